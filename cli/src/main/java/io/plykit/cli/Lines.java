@@ -1,0 +1,78 @@
+package io.plykit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Standard input, a line at a time, in bounded memory. A line may end in LF, CRLF or CR. */
+final class Lines {
+    private static final int LONGEST = 1 << 21;
+
+    private final Console console;
+    private final BufferedReader reader;
+    private boolean afterReturn;
+
+    Lines(Console console) {
+        this.console = console;
+        this.reader = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
+    }
+
+    /**
+     * Prints an answer to each line. A line that is refused, by an {@link IllegalArgumentException} or a {@link
+     * Failure}, gets an empty answer and a message.
+     *
+     * @return the exit status: 1 if any line was refused
+     */
+    static int answerEach(Console console, UnaryOperator<String> answer) throws IOException {
+        var lines = new Lines(console);
+        int status = 0;
+        for (long number = 1; ; number++) {
+            try {
+                String line = lines.next();
+                if (line == null) {
+                    return status;
+                }
+                console.println(answer.apply(line));
+            } catch (IllegalArgumentException | Failure e) {
+                console.println("");
+                console.warn("line " + number + ": " + e.getMessage());
+                status = 1;
+            }
+        }
+    }
+
+    /** The next line without its byte order mark and outer white space, or null at the end. */
+    @Nullable
+    String next() throws IOException {
+        var line = new StringBuilder();
+        int c = read();
+        if (c == '\n' && afterReturn) {
+            c = read();
+        }
+        if (c < 0) {
+            return null;
+        }
+        for (; c >= 0 && c != '\n' && c != '\r'; c = read()) {
+            if (c != 0xFEFF && line.length() <= LONGEST) {
+                line.append((char) c);
+            }
+        }
+        afterReturn = c == '\r';
+        if (line.length() > LONGEST) {
+            throw new Failure("the line is longer than " + LONGEST + " characters");
+        }
+        return line.toString().strip();
+    }
+
+    /** Whoever waits for an answer before sending more gets it before this blocks. */
+    private int read() throws IOException {
+        if (!reader.ready()) {
+            console.flush();
+        }
+        return reader.read();
+    }
+}

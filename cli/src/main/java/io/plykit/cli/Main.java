@@ -1,0 +1,97 @@
+package io.plykit.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** Picks the command, and turns whatever it throws into a line of text and an exit status. */
+@Command(
+        name = "plykit",
+        description = "The state of board games: play it, solve it, store it.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Example:", "  plykit pack games.pgn"})
+public final class Main {
+    @Mixin
+    Help help = new Help();
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(Console.system(), args));
+    }
+
+    static int run(Console console, String... args) {
+        try {
+            int status = commandLine(console, args).execute(args);
+            console.flush();
+            return status;
+        } catch (UncheckedIOException | Console.ClosedPipe | OutOfMemoryError e) {
+            return fail(console, e);
+        }
+    }
+
+    private static CommandLine commandLine(Console console, String[] args) {
+        var line = new CommandLine(new Main(), new Commands(console));
+        line.getCommandSpec().version("plykit " + Main.class.getPackage().getImplementationVersion());
+        // Reading a command's annotations takes time, so only the one that was named is loaded.
+        boolean named = args.length > 0 && Commands.NAMES.contains(args[0]);
+        for (String name : named ? List.of(args[0]) : Commands.NAMES) {
+            line.addSubcommand(Commands.named(name));
+        }
+        allowDashedOperands(line);
+        return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOut(console.helpWriter())
+                .setParameterExceptionHandler((e, ignored) -> misused(console, e))
+                .setExecutionExceptionHandler((e, ignored, parsed) -> fail(console, e));
+    }
+
+    private static void allowDashedOperands(CommandLine line) {
+        if (line.getCommand() instanceof DashedOperand) {
+            line.setUnmatchedOptionsArePositionalParams(true);
+        }
+        line.getSubcommands().values().forEach(Main::allowDashedOperands);
+    }
+
+    private static int misused(Console console, ParameterException e) {
+        console.warn(String.valueOf(e.getMessage()));
+        console.say("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return 2;
+    }
+
+    private static int fail(Console console, Throwable thrown) {
+        if (thrown instanceof Console.ClosedPipe) {
+            return 0;
+        }
+        console.flushQuietly();
+        console.warn(describe(thrown));
+        return 1;
+    }
+
+    private static String describe(Throwable thrown) {
+        if (thrown instanceof UncheckedIOException e) {
+            return describe(Objects.requireNonNull(e.getCause()));
+        } else if (thrown instanceof NoSuchFileException e) {
+            return e.getFile() + ": no such file or directory";
+        } else if (thrown instanceof AccessDeniedException e) {
+            return e.getFile() + ": permission denied";
+        } else if (thrown instanceof OutOfMemoryError) {
+            return "out of memory; give Java more, as in JAVA_OPTS=-Xmx2g";
+        }
+        boolean foreseen = thrown instanceof Failure
+                || thrown instanceof IOException
+                || thrown instanceof IllegalArgumentException;
+        return foreseen && thrown.getMessage() != null ? thrown.getMessage() : "internal error: " + thrown;
+    }
+}

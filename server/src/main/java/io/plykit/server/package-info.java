@@ -1,0 +1,5 @@
+/** The game service and its web page. */
+@NullMarked
+package io.plykit.server;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.plykit</groupId>
+    <artifactId>plykit-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tictactoe</artifactId>
+  <description>Tic-tac-toe on any board: a constant-time engine, a solver and enumeration.</description>
+
+</project>
