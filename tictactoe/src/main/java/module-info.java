@@ -1,0 +1,6 @@
+/** Tic-tac-toe on any board: a constant-time engine, a solver and enumeration. */
+module io.plykit.tictactoe {
+    requires static transitive org.jspecify;
+
+    exports io.plykit.tictactoe;
+}
