@@ -1,0 +1,199 @@
+package io.plykit.chess.bitboard;
+
+import static io.plykit.chess.bitboard.Attacks.RANK_1;
+import static io.plykit.chess.bitboard.Attacks.RANK_8;
+import static java.lang.Long.bitCount;
+import static java.lang.Long.numberOfTrailingZeros;
+
+import java.util.Arrays;
+
+/**
+ * The legal moves of a board as sets of target squares, with the attack maps found on the way. Each {@link #generate}
+ * overwrites the last, so a generator belongs to one thread.
+ */
+public final class MoveGenerator {
+    /** More than any placement of pieces allows. */
+    public static final int MAX_MOVES = 512;
+
+    /** How far a pawn goes in each of the {@link #pawnTargets}. */
+    private static final int[] PAWN_STEPS = {8, 16, 7, 9};
+
+    /** Where our pawns can go: one up, two up, capturing toward the a-file, capturing toward the h-file. */
+    public final long[] pawnTargets = new long[4];
+
+    /** Our other pieces: knights, bishops, rooks, queens, king, each kind by ascending square. */
+    public int pieces;
+
+    public final int[] squares = new int[64];
+    public final long[] targets = new long[64];
+
+    public long checkers;
+
+    /** What they attack, seeing through our king. */
+    public long byTheirPawns;
+
+    public long byTheirMinors;
+    public long byTheirRooks;
+    public long byTheirQueens;
+    public long byThem;
+    public long byThemTwice;
+
+    /** What we attack or defend, pinned or not. */
+    public long byUs;
+
+    public long byUsTwice;
+
+    private long pinned;
+
+    public static int pawnStep(int set) {
+        return PAWN_STEPS[set];
+    }
+
+    public MoveGenerator generate(Board board) {
+        int king = board.ourKing();
+        long occupied = board.occupied();
+        mapTheirAttacks(board, occupied ^ 1L << king);
+        checkers = (byThem >>> king & 1) == 0 ? 0 : board.attackers(king, occupied);
+        long allowed = ~board.ours;
+        if (checkers != 0) {
+            allowed = bitCount(checkers) > 1 ? 0 : checkers | Attacks.between(king, numberOfTrailingZeros(checkers));
+        }
+        findPins(board, king, occupied);
+        movePawns(board, king, allowed);
+        pieces = 0;
+        for (long set = board.knights & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            add(from, Attacks.knight(from), allowed, king);
+        }
+        for (long set = board.bishops & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            add(from, Attacks.bishop(from, occupied), allowed, king);
+        }
+        for (long set = board.rooks & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            add(from, Attacks.rook(from, occupied), allowed, king);
+        }
+        for (long set = board.queens & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            add(from, Attacks.bishop(from, occupied) | Attacks.rook(from, occupied), allowed, king);
+        }
+        add(king, Attacks.king(king), ~board.ours & ~byThem, king);
+        for (long set = board.castling & RANK_1; set != 0; set &= set - 1) {
+            if (board.mayCastle(numberOfTrailingZeros(set))) {
+                targets[pieces - 1] |= set & -set;
+            }
+        }
+        return this;
+    }
+
+    private void mapTheirAttacks(Board board, long occupied) {
+        long below = (board.pawns & board.theirs) >>> 8;
+        byTheirPawns = Attacks.west(below) | Attacks.east(below);
+        byThem = byTheirPawns;
+        byThemTwice = Attacks.west(below) & Attacks.east(below);
+        long minors = theirs(Attacks.knights(board.knights & board.theirs));
+        for (long set = board.bishops & board.theirs; set != 0; set &= set - 1) {
+            minors |= theirs(Attacks.bishop(numberOfTrailingZeros(set), occupied));
+        }
+        long rooks = 0;
+        for (long set = board.rooks & board.theirs; set != 0; set &= set - 1) {
+            rooks |= theirs(Attacks.rook(numberOfTrailingZeros(set), occupied));
+        }
+        long queens = 0;
+        for (long set = board.queens & board.theirs; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            queens |= theirs(Attacks.bishop(from, occupied) | Attacks.rook(from, occupied));
+        }
+        theirs(Attacks.king(board.theirKing()));
+        byTheirMinors = minors;
+        byTheirRooks = rooks;
+        byTheirQueens = queens;
+    }
+
+    private long theirs(long attacks) {
+        byThemTwice |= byThem & attacks;
+        byThem |= attacks;
+        return attacks;
+    }
+
+    private void findPins(Board board, int king, long occupied) {
+        long snipers = board.theirs
+                & ((Attacks.diagonals(king) & (board.bishops | board.queens))
+                        | (Attacks.straights(king) & (board.rooks | board.queens)));
+        pinned = 0;
+        for (; snipers != 0; snipers &= snipers - 1) {
+            long blockers = Attacks.between(king, numberOfTrailingZeros(snipers)) & occupied;
+            pinned |= bitCount(blockers) == 1 ? blockers & board.ours : 0;
+        }
+    }
+
+    private void movePawns(Board board, int king, long allowed) {
+        long pawns = board.pawns & board.ours;
+        byUs = Attacks.pawnsUp(pawns);
+        byUsTwice = (Attacks.west(pawns) & Attacks.east(pawns)) << 8;
+        pawnTargets[0] = 0;
+        pawnTargets[1] = 0;
+        pawnTargets[2] = 0;
+        pawnTargets[3] = 0;
+        addPawns(board, pawns & ~pinned, allowed);
+        for (long set = pawns & pinned; set != 0; set &= set - 1) {
+            addPawns(board, set & -set, allowed & Attacks.line(king, numberOfTrailingZeros(set)));
+        }
+        if (board.enPassant != 0) {
+            long capturers = board.movers(Board.PAWN, numberOfTrailingZeros(board.enPassant));
+            pawnTargets[2] |= capturers << 7 & board.enPassant;
+            pawnTargets[3] |= capturers << 9 & board.enPassant;
+        }
+    }
+
+    private void addPawns(Board board, long pawns, long allowed) {
+        long empty = ~board.occupied();
+        long single = pawns << 8 & empty;
+        pawnTargets[0] |= single & allowed;
+        pawnTargets[1] |= (single & RANK_1 << 16) << 8 & empty & allowed;
+        pawnTargets[2] |= Attacks.west(pawns) << 8 & board.theirs & allowed;
+        pawnTargets[3] |= Attacks.east(pawns) << 8 & board.theirs & allowed;
+    }
+
+    private void add(int from, long attacks, long allowed, int king) {
+        byUsTwice |= byUs & attacks;
+        byUs |= attacks;
+        squares[pieces] = from;
+        targets[pieces++] = attacks & allowed & ((pinned >>> from & 1) == 0 ? -1L : Attacks.line(king, from));
+    }
+
+    public int count() {
+        int count = 0;
+        for (long set : pawnTargets) {
+            count += bitCount(set) + 3 * bitCount(set & RANK_8);
+        }
+        for (int i = 0; i < pieces; i++) {
+            count += bitCount(targets[i]);
+        }
+        return count;
+    }
+
+    /** Writes the packed moves into a buffer of {@link #MAX_MOVES}, and returns how many there are. */
+    public int list(int[] moves) {
+        int count = 0;
+        for (int i = 0; i < 4; i++) {
+            for (long set = pawnTargets[i]; set != 0; set &= set - 1) {
+                int to = numberOfTrailingZeros(set);
+                for (int role = to >= 56 ? Board.KNIGHT : 0; role <= (to >= 56 ? Board.QUEEN : 0); role++) {
+                    moves[count++] = Moves.of(to - PAWN_STEPS[i], to, role);
+                }
+            }
+        }
+        for (int i = 0; i < pieces; i++) {
+            for (long set = targets[i]; set != 0; set &= set - 1) {
+                moves[count++] = Moves.of(squares[i], numberOfTrailingZeros(set));
+            }
+        }
+        return count;
+    }
+
+    public int[] list() {
+        int[] moves = new int[MAX_MOVES];
+        return Arrays.copyOf(moves, list(moves));
+    }
+}

@@ -1,0 +1,109 @@
+package io.plykit.chess.pgn;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.Move;
+import io.plykit.chess.bitboard.Bridge;
+import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.Token;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a {@link PgnGame} from one game's tokens. */
+final class GameAssembler {
+    /** The symbols that stand for glyphs, by glyph. */
+    private static final List<List<String>> SYMBOLS = Arrays.stream(
+                    ",!,?,!!,??,!?,?!,\u25A1,,,=,,,\u221E,+= +/= \u2A72,=+ =/+ \u2A71,+/- \u00B1,-/+ \u2213,+-,-+"
+                            .split(",", -1))
+            .map(spellings -> List.of(spellings.split(" ", -1)))
+            .toList();
+
+    private final GameParser parser;
+    private final byte[] text;
+    private final Charset charset;
+    private Token token = Token.END;
+
+    GameAssembler(GameParser parser, byte[] text, Charset charset) {
+        this.parser = parser;
+        this.text = text;
+        this.charset = charset;
+    }
+
+    /** Returns null if the parser finds a fault. */
+    @Nullable
+    PgnGame assemble(int start, int end) {
+        var comments = new ArrayList<Text>();
+        parser.begin(text, start, end);
+        var tags = new LinkedHashMap<String, Text>();
+        for (int i = 0; i < parser.tagCount(); i++) {
+            String name = new String(text, parser.nameStart(i), parser.nameEnd(i) - parser.nameStart(i), US_ASCII);
+            tags.put(name, slice(parser.valueStart(i), parser.valueEnd(i)));
+        }
+        parser.forEachCommentInTags((from, to) -> comments.add(comment(from, to)));
+        annotate(comments, new ArrayList<>(), new ArrayList<>());
+        List<PgnMove> moves = line(List.of());
+        return parser.fault() != null
+                ? null
+                : PgnGame.of(tags, comments, Bridge.position(parser.startBoard()), moves, parser.result());
+    }
+
+    /** Reads moves until the line ends. The current token is its first move, if it has one. */
+    private List<PgnMove> line(List<Text> opening) {
+        var moves = new ArrayList<PgnMove>();
+        while (token == Token.MOVE) {
+            Move move = Bridge.move(parser.boardBefore(), parser.move());
+            var comments = new ArrayList<Text>();
+            var glyphs = new ArrayList<Integer>();
+            var variations = new ArrayList<List<PgnMove>>();
+            annotate(comments, glyphs, variations);
+            List<Text> before = moves.isEmpty() ? opening : List.of();
+            moves.add(new PgnMove(move, before, List.copyOf(comments), List.copyOf(glyphs), List.copyOf(variations)));
+        }
+        return List.copyOf(moves);
+    }
+
+    /** Collects what stands before the next move or the end of the line. */
+    private void annotate(List<Text> comments, List<Integer> glyphs, List<List<PgnMove>> variations) {
+        for (token = parser.next(); token != Token.MOVE && token != Token.CLOSE; token = parser.next()) {
+            if (token == Token.END) {
+                return;
+            } else if (token == Token.COMMENT) {
+                comments.add(comment(parser.tokenStart(), parser.tokenEnd()));
+            } else if (token == Token.GLYPH) {
+                addGlyph(glyphs);
+            } else if (token == Token.OPEN) {
+                var opening = new ArrayList<Text>();
+                annotate(opening, new ArrayList<>(), new ArrayList<>());
+                List<PgnMove> variation = line(opening);
+                if (!variation.isEmpty()) {
+                    variations.add(variation);
+                }
+            }
+        }
+    }
+
+    private void addGlyph(List<Integer> glyphs) {
+        String symbol = new String(text, parser.tokenStart(), parser.tokenEnd() - parser.tokenStart(), UTF_8);
+        for (int glyph = 1; glyph < SYMBOLS.size(); glyph++) {
+            if (SYMBOLS.get(glyph).contains(symbol)) {
+                glyphs.add(glyph);
+            }
+        }
+        if (symbol.startsWith("$") && symbol.length() > 1 && symbol.length() <= 4) {
+            glyphs.add(Integer.valueOf(symbol.substring(1)));
+        }
+    }
+
+    private Text comment(int start, int end) {
+        return slice(start + 1, text[start] == '{' ? end - 1 : end);
+    }
+
+    private Text slice(int start, int end) {
+        return new Text(Arrays.copyOfRange(text, start, end), charset);
+    }
+}

@@ -1,0 +1,34 @@
+package io.plykit.chess.pgn;
+
+import java.io.IOException;
+
+/** A game whose moves cannot be known. The games after it can still be read. */
+public final class PgnException extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    private final long game;
+    private final long line;
+    private final String reason;
+
+    PgnException(long game, long line, String reason) {
+        super("game " + game + ", line " + line + ": " + reason);
+        this.game = game;
+        this.line = line;
+        this.reason = reason;
+    }
+
+    /** Returns the game's number, counted from 1. */
+    public long game() {
+        return game;
+    }
+
+    /** Returns the line of the fault, counted from 1. */
+    public long line() {
+        return line;
+    }
+
+    /** Returns the fault alone, such as {@code ambiguous move Nd2}. */
+    public String reason() {
+        return reason;
+    }
+}

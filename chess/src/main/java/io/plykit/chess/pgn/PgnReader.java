@@ -1,0 +1,106 @@
+package io.plykit.chess.pgn;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.Splitter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+
+/**
+ * Reads games from a stream of any length, as people save them. It never guesses: a game with an illegal or ambiguous
+ * move, or of another variant, is reported and keeps its number. Text between games is passed over.
+ *
+ * <pre>{@code
+ * try (var reader = new PgnReader(Files.newInputStream(path))) {
+ *     while (reader.next()) {
+ *         try {
+ *             System.out.println(reader.game().game().position());
+ *         } catch (PgnException e) {
+ *             System.err.println(e.getMessage());   // game 7, line 112: ambiguous move Nd2
+ *         }
+ *     }
+ * }
+ * }</pre>
+ *
+ * A game may have 16 MiB of text, 100,000 plies, and variations 256 deep. A reader belongs to one thread.
+ */
+public final class PgnReader implements Closeable {
+    private final InputStream in;
+    private final Charset charset;
+    private final Splitter splitter;
+    private final GameParser parser = new GameParser();
+    private boolean atGame;
+    private long number;
+
+    /** The lines on which the current piece starts, and the one after it. */
+    private long line = 1;
+
+    private long nextLine = 1;
+
+    /** Makes a reader whose names and comments are UTF-8. It closes the stream when it is closed. */
+    public PgnReader(InputStream in) {
+        this(in, UTF_8);
+    }
+
+    /** Makes a reader whose names and comments are in an encoding that agrees with ASCII. */
+    public PgnReader(InputStream in, Charset charset) {
+        this.in = in;
+        this.charset = charset;
+        this.splitter = new Splitter(in);
+    }
+
+    /** Moves to the next game, and returns whether there is one. This is quick, as it does not read the moves. */
+    public boolean next() throws IOException {
+        atGame = false;
+        while (!atGame && splitter.next()) {
+            line = nextLine;
+            nextLine = lineAt(splitter.end());
+            atGame = splitter.kind() != Splitter.Kind.TEXT;
+        }
+        number += atGame ? 1 : 0;
+        return atGame;
+    }
+
+    /** Returns the current game's number, counted from 1. At the end it is the number of games. */
+    public long number() {
+        return number;
+    }
+
+    /**
+     * Reads the current game.
+     *
+     * @throws PgnException if its moves cannot be known
+     * @throws IllegalStateException unless {@link #next} has just returned true
+     */
+    public PgnGame game() throws PgnException {
+        if (!atGame) {
+            throw new IllegalStateException("the reader is not at a game");
+        } else if (splitter.kind() == Splitter.Kind.OVERSIZED_GAME) {
+            throw new PgnException(number, line, "the game's text is longer than 16 MiB");
+        }
+        PgnGame game = new GameAssembler(parser, splitter.buffer(), charset).assemble(splitter.start(), splitter.end());
+        if (game == null) {
+            throw new PgnException(number, lineAt(parser.faultAt()), String.valueOf(parser.fault()));
+        }
+        return game;
+    }
+
+    private long lineAt(int end) {
+        byte[] text = splitter.buffer();
+        long count = line;
+        for (int i = splitter.start(); i < end; i++) {
+            if (text[i] == '\n' || (text[i] == '\r' && (i + 1 == text.length || text[i + 1] != '\n'))) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}
