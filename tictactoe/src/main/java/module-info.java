@@ -3,4 +3,5 @@ module io.plykit.tictactoe {
     requires static transitive org.jspecify;
 
     exports io.plykit.tictactoe;
+    exports io.plykit.tictactoe.solver;
 }

@@ -1,0 +1,254 @@
+package io.plykit.tictactoe.solver;
+
+/**
+ * Proves that a defender can block every line of an attacker who is to move, without making a threat of its own: the
+ * Maker-Breaker game. A position is only the list of what each open line lacks, so many boards share one.
+ *
+ * <p>A proof comes with a zone, the cells that the defence uses. It holds even if the attacker is given every other
+ * cell. So a reply that refutes one move refutes all moves outside its zone, and those are never searched.
+ *
+ * <p>Only the defender's likeliest replies are tried. A failure therefore proves nothing, and {@link Search} goes on.
+ */
+final class Blockade {
+    private static final int REPLIES = 2;
+    private static final long FAILED = 0;
+
+    private final Symmetries symmetries;
+    private final Table table;
+    private final Budget budget;
+    private final Pairing pairing;
+    private final Level[] levels;
+
+    private static final class Level {
+        final long[] lines;
+        final Moves moves = new Moves();
+        int count;
+
+        Level(int capacity) {
+            lines = new long[capacity];
+        }
+
+        void weigh() {
+            moves.clear();
+            for (int i = 0; i < count; i++) {
+                moves.add(lines[i], Moves.weight(Long.bitCount(lines[i])));
+            }
+        }
+
+        void keepMissing(Level from, long cells) {
+            int kept = 0;
+            for (int i = 0; i < from.count; i++) {
+                if ((from.lines[i] & cells) == 0) {
+                    lines[kept++] = from.lines[i];
+                }
+            }
+            count = kept;
+        }
+    }
+
+    private long zone;
+
+    Blockade(Grid grid, Symmetries symmetries, Table table, Budget budget) {
+        this.symmetries = symmetries;
+        this.table = table;
+        this.budget = budget;
+        pairing = new Pairing(grid.shape.k());
+        levels = new Level[grid.size + 2];
+        for (int ply = 0; ply < levels.length; ply++) {
+            levels[ply] = new Level(grid.lines.length);
+        }
+    }
+
+    /** Whether a defence was found against these lines, each given as the two or more cells that it lacks. */
+    boolean holds(long[] lines, int count) {
+        Level root = levels[0];
+        root.count = 0;
+        for (int i = 0; i < count; i++) {
+            boolean needed = true;
+            for (int j = 0; j < count && needed; j++) {
+                needed = (lines[j] & ~lines[i]) != 0 || (lines[j] == lines[i] && j >= i);
+            }
+            if (needed) {
+                root.lines[root.count++] = lines[i];
+            }
+        }
+        return holdsBeforeAttack(0);
+    }
+
+    /** The zone of the defence last found. */
+    long zone() {
+        return zone;
+    }
+
+    private boolean holdsBeforeAttack(int ply) {
+        budget.countNode();
+        Level level = levels[ply];
+        long twins = pairTwins(level);
+        if (level.count == 0) {
+            zone = twins;
+            return true;
+        }
+        long key1 = 0;
+        long key2 = 0;
+        long inShortLine = 0;
+        for (int i = 0; i < level.count; i++) {
+            long line = level.lines[i];
+            if (Long.bitCount(line) == 2) {
+                if ((inShortLine & line) != 0) {
+                    return false;
+                }
+                inShortLine |= line;
+            }
+            long hash = Table.mix(line);
+            key1 += hash;
+            key2 += Table.mix(~hash);
+        }
+        int entry = table.find(key1, key2);
+        long found;
+        if (entry != Table.ABSENT) {
+            found = table.value(entry);
+        } else {
+            long before = budget.nodes();
+            found = findDefence(ply, key1);
+            table.put(key1, key2, found, budget.nodes() - before);
+        }
+        zone = found | twins;
+        return found != FAILED;
+    }
+
+    /** Two cells that lie in the same lines block them all as a pair, at no cost elsewhere. Returns the cells paired. */
+    private static long pairTwins(Level level) {
+        long paired = 0;
+        while (true) {
+            level.weigh();
+            long found = 0;
+            for (long rest = level.moves.live(); rest != 0; rest &= rest - 1) {
+                long twins = level.moves.twins(Grid.first(rest));
+                if (twins != 0 && (twins & ~rest) == 0) {
+                    found |= Long.lowestOneBit(rest) | Long.lowestOneBit(twins);
+                }
+            }
+            if (found == 0) {
+                return paired;
+            }
+            paired |= found;
+            level.keepMissing(level, found);
+        }
+    }
+
+    private long findDefence(int ply, long key) {
+        Level level = levels[ply];
+        Moves moves = level.moves;
+        if (pairing.exists(level.lines, level.count)) {
+            return pairing.cells();
+        }
+        long weight = 0;
+        for (int i = 0; i < level.count; i++) {
+            weight += Moves.weight(Long.bitCount(level.lines[i]));
+        }
+        if (weight + moves.score(moves.best(moves.live())) < Moves.weight(0)) {
+            return moves.live();
+        }
+        for (int i = 0; i < level.count; i++) {
+            long line = level.lines[i];
+            if (Long.bitCount(line) == 2) {
+                long better = moves.betters(Grid.first(line)) | moves.betters(Grid.first(line & (line - 1)));
+                if (better != 0) {
+                    return holdsAfter(ply, Grid.first(better)) ? zone | line : FAILED;
+                }
+            }
+        }
+        return answerEveryMove(ply, key);
+    }
+
+    private long answerEveryMove(int ply, long key) {
+        Level level = levels[ply];
+        int mirrors = mirrors(level, key);
+        long undominated = level.moves.undominated();
+        long unanswered = level.moves.live();
+        long used = 0;
+        while ((unanswered & undominated) != 0) {
+            if (!holdsAfter(ply, level.moves.best(unanswered & undominated))) {
+                return FAILED;
+            }
+            unanswered &= zone;
+            used |= zone;
+            for (int rest = mirrors; rest != 0; rest &= rest - 1) {
+                long image = symmetries.map(Integer.numberOfTrailingZeros(rest), zone);
+                unanswered &= image;
+                used |= image;
+            }
+        }
+        for (; unanswered != 0; unanswered &= unanswered - 1) {
+            long betters = level.moves.betters(Grid.first(unanswered)) & undominated;
+            used |= (betters & used) != 0 ? 0 : Long.lowestOneBit(betters);
+        }
+        return used;
+    }
+
+    /** The symmetries that map the lines onto themselves, as a set of bits. */
+    private int mirrors(Level level, long key) {
+        int mirrors = 0;
+        for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
+            if (symmetries.map(symmetry, level.moves.live()) == level.moves.live()) {
+                long image = 0;
+                for (int i = 0; i < level.count; i++) {
+                    image += Table.mix(symmetries.map(symmetry, level.lines[i]));
+                }
+                mirrors |= image == key ? 1 << symmetry : 0;
+            }
+        }
+        return mirrors;
+    }
+
+    private boolean holdsAfter(int ply, int attack) {
+        Level level = levels[ply + 1];
+        long threats = take(levels[ply], 1L << attack, level);
+        if (threats != 0) {
+            return holdsAfterReply(ply + 1, threats);
+        }
+        level.weigh();
+        long replies = level.moves.undominated();
+        for (int tried = 0; tried < REPLIES && replies != 0; tried++) {
+            long reply = 1L << level.moves.best(replies);
+            if (holdsAfterReply(ply + 1, reply)) {
+                return true;
+            }
+            replies ^= reply;
+        }
+        return false;
+    }
+
+    private boolean holdsAfterReply(int ply, long reply) {
+        levels[ply + 1].keepMissing(levels[ply], reply);
+        boolean holds = holdsBeforeAttack(ply + 1);
+        zone |= reply;
+        return holds;
+    }
+
+    /** Gives the attacker a cell, and drops lines that lack all that another does. Returns the cells that now win. */
+    private static long take(Level from, long cell, Level to) {
+        int count = 0;
+        long threats = 0;
+        for (int i = 0; i < from.count; i++) {
+            if ((from.lines[i] & cell) != 0) {
+                long line = from.lines[i] ^ cell;
+                to.lines[count++] = line;
+                threats |= Grid.several(line) ? 0 : line;
+            }
+        }
+        int shortened = count;
+        for (int i = 0; i < from.count; i++) {
+            long line = from.lines[i];
+            boolean needed = (line & cell) == 0;
+            for (int j = 0; j < shortened && needed; j++) {
+                needed = (to.lines[j] & ~line) != 0;
+            }
+            if (needed) {
+                to.lines[count++] = line;
+            }
+        }
+        to.count = count;
+        return threats;
+    }
+}

@@ -1,0 +1,101 @@
+package io.plykit.tictactoe.solver;
+
+import io.plykit.tictactoe.Shape;
+import io.plykit.tictactoe.Square;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A shape's lines as bitboards. A set of cells is a long, in which bit {@code row * cols + col} is that square. */
+final class Grid {
+    /** The steps of rows and columns along each kind of line. */
+    static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
+    private static final Map<Shape, Grid> GRIDS = new ConcurrentHashMap<>();
+
+    final Shape shape;
+    final int size;
+    final long all;
+    final long[] lines;
+    final long[][] linesThrough;
+
+    private Grid(Shape shape) {
+        this.shape = shape;
+        size = (int) shape.squares();
+        all = -1L >>> (Long.SIZE - size);
+        var found = new long[DIRECTIONS.length * size];
+        int count = 0;
+        int reach = shape.k() - 1;
+        for (int[] step : DIRECTIONS) {
+            for (int cell = 0; cell < size; cell++) {
+                if (shape.contains(cell / shape.cols() + reach * step[0], cell % shape.cols() + reach * step[1])) {
+                    for (int i = 0; i <= reach; i++) {
+                        found[count] |= 1L << (cell + i * (step[0] * shape.cols() + step[1]));
+                    }
+                    count++;
+                }
+            }
+        }
+        lines = Arrays.copyOf(found, count);
+        linesThrough = new long[size][];
+        for (int cell = 0; cell < size; cell++) {
+            count = 0;
+            for (long line : lines) {
+                if ((line & (1L << cell)) != 0) {
+                    found[count++] = line;
+                }
+            }
+            linesThrough[cell] = Arrays.copyOf(found, count);
+        }
+    }
+
+    static Grid of(Shape shape) {
+        if (shape.squares() > Board.MAX_SQUARES) {
+            throw new IllegalArgumentException("the solver takes boards of up to " + Board.MAX_SQUARES + " cells, and "
+                    + shape.rows() + "x" + shape.cols() + " has " + shape.squares());
+        }
+        return GRIDS.computeIfAbsent(shape, Grid::new);
+    }
+
+    /** The lowest cell of a set. */
+    static int first(long cells) {
+        return Long.numberOfTrailingZeros(cells);
+    }
+
+    static boolean several(long cells) {
+        return (cells & (cells - 1)) != 0;
+    }
+
+    Square square(int cell) {
+        return new Square(cell / shape.cols(), cell % shape.cols());
+    }
+
+    boolean hasLine(long marks) {
+        return anyFilled(lines, marks);
+    }
+
+    boolean hasLineThrough(int cell, long marks) {
+        return anyFilled(linesThrough[cell], marks);
+    }
+
+    private static boolean anyFilled(long[] lines, long marks) {
+        for (long line : lines) {
+            if ((line & ~marks) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The empty cells on which {@code own} would complete one of these lines. */
+    static long threats(long[] lines, long own, long other) {
+        long threats = 0;
+        for (long line : lines) {
+            long missing = line & ~own;
+            if (!several(missing)) {
+                threats |= missing;
+            }
+        }
+        return threats & ~other;
+    }
+}

@@ -1,0 +1,41 @@
+package io.plykit.tictactoe.solver;
+
+import io.plykit.tictactoe.Shape;
+
+/** The rotations and reflections of a board, but for the identity. Each maps a set of cells a byte at a time. */
+final class Symmetries {
+    private final long[][] images;
+
+    Symmetries(Grid grid) {
+        Shape shape = grid.shape;
+        images = new long[shape.rows() == shape.cols() ? 7 : 3][(grid.size + 7) / 8 * 256];
+        for (int symmetry = 0; symmetry < images.length; symmetry++) {
+            int flips = symmetry + 1;
+            for (int cell = 0; cell < grid.size; cell++) {
+                int row = (flips & 1) == 0 ? cell / shape.cols() : shape.rows() - 1 - cell / shape.cols();
+                int col = (flips & 2) == 0 ? cell % shape.cols() : shape.cols() - 1 - cell % shape.cols();
+                long image = 1L << ((flips & 4) == 0 ? row * shape.cols() + col : col * shape.cols() + row);
+                int base = cell / 8 * 256;
+                int bit = 1 << (cell % 8);
+                for (int lower = 0; lower < bit; lower++) {
+                    images[symmetry][base + bit + lower] = images[symmetry][base + lower] | image;
+                }
+            }
+        }
+    }
+
+    int count() {
+        return images.length;
+    }
+
+    long map(int symmetry, long cells) {
+        long[] table = images[symmetry];
+        long image = 0;
+        long rest = cells;
+        for (int base = 0; rest != 0; base += 256) {
+            image |= table[base + (int) (rest & 255)];
+            rest >>>= 8;
+        }
+        return image;
+    }
+}
