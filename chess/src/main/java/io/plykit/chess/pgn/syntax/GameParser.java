@@ -27,8 +27,8 @@ public final class GameParser {
     private static final byte[] FEN = "FEN".getBytes(US_ASCII);
     private static final byte[] VARIANT = "Variant".getBytes(US_ASCII);
     private static final byte[] RESULT = "Result".getBytes(US_ASCII);
-    private static final Set<String> ORDINARY =
-            Set.of("", "standard", "normal", "chess", "regular", "classical", "orthodox", "fromposition", "setupposition");
+    private static final Set<String> ORDINARY = Set.of(
+            "", "standard", "normal", "chess", "regular", "classical", "orthodox", "fromposition", "setupposition");
     private static final Set<String> CHESS960 = Set.of(
             "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "fischer", "frc", "wildfr");
 
