@@ -153,7 +153,7 @@ ply0 AS (
 )
 -- The verdict. The marks that the winner needs, less those on the board, are the moves still to make.
 SELECT CASE
-         WHEN COALESCE(board_length, 0) <> 9 THEN 'INVALID: a board has nine cells'
+         WHEN COALESCE(board_length, 0) <> 9 THEN 'INVALID: a board has nine cells, in rows of three'
          WHEN x_count + o_count + empty_count <> 9 THEN 'INVALID: a cell must be one of XxOo0-._'
          WHEN x_count - o_count NOT IN (0, 1) THEN 'INVALID: X must have as many marks as O, or one more'
          WHEN x_lines > 0 AND o_lines > 0 THEN 'INVALID: both sides have a line'

@@ -15,6 +15,7 @@
         <include>LICENSE</include>
         <include>NOTICE</include>
         <include>docs/**</include>
+        <include>sql/*.sql</include>
         <include>examples/*.pgn</include>
       </includes>
     </fileSet>

@@ -27,7 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TicTacToeDatabase implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
-    private static final Pattern SEPARATORS = Pattern.compile("[/\\p{IsWhite_Space}]");
+    private static final String GAP = "[/\\p{IsWhite_Space}]";
+    private static final String CELL = "[^/\\p{IsWhite_Space}]";
+
+    /** Gaps stand between rows, or between all cells. Any other gap may be a missing cell, so it is left in. */
+    private static final Pattern LAID_OUT =
+            Pattern.compile(GAP + "*+(?:(?:" + CELL + "{3}" + GAP + "*+){3}|(?:" + CELL + "(?:" + GAP + "++|$)){9})");
 
     private final Address address;
     private final Connection connection;
@@ -121,17 +126,17 @@ public final class TicTacToeDatabase implements AutoCloseable {
     /**
      * Asks the database who wins. No table is read or made.
      *
-     * @param board nine of {@code XxOo0-._}, row by row; slashes and white space are dropped
+     * @param board nine of {@code XxOo0-._}, row by row; slashes and white space between rows are dropped
      * @return {@code Xn}, {@code On} or {@code D}; or, for a board that is malformed or cannot arise, a text that
      *     begins with {@code INVALID} and gives the reason
      */
     public String verdict(String board) throws SQLException {
-        // SQLite would end the text at a NUL, and PostgreSQL refuses one: both must see a bad cell there.
-        String cells = SEPARATORS.matcher(board).replaceAll("").replace('\0', '?');
+        String cells = LAID_OUT.matcher(board).matches() ? board.replaceAll(GAP, "") : board;
         // H2 keeps the rows of WITH steps when a parameter changes, and reuses a statement whose text it has seen.
         String query = address.isH2() ? verdictQuery + " -- " + verdictsAsked++ : verdictQuery;
         try (PreparedStatement statement = connection.prepareStatement(query)) {
-            statement.setString(1, cells);
+            // SQLite would end the text at a NUL, and PostgreSQL refuses one: both must see a bad cell there.
+            statement.setString(1, cells.replace('\0', '?'));
             try (ResultSet row = statement.executeQuery()) {
                 row.next();
                 return row.getString(1);

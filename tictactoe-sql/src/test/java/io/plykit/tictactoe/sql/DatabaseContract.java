@@ -101,7 +101,7 @@ abstract class DatabaseContract {
 
     @Test
     void readsBoardsAsPeopleTypeThem() throws Exception {
-        for (String board : List.of("x-0------", "X_o/.../___", " x.O\u00a0...\r\n-\t--")) {
+        for (String board : List.of("x-0------", "X_o/.../___", " x.O\u00a0...\r\n---\t", "X - O / - - - / - - -")) {
             assertThat(database.verdict(board)).as(board).isEqualTo("X3");
         }
     }
@@ -109,6 +109,7 @@ abstract class DatabaseContract {
     @Test
     void saysWhyABoardIsInvalid() throws Exception {
         assertInvalid("nine cells", "", "X-O-----", "X-O-------", "X-O------\0", "');DROP--x", "X".repeat(3000));
+        assertInvalid("rows of three", "X-/O---/---", "X O/----/---");
         assertInvalid("one of", "X-O-----?", "X-O----\u00d7-", "'OR'1'='1", "X-O-----%");
         assertInvalid("as many marks", "O--------", "XX-------", "000000000");
         assertInvalid("both sides", "XXXOOO---");
