@@ -1,8 +1,11 @@
 package io.plykit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.plykit.tictactoe.sql.TicTacToeDatabase;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.sql.SQLException;
-import java.util.logging.LogManager;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -25,8 +28,18 @@ final class SqlDatabaseOption {
         if (url == null) {
             return TicTacToeDatabase.open("jdbc:h2:" + h2Location + ";MODE=Oracle;TRACE_LEVEL_FILE=0");
         }
-        // The PostgreSQL driver logs a malformed URL to standard error, password and all.
-        LogManager.getLogManager().reset();
-        return TicTacToeDatabase.open(url, console.variable("PLYKIT_DB_USER"), console.variable("PLYKIT_DB_PASSWORD"));
+        // While connecting, PostgreSQL's driver logs a malformed URL with its password, and H2 prints stack traces.
+        PrintStream out = System.out;
+        PrintStream err = System.err;
+        var nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+        try {
+            return TicTacToeDatabase.open(
+                    url, console.variable("PLYKIT_DB_USER"), console.variable("PLYKIT_DB_PASSWORD"));
+        } finally {
+            System.setOut(out);
+            System.setErr(err);
+        }
     }
 }

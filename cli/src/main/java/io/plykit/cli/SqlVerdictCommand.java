@@ -48,7 +48,7 @@ final class SqlVerdictCommand implements Callable<Integer>, DashedOperand {
         refuseMistypedOption(spec, board);
         try (TicTacToeDatabase database = db.open(console, "mem:")) {
             if (board.equals("-")) {
-                return Lines.answerEach(console, line -> answer(database, line));
+                return Lines.answerEach(console, line -> line.isEmpty() ? "" : answer(database, line));
             }
             String verdict = database.verdict(board);
             console.println(verdict);

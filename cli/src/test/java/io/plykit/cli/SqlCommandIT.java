@@ -3,6 +3,7 @@ package io.plykit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +27,16 @@ class SqlCommandIT {
         Run run = inFolder("sql", "load", "--db", "jdbc:postgresql://127.0.0.1/a/b?password=hunter2");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("URL").doesNotContain("hunter2").hasLineCount(1);
+    }
+
+    @Test
+    void anH2FileThatCannotBeMadeGivesOneLine() throws Exception {
+        Files.createFile(folder.resolve("file"));
+        Run run = inFolder("sql", "load", "--db", "jdbc:h2:./file/games");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out() + run.err())
+                .startsWith("plykit: cannot connect to H2")
+                .hasLineCount(1);
     }
 
     @Test

@@ -45,8 +45,8 @@ class SqlCommandTest {
 
     @Test
     void answersEachLineOfStandardInput() {
-        Run run = Run.withInput("\ufeffX-O------\r\nXX\r\n---------\r\n", "sql", "verdict", "-", "--db", SQLITE);
-        assertThat(run.out()).isEqualTo("X3\n\nD\n");
+        Run run = Run.withInput("\ufeffX-O------\r\nXX\r\n---------\r\n \r\n", "sql", "verdict", "-", "--db", SQLITE);
+        assertThat(run.out()).isEqualTo("X3\n\nD\n\n");
         assertThat(run.err()).contains("line 2: INVALID").hasLineCount(1);
         assertThat(run.status()).isEqualTo(1);
     }
