@@ -60,7 +60,7 @@ final class Analysis {
     void advance(long share) {
         long before = budget.nodes();
         for (int player = 1; player <= 2; player++) {
-            budget.allow(winner == 0 ? share / 8 : share);
+            budget.allow(winner == 0 ? share / 4 : share);
             boolean answered = true;
             while (answered && verdict() == null && !cannotWin(player)) {
                 answered = ask(player, tooFew[player] + 1);

@@ -10,8 +10,18 @@ package io.plykit.tictactoe.solver;
  * <p>Only the defender's likeliest replies are tried. A failure therefore proves nothing, and {@link Search} goes on.
  */
 final class Blockade {
-    private static final int REPLIES = 2;
+    private static final int PAIRED_REPLIES = 6;
+    private static final int SEARCHED_REPLIES = 8;
     private static final long FAILED = 0;
+    /** By the cells that a line lacks. It falls more gently than 2^-j, since long lines also use up cells to pair. */
+    private static final long[] URGENCY = new long[Long.SIZE + 1];
+
+    static {
+        URGENCY[0] = 1L << 40;
+        for (int lacking = 1; lacking < URGENCY.length; lacking++) {
+            URGENCY[lacking] = URGENCY[lacking - 1] * 2 / 3;
+        }
+    }
 
     private final Symmetries symmetries;
     private final Table table;
@@ -31,7 +41,7 @@ final class Blockade {
         void weigh() {
             moves.clear();
             for (int i = 0; i < count; i++) {
-                moves.add(lines[i], Moves.weight(Long.bitCount(lines[i])));
+                moves.add(lines[i], URGENCY[Long.bitCount(lines[i])]);
             }
         }
 
@@ -47,6 +57,8 @@ final class Blockade {
     }
 
     private long zone;
+    /** The moves still to be answered at the last branching. A zone that leaves them out answers them too. */
+    private long wanted;
 
     Blockade(Grid grid, Symmetries symmetries, Table table, Budget budget) {
         this.symmetries = symmetries;
@@ -72,6 +84,7 @@ final class Blockade {
                 root.lines[root.count++] = lines[i];
             }
         }
+        wanted = 0;
         return holdsBeforeAttack(0);
     }
 
@@ -139,14 +152,10 @@ final class Blockade {
     private long findDefence(int ply, long key) {
         Level level = levels[ply];
         Moves moves = level.moves;
-        if (pairing.exists(level.lines, level.count)) {
+        if (pairing.exists(level.lines, level.count, wanted)) {
             return pairing.cells();
         }
-        long weight = 0;
-        for (int i = 0; i < level.count; i++) {
-            weight += Moves.weight(Long.bitCount(level.lines[i]));
-        }
-        if (weight + moves.score(moves.best(moves.live())) < Moves.weight(0)) {
+        if (isBelowErdosSelfridge(level)) {
             return moves.live();
         }
         for (int i = 0; i < level.count; i++) {
@@ -161,6 +170,20 @@ final class Blockade {
         return answerEveryMove(ply, key);
     }
 
+    /** Erdos and Selfridge: a defender to move blocks every line if their weights, 2^-j each, sum to less than one. */
+    private static boolean isBelowErdosSelfridge(Level level) {
+        for (long rest = level.moves.live(); rest != 0; rest &= rest - 1) {
+            long sum = 0;
+            for (int i = 0; i < level.count; i++) {
+                sum += Moves.weight(Long.bitCount(level.lines[i] & ~Long.lowestOneBit(rest)));
+            }
+            if (sum >= Moves.weight(0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private long answerEveryMove(int ply, long key) {
         Level level = levels[ply];
         int mirrors = mirrors(level, key);
@@ -168,7 +191,9 @@ final class Blockade {
         long unanswered = level.moves.live();
         long used = 0;
         while ((unanswered & undominated) != 0) {
-            if (!holdsAfter(ply, level.moves.best(unanswered & undominated))) {
+            // The strongest move is the likeliest to end the attempt. After it, weak moves give the smallest zones.
+            wanted = unanswered & undominated;
+            if (!holdsAfter(ply, used == 0 ? level.moves.best(wanted) : level.moves.worst(wanted))) {
                 return FAILED;
             }
             unanswered &= zone;
@@ -209,12 +234,25 @@ final class Blockade {
         }
         level.weigh();
         long replies = level.moves.undominated();
-        for (int tried = 0; tried < REPLIES && replies != 0; tried++) {
-            long reply = 1L << level.moves.best(replies);
+        long rest = replies;
+        for (int tried = 0; tried < PAIRED_REPLIES && rest != 0; tried++) {
+            long reply = 1L << level.moves.best(rest);
+            Level next = levels[ply + 2];
+            budget.countNode();
+            next.keepMissing(level, reply);
+            if (pairing.exists(next.lines, next.count, wanted)) {
+                zone = pairing.cells() | reply;
+                return true;
+            }
+            rest ^= reply;
+        }
+        rest = replies;
+        for (int tried = 0; tried < SEARCHED_REPLIES && rest != 0; tried++) {
+            long reply = 1L << level.moves.best(rest);
             if (holdsAfterReply(ply + 1, reply)) {
                 return true;
             }
-            replies ^= reply;
+            rest ^= reply;
         }
         return false;
     }

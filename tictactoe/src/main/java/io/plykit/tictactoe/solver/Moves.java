@@ -34,10 +34,6 @@ final class Moves {
         return cells;
     }
 
-    long score(int cell) {
-        return scores[cell];
-    }
-
     /** The other cells that lie in every open line through this one. Each is at least as good a move, for either side. */
     long betters(int cell) {
         return companions[cell] & ~(1L << cell);
@@ -66,12 +62,20 @@ final class Moves {
 
     /** The heaviest of some live cells. */
     int best(long among) {
-        int best = Grid.first(among);
+        return extreme(among, 1);
+    }
+
+    int worst(long among) {
+        return extreme(among, -1);
+    }
+
+    private int extreme(long among, int sign) {
+        int found = Grid.first(among);
         for (long rest = among & (among - 1); rest != 0; rest &= rest - 1) {
-            if (scores[Grid.first(rest)] > scores[best]) {
-                best = Grid.first(rest);
+            if (sign * scores[Grid.first(rest)] > sign * scores[found]) {
+                found = Grid.first(rest);
             }
         }
-        return best;
+        return found;
     }
 }

@@ -20,6 +20,7 @@ final class Pairing {
     private final long[][] choices;
     private final long[] costs = new long[Long.SIZE];
     private long[] lines = {};
+    private long avoid;
     private int longest;
     private int stepsLeft;
     private long paired;
@@ -29,11 +30,13 @@ final class Pairing {
         choices = new long[MOST_PAIRS + 1][k * (k - 1) / 2];
     }
 
-    boolean exists(long[] lines, int count) {
+    /** Whether a pairing was found. Cells to {@code avoid} are paired only where that is clearly better. */
+    boolean exists(long[] lines, int count, long avoid) {
         if (count > Long.SIZE) {
             return false;
         }
         this.lines = lines;
+        this.avoid = avoid;
         Arrays.fill(linesThrough, 0);
         Arrays.fill(bySize[0], 0);
         longest = 0;
@@ -93,7 +96,7 @@ final class Pairing {
         int count = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int a = Grid.first(rest);
-            costs[a] = weigh(linesThrough[a], open);
+            costs[a] = weigh(linesThrough[a], open) + ((avoid >>> a) & 1) * Moves.weight(4);
             for (long earlier = cells & ~rest; earlier != 0; earlier &= earlier - 1) {
                 int b = Grid.first(earlier);
                 if (((linesThrough[a] ^ linesThrough[b]) & open[2]) == 0) {

@@ -8,7 +8,7 @@ final class Search {
     /** More moves than any board has room for. */
     static final int UNLIMITED = Long.SIZE;
     /** With fewer moves left, searching them is cheaper than seeking a blockade. */
-    private static final int BLOCKADE_DEPTH = 5;
+    private static final int BLOCKADE_DEPTH = 6;
 
     final Grid grid;
     private final Symmetries symmetries;
@@ -72,16 +72,9 @@ final class Search {
      * | fewest moves known to win, or 0 (8) | most moves known not to (8) |.
      */
     private boolean recallOrSearch(long attacker, long defender, int moves, long dead, int count) {
-        long key1 = attacker | dead;
-        long key2 = defender | dead;
-        for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
-            long image1 = symmetries.map(symmetry, attacker | dead);
-            if (image1 <= key1) {
-                long image2 = symmetries.map(symmetry, defender | dead);
-                key2 = image1 < key1 ? image2 : Math.min(key2, image2);
-                key1 = image1;
-            }
-        }
+        symmetries.reduce(attacker | dead, defender | dead);
+        long key1 = symmetries.first;
+        long key2 = symmetries.second;
         int entry = table.find(key1, key2);
         long known = entry == Table.ABSENT ? 0 : table.value(entry);
         long enough = known >> 8;

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Solver {
     private static final long LEAST_BYTES = 1 << 16;
     private static final long USUAL_BYTES = 768L << 20;
+    private static final long GLANCE = 16;
 
     private final long tableBytes;
     private final Budget budget = new Budget();
@@ -99,12 +100,13 @@ public final class Solver {
     }
 
     private void settle(Collection<Analysis> analyses) {
+        // However late it is, every board gets a glance, which finds each immediate win and loss.
+        analyses.forEach(analysis -> analysis.advance(GLANCE));
         boolean open = true;
         for (long share = Budget.FIRST_SHARE; open; share *= 2) {
             open = false;
             for (Analysis analysis : analyses) {
-                // The first round is over in a moment, and finds every immediate win and loss.
-                if (analysis.verdict() == null && (share == Budget.FIRST_SHARE || !budget.isLate())) {
+                if (analysis.verdict() == null && !budget.isLate()) {
                     analysis.advance(share);
                     open = true;
                 }

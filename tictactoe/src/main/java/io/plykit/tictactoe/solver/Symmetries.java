@@ -5,6 +5,10 @@ import io.plykit.tictactoe.Shape;
 /** The rotations and reflections of a board, but for the identity. Each maps a set of cells a byte at a time. */
 final class Symmetries {
     private final long[][] images;
+    /** What {@link #reduce} found. */
+    long first;
+
+    long second;
 
     Symmetries(Grid grid) {
         Shape shape = grid.shape;
@@ -26,6 +30,28 @@ final class Symmetries {
 
     int count() {
         return images.length;
+    }
+
+    /** Leaves the least image of two sets in {@link #first} and {@link #second}, the same for all symmetric positions. */
+    void reduce(long one, long two) {
+        first = one;
+        second = two;
+        for (int symmetry = 0; symmetry < images.length; symmetry++) {
+            long image = map(symmetry, one);
+            if (image <= first) {
+                second = image < first ? map(symmetry, two) : Math.min(second, map(symmetry, two));
+                first = image;
+            }
+        }
+    }
+
+    /** How many different positions are symmetric to this one, itself included. */
+    int variants(long one, long two) {
+        int unchanged = 1;
+        for (int symmetry = 0; symmetry < images.length; symmetry++) {
+            unchanged += map(symmetry, one) == one && map(symmetry, two) == two ? 1 : 0;
+        }
+        return (images.length + 1) / unchanged;
     }
 
     long map(int symmetry, long cells) {

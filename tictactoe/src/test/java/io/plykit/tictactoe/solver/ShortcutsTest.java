@@ -106,7 +106,7 @@ class ShortcutsTest {
                 if (Grid.threats(grid.lines, board.x, board.o) != 0) {
                     continue;
                 }
-                if (pairing.exists(lacking, lacking.length)) {
+                if (pairing.exists(lacking, lacking.length, random.nextLong())) {
                     assertFalse(
                             minimax.makerWins(board.x | (board.free() & ~pairing.cells()), board.o), board::toString);
                     pairings++;
