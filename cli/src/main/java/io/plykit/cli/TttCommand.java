@@ -1,0 +1,15 @@
+package io.plykit.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "ttt",
+        description = "Tic-tac-toe and k in a row: play it, solve it, count it.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {TttPlayCommand.class, TttSolveCommand.class, TttEndgamesCommand.class, TttCountCommand.class},
+        footer = {"", "Example:", "  plykit ttt solve X-O------"})
+final class TttCommand {
+    @Mixin
+    Help help = new Help();
+}
