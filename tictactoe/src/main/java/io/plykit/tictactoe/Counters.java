@@ -1,11 +1,12 @@
 package io.plykit.tictactoe;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A counter for each row, or each column. On a large board they stay in a hash table until an array is smaller. */
+/** Numbered counters. On a large board they stay in a hash table until an array is smaller. */
 final class Counters {
     private static final int[] UNUSED = {};
-    private static final int SMALL_BOARD = 1 << 12;
+    private static final int SMALL_BOARD = 1 << 13;
 
     private final int length;
     private @Nullable SparseTable sparse;
@@ -22,20 +23,30 @@ final class Counters {
 
     /** Adds to a counter, and returns its new value. */
     int add(int index, int amount) {
-        if (sparse != null) {
-            return addSparse(sparse, index, amount);
+        int[] array = dense;
+        if (index >= array.length) {
+            return addSparse(index, amount);
         }
-        dense[index] += amount;
-        return dense[index];
+        array[index] += amount;
+        return array[index];
     }
 
-    private int addSparse(SparseTable table, int index, int amount) {
-        if (!table.wouldOutgrow((long) length * Integer.BYTES)) {
-            return table.add(index, amount);
+    private int addSparse(int index, int amount) {
+        SparseTable table = Objects.requireNonNull(sparse);
+        int sum = table.add(index, amount);
+        if (table.isFull()) {
+            makeRoom(table);
+        }
+        return sum;
+    }
+
+    private void makeRoom(SparseTable table) {
+        if (2 * table.bytes() < (long) length * Integer.BYTES) {
+            table.grow();
+            return;
         }
         dense = new int[length];
         sparse = null;
         table.forEach((key, value) -> dense[(int) key] = value);
-        return add(index, amount);
     }
 }

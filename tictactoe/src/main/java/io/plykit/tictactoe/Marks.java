@@ -1,14 +1,16 @@
 package io.plykit.tictactoe;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Who holds each square. The marks start in a hash table, and move to an array of two bits a square as soon as that is
- * the smaller of the two.
+ * the smaller of the two. The array is several times quicker, so one of at most a mebibyte may be eight times larger.
  */
 final class Marks {
     private static final long[] UNUSED = {};
     private static final int SMALL_BOARD = 1 << 14;
+    private static final int MEBIBYTE = 1 << 20;
 
     private final long words;
     private @Nullable SparseTable sparse;
@@ -30,30 +32,38 @@ final class Marks {
 
     /** Gives the square to the player, unless it is taken. */
     boolean claim(long square, int player) {
-        if (sparse != null) {
-            return claimSparse(sparse, square, player);
+        long[] array = dense;
+        if (array.length == 0) {
+            return claimSparse(square, player);
         }
         int at = (int) (square >>> 5);
         int shift = 2 * (int) square;
-        long word = dense[at];
+        long word = array[at];
         if (((word >>> shift) & 3) != 0) {
             return false;
         }
-        dense[at] = word | ((long) player << shift);
+        array[at] = word | ((long) player << shift);
         return true;
     }
 
-    private boolean claimSparse(SparseTable table, long square, int player) {
-        if (table.get(square) != 0) {
-            return false;
+    /** Kept small: the JIT inlines it into every move, and will not inline a move that has grown large. */
+    private boolean claimSparse(long square, int player) {
+        SparseTable table = Objects.requireNonNull(sparse);
+        boolean free = table.putIfAbsent(square, player);
+        if (table.isFull()) {
+            makeRoom(table);
         }
-        if (table.wouldOutgrow(words * Long.BYTES)) {
-            dense = new long[Math.toIntExact(words)];
-            sparse = null;
-            table.forEach(this::claim);
-            return claim(square, player);
+        return free;
+    }
+
+    private void makeRoom(SparseTable table) {
+        long denseBytes = words * Long.BYTES;
+        if (2 * table.bytes() < (denseBytes <= MEBIBYTE ? denseBytes / 8 : denseBytes)) {
+            table.grow();
+            return;
         }
-        table.add(square, player);
-        return true;
+        dense = new long[Math.toIntExact(words)];
+        sparse = null;
+        table.forEach((key, value) -> dense[(int) (key >>> 5)] |= (long) value << (2 * key));
     }
 }

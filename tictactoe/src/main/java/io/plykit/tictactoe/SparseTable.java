@@ -34,9 +34,6 @@ final class SparseTable {
 
     /** Adds to the key's value, and returns the sum. */
     int add(long key, int amount) {
-        if (isFull()) {
-            grow();
-        }
         int at = find(key);
         if (slots[at] == 0) {
             size++;
@@ -46,9 +43,19 @@ final class SparseTable {
         return sum;
     }
 
-    /** Whether the next addition would make the table take this many bytes or more. */
-    boolean wouldOutgrow(long bytes) {
-        return isFull() && 2L * Long.BYTES * slots.length >= bytes;
+    /** Sets the key's value, unless it has one. */
+    boolean putIfAbsent(long key, int value) {
+        int at = find(key);
+        if (slots[at] != 0) {
+            return false;
+        }
+        slots[at] = ((key + 1) << valueBits) | value;
+        size++;
+        return true;
+    }
+
+    long bytes() {
+        return (long) Long.BYTES * slots.length;
     }
 
     void forEach(Visitor visitor) {
@@ -59,7 +66,8 @@ final class SparseTable {
         }
     }
 
-    private boolean isFull() {
+    /** Whether the owner must now {@link #grow} the table, or move out of it. */
+    boolean isFull() {
         return size >= slots.length / 2;
     }
 
@@ -79,7 +87,7 @@ final class SparseTable {
         return at;
     }
 
-    private void grow() {
+    void grow() {
         long[] old = slots;
         slots = new long[Math.multiplyExact(old.length, 2)];
         for (long slot : old) {

@@ -22,7 +22,10 @@ public final class TicTacToe {
     private final int cols;
     private final Marks marks;
     private final Referee referee;
-    private long emptySquares;
+    /** The empty squares, or 0 once the game is won, so that a move tests one field for both endings. */
+    private long movesLeft;
+
+    private long unplayed;
     private int winner;
     private List<Square> winningLine = List.of();
 
@@ -49,8 +52,8 @@ public final class TicTacToe {
         this.shape = shape;
         this.rows = shape.rows();
         this.cols = shape.cols();
-        this.emptySquares = shape.squares();
-        this.marks = new Marks(emptySquares);
+        this.movesLeft = shape.squares();
+        this.marks = new Marks(movesLeft);
         this.referee = rows == cols && rows == shape.k() ? new WholeLineReferee(rows) : new RunReferee(shape, marks);
     }
 
@@ -63,7 +66,7 @@ public final class TicTacToe {
      * @throws IllegalStateException if the game has ended
      */
     public int move(int row, int col, int player) {
-        if (winner != 0 || emptySquares == 0) {
+        if (movesLeft == 0) {
             throw ended();
         }
         if (player < 1 || player > 2) {
@@ -72,13 +75,15 @@ public final class TicTacToe {
         if (!marks.claim(index(row, col), player)) {
             throw occupied(row, col);
         }
-        emptySquares--;
+        movesLeft--;
         Line line = referee.judge(row, col, player);
         if (line == null) {
             return 0;
         }
         winningLine = line;
         winner = player;
+        unplayed = movesLeft;
+        movesLeft = 0;
         return player;
     }
 
@@ -92,7 +97,7 @@ public final class TicTacToe {
         if (winner != 0) {
             return Status.WON;
         }
-        return emptySquares == 0 ? Status.DRAW : Status.PLAYING;
+        return movesLeft == 0 ? Status.DRAW : Status.PLAYING;
     }
 
     /** The player who has won, or 0. */
@@ -102,7 +107,7 @@ public final class TicTacToe {
 
     /** The number of moves played. */
     public long moveCount() {
-        return shape.squares() - emptySquares;
+        return shape.squares() - movesLeft - unplayed;
     }
 
     /**
