@@ -2,6 +2,7 @@ package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Square;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Finds moves that keep a known verdict. Candidates take turns, since the proof for one is usually in the tables. */
@@ -44,7 +45,7 @@ final class BestPlay {
             return Grid.first(forced);
         }
         int[] cells = candidates(board);
-        for (long share = Budget.FIRST_SHARE; ; share *= 2) {
+        for (long share = Budget.FIRST_SHARE; Arrays.stream(cells).max().orElse(NONE) != NONE; share *= 2) {
             for (int i = 0; i < cells.length; i++) {
                 try {
                     budget.allow(share);
@@ -59,6 +60,7 @@ final class BestPlay {
                 }
             }
         }
+        throw new AssertionError("no move of " + board + " keeps " + verdict);
     }
 
     /** The cells worth playing, the likeliest first. */

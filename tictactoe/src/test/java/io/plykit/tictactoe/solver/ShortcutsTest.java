@@ -122,6 +122,26 @@ class ShortcutsTest {
         assertThat(blockades).isGreaterThan(pairings);
     }
 
+    /** Minimax cannot reach this board. But a proof must have a reply to every move, those that it skipped included. */
+    @Test
+    void theDefenceOfSevenBySevenCanBePlayedOutAgainstAnyMoves() {
+        Grid grid = Grid.of(new Shape(7, 7, 5));
+        var search = new Search(grid, 1 << 26, budget);
+        var play = new BestPlay(search, budget);
+        for (int i = 0; i < 40 * ROUNDS; i++) {
+            Board board = Board.empty(grid.shape);
+            while (board.turn() != 0) {
+                int[] strongestFirst = play.candidates(board);
+                List<Square> all = board.legalMoves();
+                board = random.nextInt(4) == 0
+                        ? board.play(all.get(random.nextInt(all.size())))
+                        : board.after(strongestFirst[random.nextInt(Math.min(4, strongestFirst.length))]);
+                board = board.turn() == 0 ? board : board.after(play.move(board, Verdict.DRAW));
+            }
+            assertThat(board.winner()).as("%s", board).isNotEqualTo(1);
+        }
+    }
+
     @Test
     void aThreatSequenceSurvivesAnyMarkOutsideItsDefences() {
         int checked = 0;
