@@ -26,8 +26,16 @@ final class Minimax {
     private final Map<Key, Integer> values = new HashMap<>();
 
     Minimax(Shape shape) {
+        this(shape, straightLines(shape));
+    }
+
+    Minimax(Shape shape, long[] lines) {
         this.shape = shape;
+        this.lines = lines;
         all = shape.squares() == 64 ? -1 : (1L << shape.squares()) - 1;
+    }
+
+    private static long[] straightLines(Shape shape) {
         var found = new ArrayList<Long>();
         for (int cell = 0; cell < shape.squares(); cell++) {
             for (int way = 5; way < 9; way++) {
@@ -42,7 +50,7 @@ final class Minimax {
                 }
             }
         }
-        lines = found.stream().mapToLong(line -> line).toArray();
+        return found.stream().mapToLong(line -> line).toArray();
     }
 
     Verdict verdict(Board board) {

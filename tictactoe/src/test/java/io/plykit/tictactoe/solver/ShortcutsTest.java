@@ -122,6 +122,32 @@ class ShortcutsTest {
         assertThat(blockades).isGreaterThan(pairings);
     }
 
+    /** Straight lines on small boards nearly always pair off. Crooked ones make the blockade branch. */
+    @Test
+    void aBlockadeOfArbitrarySetsHoldsWithinItsZone() {
+        Grid grid = Grid.of(new Shape(4, 4, 3));
+        var symmetries = new Symmetries(grid);
+        var blockade = new Blockade(grid, symmetries, new Table(1 << 20), budget);
+        long edges = 0b0110_1001_1001_0110;
+        int branched = 0;
+        for (int i = 0; i < 6000 * ROUNDS; i++) {
+            long cells = i % 2 == 0 ? edges : edges | 0b0110_0110_0000;
+            var sets = new long[4 + random.nextInt(6)];
+            for (int j = 0; j < sets.length; j++) {
+                sets[j] = i % 5 == 0 && j % 2 == 1 ? symmetries.map(i % 7, sets[j - 1]) : 0;
+                for (int size = random.nextInt(6) == 0 ? 2 : 3; Long.bitCount(sets[j]) < size; ) {
+                    sets[j] |= cells & (1L << random.nextInt(grid.size));
+                }
+            }
+            long before = budget.nodes();
+            if (blockade.holds(sets, sets.length) && budget.nodes() > before + 1) {
+                assertFalse(new Minimax(grid.shape, sets).makerWins(grid.all & ~blockade.zone(), 0), Arrays.toString(sets));
+                branched++;
+            }
+        }
+        assertThat(branched).isGreaterThan(100);
+    }
+
     /** Minimax cannot reach this board. But a proof must have a reply to every move, those that it skipped included. */
     @Test
     void theDefenceOfSevenBySevenCanBePlayedOutAgainstAnyMoves() {
