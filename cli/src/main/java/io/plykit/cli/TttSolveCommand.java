@@ -63,7 +63,7 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
         Shape shape = options.shape(spec);
         Board empty = Board.empty(shape);
         if (words.equals(List.of("-"))) {
-            int refused = Lines.answerEach(console, line -> answer(Board.parse(shape, line)));
+            int refused = Lines.answerEach(console, line -> line.isEmpty() ? "" : answer(Board.parse(shape, line)));
             return Math.max(refused, status);
         }
         console.println(answer(words.isEmpty() ? empty : operand(shape)));

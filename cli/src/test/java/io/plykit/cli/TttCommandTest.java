@@ -36,6 +36,13 @@ class TttCommandTest {
     }
 
     @Test
+    void solvePassesBlankLinesThrough() {
+        Run run = ttt("XXXOO----\n \n\n", "solve -");
+        assertThat(run.out()).isEqualTo("X0\t\n\n\n");
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
     void solveSaysUnknownWhenTimeRunsOut() {
         Run run = ttt("", "solve --size 8 --k 5 --timeout 0.05");
         assertThat(run.out()).startsWith("unknown\tX cannot force a win within ");

@@ -24,7 +24,7 @@ final class Counters {
     /** Adds to a counter, and returns its new value. */
     int add(int index, int amount) {
         int[] array = dense;
-        if (index >= array.length) {
+        if (index < 0 || index >= array.length) {
             return addSparse(index, amount);
         }
         array[index] += amount;

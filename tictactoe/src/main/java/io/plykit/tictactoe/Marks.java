@@ -33,10 +33,11 @@ final class Marks {
     /** Gives the square to the player, unless it is taken. */
     boolean claim(long square, int player) {
         long[] array = dense;
-        if (array.length == 0) {
+        int at = (int) (square >>> 5);
+        // Written as the array's own bounds check, which the JIT then drops.
+        if (at < 0 || at >= array.length) {
             return claimSparse(square, player);
         }
-        int at = (int) (square >>> 5);
         int shift = 2 * (int) square;
         long word = array[at];
         if (((word >>> shift) & 3) != 0) {

@@ -18,8 +18,8 @@ import java.util.List;
  */
 public final class TicTacToe {
     private final Shape shape;
-    private final int rows;
-    private final int cols;
+    private final long rows;
+    private final long cols;
     private final Marks marks;
     private final Referee referee;
     /** The empty squares, or 0 once the game is won, so that a move tests one field for both endings. */
@@ -54,7 +54,8 @@ public final class TicTacToe {
         this.cols = shape.cols();
         this.movesLeft = shape.squares();
         this.marks = new Marks(movesLeft);
-        this.referee = rows == cols && rows == shape.k() ? new WholeLineReferee(rows) : new RunReferee(shape, marks);
+        this.referee =
+                rows == cols && rows == shape.k() ? new WholeLineReferee(shape.k()) : new RunReferee(shape, marks);
     }
 
     /**
@@ -128,10 +129,10 @@ public final class TicTacToe {
     }
 
     private long index(int row, int col) {
-        if (row < 0 || row >= rows || col < 0 || col >= cols) {
+        if (Integer.toUnsignedLong(row) >= rows || Integer.toUnsignedLong(col) >= cols) {
             throw outside(row, col);
         }
-        return (long) row * cols + col;
+        return row * cols + col;
     }
 
     private IllegalArgumentException outside(int row, int col) {

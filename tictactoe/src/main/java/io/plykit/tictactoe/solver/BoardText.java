@@ -59,19 +59,13 @@ final class BoardText {
         if (grid.hasLine(x) && grid.hasLine(o)) {
             throw impossible("both X and O have a line");
         }
-        requireLastMoveWon(grid, x, lead == 1, "X");
-        requireLastMoveWon(grid, o, lead == 0, "O");
+        requireNoPlayAfterWin(grid, x, lead == 1, "X");
+        requireNoPlayAfterWin(grid, o, lead == 0, "O");
     }
 
-    private static void requireLastMoveWon(Grid grid, long marks, boolean movedLast, String name) {
-        long inEveryLine = marks;
-        for (long line : grid.lines) {
-            if ((line & ~marks) == 0) {
-                inEveryLine &= line;
-                if (!movedLast || inEveryLine == 0) {
-                    throw impossible("play went on after " + name + " had won");
-                }
-            }
+    private static void requireNoPlayAfterWin(Grid grid, long marks, boolean movedLast, String name) {
+        if (movedLast ? grid.wonEarlier(marks) : grid.hasLine(marks)) {
+            throw impossible("play went on after " + name + " had won");
         }
     }
 

@@ -1,6 +1,7 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
+import java.util.SplittableRandom;
 
 /**
  * How many positions and games a shape has. Play stops at the first line.
@@ -11,6 +12,7 @@ import io.plykit.tictactoe.Shape;
  */
 public final class Census {
     private static final int MOST_IN_LAYER = 8_000_000;
+    private static final int SAMPLES = 20_000;
 
     private final Shape shape;
     private long positions;
@@ -57,7 +59,7 @@ public final class Census {
 
     private void count(Grid grid) {
         var symmetries = new Symmetries(grid);
-        requireFew(leastWidestLayer(grid) / (symmetries.count() + 1));
+        refuseEarly(grid, symmetries.count() + 1);
         var layer = new Layer();
         layer.add(0, 0, 1);
         while (layer.size() > 0) {
@@ -87,26 +89,30 @@ public final class Census {
     }
 
     /**
-     * A lower bound on the positions of the widest ply, which refuses most large boards at once. Every placing of the
-     * marks that fills no line can arise, and the share that fills one is at most the sum of each line's chance.
+     * Refuses a plainly larger board at once, by sampling how many placings of each ply's marks can arise in play. The
+     * sample is marked down by five standard deviations, so a board near the limit is left to the count itself.
      */
-    private static double leastWidestLayer(Grid grid) {
-        double widest = 0;
+    private void refuseEarly(Grid grid, int symmetries) {
+        var random = new SplittableRandom(0);
         double placings = 1;
         for (int marks = 1; marks <= grid.size; marks++) {
             placings *= (double) (grid.size - marks + 1) / ((marks + 1) >> 1);
-            double chance = chanceOfLine(grid, (marks + 1) / 2) + chanceOfLine(grid, marks / 2);
-            widest = Math.max(widest, placings * (1 - grid.lines.length * chance));
+            int possible = 0;
+            for (int i = 0; i < SAMPLES && placings / symmetries > MOST_IN_LAYER; i++) {
+                long mover = scatter(random, grid.size, marks / 2, 0);
+                long other = scatter(random, grid.size, marks - marks / 2, mover);
+                possible += grid.hasLine(mover) || grid.wonEarlier(other) ? 0 : 1;
+            }
+            requireFew(placings / symmetries * (possible - 5 * Math.sqrt(possible)) / SAMPLES);
         }
-        return widest;
     }
 
-    private static double chanceOfLine(Grid grid, int marks) {
-        double chance = 1;
-        for (int i = 0; i < grid.shape.k(); i++) {
-            chance *= (double) Math.max(0, marks - i) / (grid.size - i);
+    private static long scatter(SplittableRandom random, int cells, int count, long taken) {
+        long marks = 0;
+        while (Long.bitCount(marks) < count) {
+            marks |= (1L << random.nextInt(cells)) & ~taken;
         }
-        return chance;
+        return marks;
     }
 
     private void requireFew(double positionsInLayer) {

@@ -71,20 +71,21 @@ final class Grid {
     }
 
     boolean hasLine(long marks) {
-        return anyFilled(lines, marks);
-    }
-
-    boolean hasLineThrough(int cell, long marks) {
-        return anyFilled(linesThrough[cell], marks);
-    }
-
-    private static boolean anyFilled(long[] lines, long marks) {
         for (long line : lines) {
             if ((line & ~marks) == 0) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether these marks held a line before their last move, whichever it was: no cell is in all of their lines. */
+    boolean wonEarlier(long marks) {
+        long inEveryLine = all;
+        for (long line : lines) {
+            inEveryLine &= (line & ~marks) == 0 ? line : all;
+        }
+        return inEveryLine == 0;
     }
 
     /** The empty cells on which {@code own} would complete one of these lines. */

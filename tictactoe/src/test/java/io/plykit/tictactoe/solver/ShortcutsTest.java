@@ -141,7 +141,8 @@ class ShortcutsTest {
             }
             long before = budget.nodes();
             if (blockade.holds(sets, sets.length) && budget.nodes() > before + 1) {
-                assertFalse(new Minimax(grid.shape, sets).makerWins(grid.all & ~blockade.zone(), 0), Arrays.toString(sets));
+                assertFalse(
+                        new Minimax(grid.shape, sets).makerWins(grid.all & ~blockade.zone(), 0), Arrays.toString(sets));
                 branched++;
             }
         }
