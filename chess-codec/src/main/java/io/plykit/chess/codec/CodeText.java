@@ -1,0 +1,21 @@
+package io.plykit.chess.codec;
+
+import java.util.Base64;
+
+/** Codes as text: base64url without padding. */
+final class CodeText {
+    private CodeText() {}
+
+    static String of(byte[] bytes) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+    }
+
+    static byte[] parse(String text) {
+        try {
+            return Base64.getUrlDecoder().decode(text.strip());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "this is not a code: it is cut short, or has characters other than A-Z, a-z, 0-9, - and _", e);
+        }
+    }
+}
