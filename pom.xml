@@ -35,6 +35,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Games and reference tables that are not part of the project. Tests skip without them. -->
     <plykit.shared>${maven.multiModuleProjectDirectory}/../shared</plykit.shared>
+    <plykit.warnings>-Werror</plykit.warnings>
   </properties>
 
   <dependencyManagement>
@@ -162,7 +163,7 @@
                 <configuration>
                   <showWarnings>true</showWarnings>
                   <compilerArgs combine.children="append">
-                    <arg>-Werror</arg>
+                    <arg>${plykit.warnings}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</arg>

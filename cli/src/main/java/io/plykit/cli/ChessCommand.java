@@ -5,10 +5,17 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "chess",
-        description = "Turn chess positions into short codes.",
+        description = "Show chess games, and turn games and positions into short codes.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {PositionCommand.class},
-        footer = {"", "Example:", "  plykit chess position decode QeWTq-M"})
+        subcommands = {
+            ChessShowCommand.class,
+            ChessEncodeCommand.class,
+            ChessDecodeCommand.class,
+            PositionCommand.class,
+            ChessCompareCommand.class,
+            ChessPerftCommand.class
+        },
+        footer = {"", "Example:", "  plykit chess encode games.pgn"})
 final class ChessCommand {
     @Mixin
     Help help = new Help();

@@ -65,7 +65,8 @@ public final class Main {
     }
 
     private static int misused(Console console, ParameterException e) {
-        console.warn(String.valueOf(e.getMessage()));
+        // A misplaced database URL is quoted back, and may hold a password.
+        console.warn(String.valueOf(e.getMessage()).replaceAll("jdbc:[^\\s']*", "jdbc:..."));
         console.say("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return 2;
     }

@@ -1,11 +1,10 @@
 package io.plykit.training;
 
-import com.github.luben.zstd.ZstdInputStream;
+import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,14 +23,9 @@ final class TrainingGames {
         }
     }
 
-    static InputStream open(Path file) throws IOException {
-        InputStream in = Files.newInputStream(file);
-        return file.toString().endsWith(".zst") ? new ZstdInputStream(in) : in;
-    }
-
     /** Gives each readable game of a file. */
     static void forEach(Path file, Consumer<PgnGame> action) throws IOException {
-        try (var reader = new PgnReader(open(file))) {
+        try (var reader = new PgnReader(GameFiles.open(file))) {
             while (reader.next()) {
                 try {
                     action.accept(reader.game());

@@ -10,7 +10,8 @@ public final class PgnException extends IOException {
     private final long line;
     private final String reason;
 
-    PgnException(long game, long line, String reason) {
+    /** Makes the report of a fault in a game and on a line, both counted from 1. */
+    public PgnException(long game, long line, String reason) {
         super("game " + game + ", line " + line + ": " + reason);
         this.game = game;
         this.line = line;

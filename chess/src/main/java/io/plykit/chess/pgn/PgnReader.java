@@ -8,6 +8,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 
 /**
  * Reads games from a stream of any length, as people save them. It never guesses: a game with an illegal or ambiguous
@@ -76,9 +77,8 @@ public final class PgnReader implements Closeable {
      * @throws IllegalStateException unless {@link #next} has just returned true
      */
     public PgnGame game() throws PgnException {
-        if (!atGame) {
-            throw new IllegalStateException("the reader is not at a game");
-        } else if (splitter.kind() == Splitter.Kind.OVERSIZED_GAME) {
+        requireGame();
+        if (splitter.kind() == Splitter.Kind.OVERSIZED_GAME) {
             throw new PgnException(number, line, "the game's text is longer than 16 MiB");
         }
         PgnGame game = new GameAssembler(parser, splitter.buffer(), charset).assemble(splitter.start(), splitter.end());
@@ -88,15 +88,29 @@ public final class PgnReader implements Closeable {
         return game;
     }
 
-    private long lineAt(int end) {
-        byte[] text = splitter.buffer();
-        long count = line;
-        for (int i = splitter.start(); i < end; i++) {
-            if (text[i] == '\n' || (text[i] == '\r' && (i + 1 == text.length || text[i + 1] != '\n'))) {
-                count++;
-            }
+    /** Returns the line on which the current game starts, counted from 1. */
+    public long line() {
+        return line;
+    }
+
+    /**
+     * Returns the current game's bytes as the stream has them, with the white space after it.
+     *
+     * @throws IllegalStateException unless {@link #next} has just returned true
+     */
+    public byte[] text() {
+        requireGame();
+        return Arrays.copyOfRange(splitter.buffer(), splitter.start(), splitter.end());
+    }
+
+    private void requireGame() {
+        if (!atGame) {
+            throw new IllegalStateException("the reader is not at a game");
         }
-        return count;
+    }
+
+    private long lineAt(int end) {
+        return line + Splitter.lineEnds(splitter.buffer(), splitter.start(), end);
     }
 
     @Override

@@ -20,6 +20,9 @@ final class Boundaries {
     /** Whether the last piece was a game. */
     boolean game;
 
+    /** How many words the last piece had after its tags: its moves, more or less. */
+    int words;
+
     private final Lexer lexer = new Lexer();
     private final Lexer ahead = new Lexer();
     private final int[] names = new int[2 * NAMES];
@@ -34,6 +37,7 @@ final class Boundaries {
     /** Returns the end of the piece that starts at {@code from}. Text that is no game is cut at {@code textLimit}. */
     int find(byte[] text, int from, int to, int textLimit) {
         limit = to;
+        words = 0;
         lexer.reset(text, from, to);
         ahead.reset(text, from, to);
         Token token = lexer.next();
@@ -74,7 +78,10 @@ final class Boundaries {
                         return lexer.indentStart(lexer.start);
                     }
                 }
-                case MOVE -> moves = moves || lexer.looksLikeMove();
+                case MOVE -> {
+                    words++;
+                    moves = moves || lexer.looksLikeMove();
+                }
                 case UNCLOSED_COMMENT -> moves = true;
                 case OPEN -> depth++;
                 case CLOSE -> depth = Math.max(depth - 1, 0);

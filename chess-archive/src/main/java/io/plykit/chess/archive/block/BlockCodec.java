@@ -1,0 +1,138 @@
+package io.plykit.chess.archive.block;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
+import io.plykit.chess.archive.mixing.Bytes;
+import io.plykit.chess.archive.mixing.Numbers;
+import io.plykit.chess.codec.entropy.Coder;
+import io.plykit.chess.codec.entropy.Decoder;
+import io.plykit.chess.codec.entropy.Encoder;
+import io.plykit.chess.codec.model.Model;
+import io.plykit.chess.pgn.syntax.Splitter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Turns a block into its streams and back. Nothing carries over from one block to another. */
+public final class BlockCodec {
+    /** A block's streams, and what the encoder saw in it. */
+    public record Encoded(List<byte[]> streams, long plies, int unreadable) {}
+
+    // The forms of a piece. Those after the first are kept as text, and are in the order of Splitter.Kind.
+    private static final int MODELLED = 0;
+    private static final int NO_MORE = 4;
+
+    /** Text of up to this many bytes in a block is left to the model, where zstd's frame would cost more. */
+    private static final int SHORT_TEXT = 256;
+
+    private static final int ZSTD_LEVEL = 9;
+
+    private final Streams streams;
+    private final GameModel games;
+    private final SourceGame source = new SourceGame();
+    private int lastForm;
+
+    private BlockCodec(List<? extends Coder> coders, Model model) {
+        streams = new Streams(coders);
+        games = new GameModel(streams, model);
+    }
+
+    public static Encoded encode(Block block, Model model) {
+        var encoders = new ArrayList<Encoder>();
+        while (encoders.size() < Stream.TEXT.ordinal()) {
+            encoders.add(new Encoder());
+        }
+        return new BlockCodec(encoders, model).encode(block, encoders);
+    }
+
+    private Encoded encode(Block block, List<Encoder> encoders) {
+        byte[] text = block.text.array;
+        var plain = new Bytes(0, Block.LONGEST);
+        var written = new Bytes(1 << 12, Block.LONGEST);
+        long plies = 0;
+        int unreadable = 0;
+        for (int piece = 0; piece < block.pieces(); piece++) {
+            int from = block.start(piece);
+            int to = block.end(piece);
+            Splitter.Kind kind = block.kind(piece);
+            if (kind == Splitter.Kind.GAME && source.read(text, from, to)) {
+                form(MODELLED);
+                written.length = 0;
+                games.code(source, written);
+                if (!Arrays.equals(written.array, 0, written.length, text, from, to)) {
+                    throw new IllegalStateException("a game would not unpack to the same bytes, so nothing was packed");
+                }
+            } else {
+                form(1 + kind.ordinal());
+                if (length(to - from) > SHORT_TEXT) {
+                    plain.add(text, from, to);
+                } else {
+                    shortText(Bytes.string(text, from, to));
+                }
+            }
+            boolean readable = kind == Splitter.Kind.GAME && source.parser.fault() == null;
+            plies += readable ? source.parser.plies() : 0;
+            unreadable += readable || kind == Splitter.Kind.TEXT ? 0 : 1;
+        }
+        form(NO_MORE);
+        var all = new ArrayList<>(encoders.stream().map(Encoder::finish).toList());
+        all.add(plain.length == 0 ? plain.array : Zstd.compress(Arrays.copyOf(plain.array, plain.length), ZSTD_LEVEL));
+        return new Encoded(all, plies, unreadable);
+    }
+
+    /**
+     * Decodes a block that says it has this many bytes.
+     *
+     * @throws IllegalArgumentException if the streams are not those of such a block
+     */
+    public static Block decode(List<byte[]> streams, int length, Model model) {
+        List<Decoder> decoders = streams.subList(0, Stream.TEXT.ordinal()).stream()
+                .map(Decoder::new)
+                .toList();
+        return new BlockCodec(decoders, model).decode(length, decompress(streams.get(Stream.TEXT.ordinal()), length));
+    }
+
+    private static byte[] decompress(byte[] frame, int most) {
+        try {
+            return frame.length == 0 ? frame : Zstd.decompress(frame, most);
+        } catch (ZstdException e) {
+            throw new IllegalArgumentException("its plain text cannot be decompressed", e);
+        }
+    }
+
+    private Block decode(int length, byte[] plain) {
+        var block = new Block(length, length);
+        int taken = 0;
+        for (int form = form(0); form != NO_MORE; form = form(0)) {
+            if (form == MODELLED) {
+                games.code(source, block.text);
+                block.endPiece(Splitter.Kind.GAME);
+                continue;
+            }
+            long size = length(0);
+            if (size <= SHORT_TEXT) {
+                block.text.add(shortText(""));
+            } else if (size <= plain.length - taken) {
+                block.text.add(plain, taken, taken + (int) size);
+                taken += (int) size;
+            }
+            block.endPiece(Splitter.Kind.values()[form - 1]);
+        }
+        return block;
+    }
+
+    private int form(int given) {
+        lastForm = streams.layout.about(Topic.PIECE.id(), lastForm, 0).choice(given, NO_MORE + 1);
+        return lastForm;
+    }
+
+    /** Short text ends itself, so its length is coded as 0. */
+    private long length(int given) {
+        Numbers layout = streams.layout;
+        return layout.about(Topic.PIECE_LENGTH.id(), 0, 0).natural(given > SHORT_TEXT ? given : 0, 0);
+    }
+
+    private String shortText(String given) {
+        return streams.shortText.code(streams.layout.coder, Topic.PIECE.id(), given);
+    }
+}

@@ -1,0 +1,209 @@
+package io.plykit.chess.archive.block;
+
+import io.plykit.chess.archive.mixing.Bytes;
+import io.plykit.chess.archive.mixing.Flags;
+import io.plykit.chess.archive.mixing.Numbers;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.Fen;
+import io.plykit.chess.bitboard.Moves;
+import io.plykit.chess.codec.entropy.AdditiveModel;
+import io.plykit.chess.codec.model.ClockModel;
+import io.plykit.chess.codec.model.Line;
+import io.plykit.chess.codec.model.Model;
+import io.plykit.chess.codec.model.MoveModel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Codes a comment either as prose, or as a {@link Template} and the values of its slots. */
+final class CommentModel {
+    // What a comment is. Known templates follow.
+    private static final int PROSE = 0;
+    private static final int NEW_TEMPLATE = 1;
+
+    private static final int MOST_TEMPLATES = 1 << 12;
+
+    private final Streams streams;
+    private final Model model;
+    private final MoveModel moves;
+    private final CommentScanner scanner = new CommentScanner();
+    private final List<Template> templates = new ArrayList<>();
+    private final Map<String, Integer> templateNumbers = new HashMap<>();
+    private final Map<Integer, Figure> figures = new HashMap<>();
+    private final Figure.Neighbours neighbours = new Figure.Neighbours();
+    private final Flags asBefore = new Flags(16);
+
+    /** The hashes of the templates that the encoder has seen once, and coded as prose. */
+    private final Set<Integer> seenOnce = new HashSet<>();
+
+    private @Nullable AdditiveModel clockWeights;
+    private @Nullable ClockModel clocks;
+    private @Nullable EngineLines lines;
+    private String timeControl = "";
+    private boolean wantsClock;
+    private int last = PROSE;
+    private int beforeLast = PROSE;
+    private int repeats;
+    private int ply;
+
+    /** The board before the move of the comment before, and that move. */
+    private final Board earlierBoard = new Board();
+
+    private int earlierMove;
+    private boolean namesMoves;
+
+    CommentModel(Streams streams, Model model, MoveModel moves) {
+        this.streams = streams;
+        this.model = model;
+        this.moves = moves;
+    }
+
+    void begin(String gameTimeControl) {
+        timeControl = gameTimeControl;
+        clocks = null;
+        wantsClock = false;
+        ply = 0;
+    }
+
+    /** Tells that the main line has gone on, so that the next clock belongs to a new move. */
+    void moved() {
+        wantsClock = true;
+        ply++;
+    }
+
+    long secondsUsed() {
+        return clocks == null ? 0 : clocks.millisSpent() / 1000;
+    }
+
+    void code(SourceGame source, int token, Line before, Line after, boolean mainLine, Bytes out) {
+        String previousMove = namesMoves ? previousMove(before) : "";
+        int given = streams.decoding ? PROSE : classify(source, token, before, after, mainLine, previousMove);
+        int kind = last;
+        Numbers numbers = streams.comments;
+        if (!asBefore.code(
+                numbers.coder, (repeats & 3) * 4 + Math.min(ply, 2) + (last == PROSE ? 1 : 0), given == last)) {
+            kind = numbers.about(Topic.TEMPLATE.id(), last, 4096 * beforeLast + last)
+                    .index(given, templates.size() + 2);
+        }
+        repeats = repeats << 1 | (kind == last ? 1 : 0);
+        if (kind == NEW_TEMPLATE) {
+            kind = define();
+        }
+        beforeLast = last;
+        last = kind;
+        if (kind == PROSE) {
+            out.add(streams.prose().code(numbers.coder, 0, streams.decoding ? "" : source.token(token)));
+        } else {
+            fill(templates.get(kind - 2), source, before, after, previousMove, out);
+        }
+        if (namesMoves) {
+            earlierBoard.set(before.board);
+            earlierMove = after.ply > before.ply ? (int) after.history & 0xFFFF : Moves.NULL;
+        }
+    }
+
+    /** The move of the comment before in SAN, which is what an engine names when it has guessed the reply. */
+    private String previousMove(Line before) {
+        if (earlierMove == Moves.NULL) {
+            return "";
+        }
+        var spelled = new Bytes(16, 16);
+        Spelling.standard(earlierBoard, earlierMove, before, spelled);
+        return spelled.toString();
+    }
+
+    private int classify(SourceGame source, int token, Line before, Line after, boolean mainLine, String previousMove) {
+        int from = source.starts[token];
+        int to = source.ends[token];
+        if (!scanner.scan(source.flat.array, from, to, before, after, wantsClock && mainLine, previousMove)) {
+            return PROSE;
+        } else if (last != PROSE && templates.get(last - 2).is(scanner.template)) {
+            return last;
+        }
+        String text = scanner.template.toString();
+        Integer known = templateNumbers.get(text);
+        if (known != null) {
+            return known;
+        }
+        boolean mechanical = text.indexOf(Template.CLOCK) >= 0
+                || (text.length() < 80 && text.contains("[%eval"))
+                || (scanner.slots >= 8 && 4 * scanner.slots > scanner.letters);
+        boolean recurs = scanner.slots > 0 && text.length() < 80 && !seenOnce.add(text.hashCode());
+        return (mechanical || recurs) && templates.size() < MOST_TEMPLATES ? NEW_TEMPLATE : PROSE;
+    }
+
+    private int define() {
+        String text = streams.shortText.code(streams.comments.coder, 0, scanner.template.toString());
+        if (templates.size() == MOST_TEMPLATES || text.length() > CommentScanner.LONGEST) {
+            throw new IllegalArgumentException("it holds too many forms of comment");
+        }
+        templates.add(new Template(text, figures));
+        templateNumbers.put(text, templates.size() + 1);
+        namesMoves |= text.indexOf(Template.WORD) >= 0;
+        return templates.size() + 1;
+    }
+
+    private void fill(Template template, SourceGame source, Line before, Line after, String previousMove, Bytes out) {
+        int move = (int) after.history & 0xFFFF;
+        int figure = 0;
+        neighbours.clear();
+        for (int i = 0; i < template.text.length(); i++) {
+            char c = template.text.charAt(i);
+            if (!Template.isSlot(c)) {
+                out.add(c);
+                continue;
+            }
+            switch (c) {
+                case Template.CLOCK -> clock(after, out);
+                case Template.FIGURE ->
+                    template.figures[figure++].code(
+                            streams.comments, scanner.next(), (int) scanner.next(), neighbours, hint(after), out);
+                case Template.LINE -> {
+                    lines = lines == null ? new EngineLines(streams) : lines;
+                    lines.code(scanner, before, after, out);
+                }
+                case Template.FROM -> out.add(Fen.square(Moves.from(move) ^ before.board.flip));
+                case Template.TO -> out.add(Fen.square(Moves.to(move) ^ before.board.flip));
+                case Template.PIECE -> out.add("PNBRQK".charAt(before.board.roleAt(Moves.from(move))));
+                case Template.PREVIOUS -> out.add(previousMove);
+                default -> {
+                    String word = Bytes.string(source.flat.array, (int) scanner.next(), (int) scanner.next());
+                    out.add(streams.shortText.code(streams.comments.coder, Topic.WORD.id(), word));
+                }
+            }
+        }
+    }
+
+    private static int hint(Line after) {
+        return (after.ply <= 2 ? 6 : after.theyTook) * 4
+                + (after.board.halfmoves == 0 ? 2 : 0)
+                + (after.board.flip >> 5);
+    }
+
+    private void clock(Line after, Bytes out) {
+        if (clocks == null) {
+            clockWeights = clockWeights == null ? model.clocks().learningAt(6) : clockWeights;
+            clocks = new ClockModel(clockWeights);
+            clocks.expect(timeControl);
+        }
+        wantsClock = false;
+        long millis = clocks.code(streams.clocks, after, moves, scanner.next());
+        int seconds = (int) (millis / 1000);
+        out.addNumber(seconds / 3600, 1);
+        out.add(':');
+        out.addNumber(seconds / 60 % 60, 2);
+        out.add(':');
+        out.addNumber(seconds % 60, 2);
+        if (millis % 1000 != 0) {
+            out.add('.');
+            out.addNumber(millis % 1000, 3);
+            while (out.array[out.length - 1] == '0') {
+                out.length--;
+            }
+        }
+    }
+}

@@ -1,0 +1,248 @@
+package io.plykit.chess.archive.block;
+
+import static io.plykit.chess.archive.mixing.Bytes.isDigit;
+
+import io.plykit.chess.Game;
+import io.plykit.chess.archive.mixing.Bytes;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.MoveParser;
+import io.plykit.chess.bitboard.Moves;
+import io.plykit.chess.codec.model.Line;
+import java.util.Arrays;
+
+/** Splits a comment into a {@link Template} and the values of its slots. Only the encoder scans. */
+final class CommentScanner {
+    /** A longer comment is prose. */
+    static final int LONGEST = 2048;
+
+    static final int END_OF_LINE = -1;
+
+    final Bytes template = new Bytes(256, LONGEST);
+
+    /** How many slots the template has, and how many letters. */
+    int slots;
+
+    int letters;
+
+    /**
+     * For a clock its milliseconds; for a figure its digits as a number and its {@link Figure#style}; for a word its
+     * start and end; for a line whether it starts before the move, its moves, and {@link #END_OF_LINE}.
+     */
+    private final long[] values = new long[3 * LONGEST];
+
+    private final Line line = new Line();
+    private final Board lineBefore = new Board();
+    private final Bytes spelled = new Bytes(32, 32);
+    private byte[] text = {};
+    private int end;
+    private int written;
+    private int taken;
+
+    /** The next value of the comment last scanned. For a decoder, which never scans, it is 0. */
+    long next() {
+        return taken < written ? values[taken++] : 0;
+    }
+
+    /** Returns whether the comment can be a template. */
+    boolean scan(byte[] bytes, int from, int to, Line before, Line after, boolean wantsClock, String previousMove) {
+        text = bytes;
+        end = to;
+        template.length = 0;
+        written = 0;
+        taken = 0;
+        slots = 0;
+        letters = 0;
+        if (to - from > LONGEST) {
+            return false;
+        }
+        boolean clocked = !wantsClock;
+        for (int i = from; i < to; ) {
+            byte c = text[i];
+            int next = i;
+            if (isDigit(c) && !clocked && followsClockCommand(i, from)) {
+                next = clock(i);
+                clocked = next > i;
+            } else if (c >= 'B' && c <= 'h' && i > from && mayBeMove(i)) {
+                next = move(i, before, after, previousMove);
+            }
+            if (next == i && (isDigit(c) || ((c == '-' || c == '+') && isDigit(at(i + 1))))) {
+                next = figure(i);
+            }
+            if (next == i) {
+                if (Template.isSlot(c)) {
+                    return false;
+                }
+                letters += c >= 'A' || c < 0 ? 1 : 0;
+                template.add(c);
+            }
+            i = Math.max(next, i + 1);
+        }
+        return true;
+    }
+
+    private int at(int i) {
+        return i < end ? text[i] : 0;
+    }
+
+    private void slot(int kind) {
+        template.add(kind);
+        slots++;
+    }
+
+    private boolean followsClockCommand(int i, int from) {
+        return i - from >= 5 && Bytes.equal("%clk ", text, i - 5, i);
+    }
+
+    /** Takes h:mm:ss, with a fraction that does not end in zero. A zero before the hour stays in the template. */
+    private int clock(int start) {
+        int i = at(start) == '0' && isDigit(at(start + 1)) ? start + 1 : start;
+        int first = i;
+        long seconds = 0;
+        for (; isDigit(at(i)) && i < first + 5; i++) {
+            seconds = 10 * seconds + at(i) - '0';
+        }
+        if (i > first + 1 && at(first) == '0') {
+            return start;
+        }
+        for (int part = 0; part < 2; part++, i += 3) {
+            if (at(i) != ':' || at(i + 1) < '0' || at(i + 1) > '5' || !isDigit(at(i + 2))) {
+                return start;
+            }
+            seconds = 60 * seconds + 10L * (at(i + 1) - '0') + at(i + 2) - '0';
+        }
+        long millis = 1000 * seconds;
+        int last = i;
+        for (int unit = 100, j = i + 1; at(i) == '.' && unit > 0 && isDigit(at(j)); unit /= 10, j++) {
+            millis += (long) unit * (at(j) - '0');
+            last = at(j) == '0' ? last : j + 1;
+        }
+        if (millis > Game.MAX_CLOCK.toMillis()) {
+            return start;
+        } else if (first > start) {
+            template.add('0');
+        }
+        slot(Template.CLOCK);
+        values[written++] = millis;
+        return last;
+    }
+
+    private int figure(int start) {
+        int sign = at(start) == '+' ? 1 : at(start) == '-' ? 2 : 0;
+        int first = start + Math.min(sign, 1);
+        int i = first;
+        long digits = 0;
+        for (; isDigit(at(i)) && i < first + Figure.MOST_DIGITS; i++) {
+            digits = 10 * digits + at(i) - '0';
+        }
+        int zeros = i - first - Bytes.digits(digits);
+        int point = i;
+        if (at(point) == '.' && isDigit(at(point + 1))) {
+            for (i++; isDigit(at(i)) && i <= point + Figure.MOST_DECIMALS; i++) {
+                digits = 10 * digits + at(i) - '0';
+            }
+        }
+        slot(Template.FIGURE);
+        values[written++] = digits;
+        values[written++] = Figure.style(sign, Math.max(i - point - 1, 0), zeros);
+        return i;
+    }
+
+    private boolean mayBeMove(int i) {
+        int c = at(i);
+        boolean begins = c >= 'a' || c == 'N' || c == 'B' || c == 'R' || c == 'Q' || c == 'K' || c == 'O';
+        return begins && !isAlphanumeric(text[i - 1]) && text[i - 1] != '%';
+    }
+
+    private static boolean isAlphanumeric(int c) {
+        return isDigit(c) || ((c | 32) >= 'a' && (c | 32) <= 'z');
+    }
+
+    private int wordEnd(int start) {
+        int i = start;
+        while (isAlphanumeric(at(i))
+                || (at(i) == '-' && at(i + 1) == 'O')
+                || (at(i) == '=' && at(i + 1) >= 'B' && isDigit(at(i - 1)))) {
+            i++;
+        }
+        return at(i) == '+' || at(i) == '#' ? i + 1 : i;
+    }
+
+    private int move(int start, Line before, Line after, String previousMove) {
+        int last = wordEnd(start);
+        if (last - start > 8 || !(hasSquare(start, last) || (at(start) == 'O' && at(start + 1) == '-'))) {
+            return start;
+        }
+        int next = echo(start, before, after);
+        if (next == start && at(last) != ' ' && Bytes.equal(previousMove, text, start, last)) {
+            slot(Template.PREVIOUS);
+            return last;
+        }
+        next = next > start ? next : line(start, before, 1);
+        next = next > start ? next : line(start, after, 0);
+        if (next == start) {
+            slot(Template.WORD);
+            values[written++] = start;
+            values[written++] = last;
+        }
+        return next > start ? next : last;
+    }
+
+    private boolean hasSquare(int start, int last) {
+        for (int i = start; i + 1 < last; i++) {
+            if (at(i) >= 'a' && at(i) <= 'h' && at(i + 1) >= '1' && at(i + 1) <= '8') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes the move itself in long notation, such as Ng1-f3 or g1f3. */
+    private int echo(int start, Line before, Line after) {
+        int move = (int) after.history & 0xFFFF;
+        int from = at(start) == "PNBRQK".charAt(before.board.roleAt(Moves.from(move))) ? start + 1 : start;
+        int to = at(from + 2) == '-' || at(from + 2) == 'x' ? from + 3 : from + 2;
+        if (!isSquare(from, Moves.from(move) ^ before.board.flip)
+                || !isSquare(to, Moves.to(move) ^ before.board.flip)) {
+            return start;
+        } else if (from > start) {
+            slot(Template.PIECE);
+        }
+        slot(Template.FROM);
+        template.add(text, from + 2, to);
+        slot(Template.TO);
+        return to + 2;
+    }
+
+    private boolean isSquare(int i, int square) {
+        return at(i) == 'a' + (square & 7) && at(i + 1) == '1' + (square >> 3);
+    }
+
+    private int line(int start, Line origin, int isBefore) {
+        line.remember(origin);
+        int count = written + 1;
+        int covered = start;
+        for (int i = start; i == start || at(i - 1) == ' '; i = covered + 1) {
+            int last = wordEnd(i);
+            int move = MoveParser.parse(line.board, text, i, last);
+            if (move <= 0) {
+                break;
+            }
+            lineBefore.set(line.board);
+            line.play(move);
+            spelled.length = 0;
+            Spelling.standard(lineBefore, move, line, spelled);
+            if (!Arrays.equals(spelled.array, 0, spelled.length, text, i, last)) {
+                break;
+            }
+            values[count++] = move;
+            covered = last;
+        }
+        if (covered > start) {
+            values[written] = isBefore;
+            values[count] = END_OF_LINE;
+            written = count + 1;
+            slot(Template.LINE);
+        }
+        return covered;
+    }
+}

@@ -1,0 +1,144 @@
+package io.plykit.chess.archive.block;
+
+import io.plykit.chess.archive.mixing.Bytes;
+import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.Token;
+import java.util.Arrays;
+
+/**
+ * The game that the encoder is to code, parsed, with the line breaks taken out of its movetext. The decoder has one
+ * too, which stays empty.
+ */
+final class SourceGame {
+    /** A game with more tokens or tags than these is kept as plain text. */
+    static final int MOST_TOKENS = 1 << 20;
+
+    static final int MOST_TAGS = 1 << 10;
+
+    final GameParser parser = new GameParser();
+    byte[] text = {};
+    int start;
+
+    /** The white space before the first token and after the last. */
+    String opening = "";
+
+    String closing = "";
+
+    /** The first run of white space in the movetext that ends a line, or nothing. */
+    String lineBreak = "";
+
+    /** The movetext from its first token to its last, with one space for each {@link #lineBreak}. */
+    final Bytes flat = new Bytes(1 << 12, Block.LONGEST);
+
+    /** Where those spaces are. */
+    int[] breaks = new int[64];
+
+    int breakCount;
+
+    /** The tokens, with {@link Token#END} last. Their places are in {@link #flat}. */
+    Token[] kinds = new Token[1024];
+
+    int[] starts = new int[1024];
+    int[] ends = new int[1024];
+    int[] moves = new int[1024];
+
+    private int count;
+
+    /** Returns whether the game is small enough to be modelled. The parser has read all of it in any case. */
+    boolean read(byte[] bytes, int from, int to) {
+        text = bytes;
+        start = from;
+        parser.begin(bytes, from, to);
+        count = 0;
+        for (Token token = parser.next(); token != Token.END; token = parser.next()) {
+            if (count < MOST_TOKENS) {
+                add(token);
+            }
+        }
+        if (count == MOST_TOKENS || parser.isPastLimit() || parser.tagCount() > MOST_TAGS) {
+            return false;
+        }
+        int first = count == 0 ? to : starts[0];
+        int last = count == 0 ? to : ends[count - 1];
+        opening = Bytes.string(bytes, parser.tagsEnd(), first);
+        closing = Bytes.string(bytes, last, to);
+        flatten(first, last);
+        kinds[count] = Token.END;
+        return true;
+    }
+
+    private void add(Token token) {
+        if (count + 1 == kinds.length) {
+            kinds = Arrays.copyOf(kinds, 2 * kinds.length);
+            starts = Arrays.copyOf(starts, kinds.length);
+            ends = Arrays.copyOf(ends, kinds.length);
+            moves = Arrays.copyOf(moves, kinds.length);
+        }
+        kinds[count] = token;
+        starts[count] = parser.tokenStart();
+        ends[count] = parser.tokenEnd();
+        moves[count++] = parser.move();
+    }
+
+    private void flatten(int first, int last) {
+        flat.length = 0;
+        breakCount = 0;
+        lineBreak = "";
+        int copied = first;
+        int moved = 0;
+        for (int i = nextLineEnd(first, last); i < last; i = nextLineEnd(i, last)) {
+            int run = i;
+            while (run > copied && LineBreaks.isSpace(text[run - 1])) {
+                run--;
+            }
+            while (i < last && LineBreaks.isSpace(text[i])) {
+                i++;
+            }
+            lineBreak = lineBreak.isEmpty() ? Bytes.string(text, run, i) : lineBreak;
+            if (Bytes.equal(lineBreak, text, run, i)) {
+                moved = moveTokens(moved, i, run, flat.length - copied);
+                flat.add(text, copied, run);
+                breaks = breakCount < breaks.length ? breaks : Arrays.copyOf(breaks, 2 * breakCount);
+                breaks[breakCount++] = flat.length;
+                flat.add(' ');
+                copied = i;
+            }
+        }
+        moveTokens(moved, last + 1, last, flat.length - copied);
+        flat.add(text, copied, last);
+    }
+
+    private int nextLineEnd(int from, int to) {
+        int i = from;
+        while (i < to && text[i] != '\n' && text[i] != '\r') {
+            i++;
+        }
+        return i;
+    }
+
+    /** Shifts the starts and ends, counted together, that lie before a limit. Those inside a break go to its start. */
+    private int moveTokens(int first, int limit, int lineBreakStart, int shift) {
+        int edge = first;
+        for (; edge < 2 * count; edge++) {
+            int[] places = (edge & 1) == 0 ? starts : ends;
+            if (places[edge >> 1] >= limit) {
+                break;
+            }
+            places[edge >> 1] = Math.min(places[edge >> 1], lineBreakStart) + shift;
+        }
+        return edge;
+    }
+
+    String token(int index) {
+        return Bytes.string(flat.array, starts[index], ends[index]);
+    }
+
+    /** The text from the end of the last tag's value to the start of this one's, or to the end of the tags. */
+    int leadStart(int tag) {
+        return tag == 0 ? start : parser.valueEnd(tag - 1);
+    }
+
+    int leadEnd(int tag) {
+        return tag == parser.tagCount() ? parser.tagsEnd() : parser.valueStart(tag);
+    }
+}

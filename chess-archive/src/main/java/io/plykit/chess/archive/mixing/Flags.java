@@ -1,0 +1,32 @@
+package io.plykit.chess.archive.mixing;
+
+import io.plykit.chess.codec.entropy.Coder;
+
+/** Predicts each flag by how its one context has turned out so far. It is the quickest model, for what seldom varies. */
+public final class Flags {
+    /** By count: how far a chance moves toward what happened, out of 2^16. */
+    static final int[] STEPS = new int[1024];
+
+    static {
+        for (int count = 0; count < STEPS.length; count++) {
+            STEPS[count] = 3 * 65_536 / (3 * count + 4);
+        }
+    }
+
+    /** The chance of true less a half in the top 22 bits, and a count below. So zero is a fresh state. */
+    private final int[] states;
+
+    public Flags(int contexts) {
+        states = new int[contexts];
+    }
+
+    public boolean code(Coder coder, int context, boolean flag) {
+        int state = states[context];
+        boolean coded = coder.flag(flag, Math.max(1, (state >> 16) + 32_768));
+        int count = state & 1023;
+        long chance = state >> 10;
+        chance += (((coded ? (1 << 21) - 1 : -(1 << 21)) - chance) * STEPS[count]) >> 16;
+        states[context] = (int) chance << 10 | Math.min(count + 1, 1023);
+        return coded;
+    }
+}

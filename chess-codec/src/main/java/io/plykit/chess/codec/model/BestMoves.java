@@ -1,0 +1,107 @@
+package io.plykit.chess.codec.model;
+
+import static io.plykit.chess.codec.model.BestFeatures.MOST_CANDIDATES;
+
+import io.plykit.chess.codec.entropy.Logits;
+
+/**
+ * The {@code best} model of moves. The {@code fast} model picks the candidates, and a network says by how many bits it
+ * has misjudged each. The other moves keep their {@code fast} weights.
+ */
+public final class BestMoves extends MoveModel {
+    /** The network: integers in the codec, and floating point in the trainer. */
+    public interface Judge {
+        /** Gives each candidate's correction, in 128ths of a bit. */
+        void judge(BestMoves position, int[] corrections);
+    }
+
+    /** The {@code fast} model's shares of the moves add up to about this. */
+    public static final int WHOLE = 1 << 24;
+
+    /** A candidate has at least this share. */
+    private static final int LEAST_SHARE = WHOLE / 128;
+
+    private static final int LARGEST_CORRECTION = 12 * Logits.BIT;
+
+    public final BestFeatures features;
+
+    /** For each candidate, the move and its share. */
+    public final int[] candidateMoves = new int[MOST_CANDIDATES];
+
+    public final int[] candidateShares = new int[MOST_CANDIDATES];
+
+    private final FastMoves fast;
+    private final Judge judge;
+    private final int[] shares = new int[moves.length];
+    private final int[] corrections = new int[MOST_CANDIDATES];
+
+    public BestMoves(byte[] table, OpeningBook book, Judge judge) {
+        super(book, 24);
+        this.fast = new FastMoves(table, book);
+        this.features = new BestFeatures(fast.facts);
+        this.judge = judge;
+    }
+
+    @Override
+    void weigh(Line line) {
+        fast.weigh(line);
+        count = fast.count;
+        long scale = ((long) WHOLE << 32) / Math.max(1, fast.cumulative[count]);
+        for (int i = 0; i < count; i++) {
+            moves[i] = fast.moves[i];
+            shares[i] = (int) (((fast.cumulative[i + 1] - fast.cumulative[i]) * scale) >> 32) + 1;
+        }
+        int candidates = pickCandidates();
+        features.survey(line);
+        for (int i = 0; i < candidates; i++) {
+            int rank = 0;
+            for (int j = 0; j < candidates; j++) {
+                rank += (candidateShares[i] - candidateShares[j]) >>> 31;
+            }
+            features.describe(line, candidateMoves[i], cost(candidateShares[i]) >> 1, rank);
+        }
+        judge.judge(this, corrections);
+        for (int i = 0, next = 0; i < count; i++) {
+            int correction = next < candidates && candidateMoves[next] == moves[i] ? corrections[next++] : 0;
+            int exponent = Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)) + 20 * Logits.BIT;
+            cumulative[i + 1] = cumulative[i] + ((shares[i] * Logits.power(exponent)) >> 18) + 1;
+        }
+    }
+
+    /** Raises the bar by quarters until few enough moves clear it. */
+    private int pickCandidates() {
+        for (int least = LEAST_SHARE; ; least += least / 4) {
+            int picked = 0;
+            for (int i = 0; i < count; i++) {
+                if (shares[i] >= least && picked++ < MOST_CANDIDATES) {
+                    candidateMoves[picked - 1] = moves[i];
+                    candidateShares[picked - 1] = shares[i];
+                }
+            }
+            if (picked <= MOST_CANDIDATES) {
+                return picked;
+            }
+        }
+    }
+
+    @Override
+    void observe(Line line, int index) {
+        Habits habits = line.ourHabits;
+        int[] offered = new int[features.candidates];
+        int cheapest = cost(shares[index]);
+        for (int i = 0; i < offered.length; i++) {
+            offered[i] = habits.offer(candidateMoves[i], cost(candidateShares[i]) >> 1);
+            cheapest = Math.min(cheapest, cost(candidateShares[i]));
+        }
+        int regret = 64 * Math.min(cost(shares[index]) - cheapest, 40);
+        line.ourHabits = new Habits(
+                offered,
+                habits.regret + ((regret - habits.regret) >> 4),
+                habits.oddities + (shares[index] < LEAST_SHARE ? 1 : 0));
+    }
+
+    /** In quarters of a bit. */
+    private static int cost(int share) {
+        return Logits.quarterBits(WHOLE) - Logits.quarterBits(share);
+    }
+}

@@ -1,0 +1,175 @@
+package io.plykit.training;
+
+import static io.plykit.chess.codec.model.BestFeatures.MOST_CANDIDATES;
+import static io.plykit.chess.codec.model.BestFeatures.TABLES;
+import static io.plykit.chess.codec.model.Network.CONTEXT_INPUTS;
+import static io.plykit.chess.codec.model.Network.DETAIL;
+import static io.plykit.chess.codec.model.Network.HIDDEN;
+
+import io.plykit.chess.codec.entropy.Logits;
+import io.plykit.chess.codec.model.BestFeatures;
+import io.plykit.chess.codec.model.BestMoves;
+import io.plykit.chess.codec.model.Line;
+import io.plykit.chess.codec.model.Network;
+import java.util.Arrays;
+import java.util.List;
+
+/** One thread's forward and backward pass through a floating-point {@link Network}. */
+final class NetworkLearner implements BestMoves.Judge {
+    /** The weights that all threads share. */
+    record Weights(Layer inputs, Layer places, Layer contexts, Layer details) {
+        static Weights random() {
+            return new Weights(
+                    new Layer(64 * BestFeatures.PLANES, HIDDEN, 0.05f, 0.6f),
+                    new Layer(2 * Line.NOWHERE, HIDDEN, 0.02f, 0.4f),
+                    new Layer(CONTEXT_INPUTS, DETAIL, 0.01f, 0.1f),
+                    new Layer(BestFeatures.ROWS, DETAIL, 0.015f, 0.3f));
+        }
+
+        List<Layer> layers() {
+            return List.of(inputs, places, contexts, details);
+        }
+
+        List<byte[]> quantised() {
+            int any = 127 * 255;
+            return List.of(
+                    inputs.quantised(256, any),
+                    places.quantised(1024, any),
+                    contexts.quantised(1024, any),
+                    details.quantised(256, Network.LARGEST_DETAIL));
+        }
+    }
+
+    /** The move that is about to be played, and how much to learn from it. */
+    int played;
+
+    float rate;
+
+    /** The loss so far, without the book. */
+    double bits;
+
+    long plies;
+
+    private final Weights weights;
+    private final int[] active = new int[64 * BestFeatures.PLANES];
+    private final float[] nothing = new float[HIDDEN];
+    private final float[] signs = new float[DETAIL];
+    private final float[] hidden = new float[HIDDEN];
+    private final float[] context = new float[DETAIL];
+    private final float[] details = new float[MOST_CANDIDATES * DETAIL];
+    private final float[] odds = new float[MOST_CANDIDATES];
+    private final float[] hiddenGradient = new float[HIDDEN];
+    private final float[] contextGradient = new float[DETAIL];
+    private final float[] detailGradient = new float[DETAIL];
+    private int inputs;
+
+    NetworkLearner(Weights weights) {
+        this.weights = weights;
+        Arrays.fill(signs, 0, DETAIL / 2, 1);
+        Arrays.fill(signs, DETAIL / 2, DETAIL, -1);
+    }
+
+    @Override
+    public void judge(BestMoves position, int[] corrections) {
+        BestFeatures features = position.features;
+        if (rate == 0) {
+            Arrays.fill(corrections, 0);
+            return;
+        }
+        trunk(features);
+        float rest = 1;
+        float total = 0;
+        float leaving = 0;
+        int chosen = -1;
+        for (int i = 0; i < features.candidates; i++) {
+            if (i == 0 || features.left[i] != features.left[i - 1]) {
+                leaving = place(features.left[i]);
+            }
+            Vectors.rectifiedSum(
+                    details, i * DETAIL, context, weights.details.weights, features.rows, i * TABLES, TABLES, DETAIL);
+            float correction = leaving
+                    + place(Line.NOWHERE + features.reached[i])
+                    + Vectors.dot(details, i * DETAIL, signs, 0, DETAIL);
+            float share = position.candidateShares[i] / (float) BestMoves.WHOLE;
+            corrections[i] = (int) (correction * Logits.BIT);
+            odds[i] = share * Exponential.twoTo(correction);
+            rest -= share;
+            total += odds[i];
+            chosen = position.candidateMoves[i] == played ? i : chosen;
+        }
+        rest = Math.max(rest, 1e-6f);
+        total += rest;
+        bits += Exponential.log2(total / (chosen < 0 ? rest : odds[chosen]));
+        plies++;
+        for (int i = 0; i < features.candidates; i++) {
+            odds[i] = odds[i] / total - (i == chosen ? 1 : 0);
+        }
+        learnCandidates(features, odds);
+        learnTrunk();
+    }
+
+    private void trunk(BestFeatures features) {
+        inputs = 0;
+        for (int plane = 0; plane < BestFeatures.PLANES; plane++) {
+            for (long on = features.planes[plane]; on != 0; on &= on - 1) {
+                active[inputs++] = 64 * plane + Long.numberOfTrailingZeros(on);
+            }
+        }
+        Vectors.rectifiedSum(hidden, 0, nothing, weights.inputs.weights, active, 0, inputs, HIDDEN);
+        Arrays.fill(context, 0);
+        for (int i = 0; i < CONTEXT_INPUTS; i++) {
+            if (hidden[i] > 0) {
+                Vectors.addScaled(context, 0, weights.contexts.weights, i * DETAIL, hidden[i], DETAIL);
+            }
+        }
+    }
+
+    private float place(int row) {
+        return Vectors.dot(hidden, 0, weights.places.weights, row * HIDDEN, HIDDEN);
+    }
+
+    private void learnCandidates(BestFeatures features, float[] errors) {
+        Arrays.fill(hiddenGradient, 0);
+        Arrays.fill(contextGradient, 0);
+        float energy = meanSquare(hidden);
+        float leavingError = 0;
+        for (int i = 0; i < features.candidates; i++) {
+            float error = errors[i];
+            leavingError += error;
+            if (i + 1 == features.candidates || features.left[i] != features.left[i + 1]) {
+                learnPlace(features.left[i], leavingError, energy);
+                leavingError = 0;
+            }
+            learnPlace(Line.NOWHERE + features.reached[i], error, energy);
+            Vectors.gate(detailGradient, signs, details, i * DETAIL, DETAIL);
+            Vectors.addScaled(contextGradient, 0, detailGradient, 0, error, DETAIL);
+            for (int row = i * TABLES; row < (i + 1) * TABLES; row++) {
+                weights.details.step(features.rows[row], detailGradient, error, error * error / 2, rate);
+            }
+        }
+    }
+
+    private void learnPlace(int row, float error, float energy) {
+        Vectors.addScaled(hiddenGradient, 0, weights.places.weights, row * HIDDEN, error, HIDDEN);
+        weights.places.step(row, hidden, error, error * error * energy, rate);
+    }
+
+    private void learnTrunk() {
+        float energy = meanSquare(contextGradient);
+        for (int i = 0; i < CONTEXT_INPUTS; i++) {
+            if (hidden[i] > 0) {
+                hiddenGradient[i] += Vectors.dot(contextGradient, 0, weights.contexts.weights, i * DETAIL, DETAIL);
+                weights.contexts.step(i, contextGradient, hidden[i], hidden[i] * hidden[i] * energy, rate);
+            }
+        }
+        Vectors.gate(hiddenGradient, hiddenGradient, hidden, 0, HIDDEN);
+        energy = meanSquare(hiddenGradient);
+        for (int i = 0; i < inputs; i++) {
+            weights.inputs.step(active[i], hiddenGradient, 1, energy, rate);
+        }
+    }
+
+    private static float meanSquare(float[] values) {
+        return Vectors.dot(values, 0, values, 0, values.length) / values.length;
+    }
+}
