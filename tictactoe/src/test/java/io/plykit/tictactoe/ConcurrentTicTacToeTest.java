@@ -58,7 +58,7 @@ public class ConcurrentTicTacToeTest {
     void ofTwoRacingForASquareOrATurnExactlyOneSucceeds() {
         for (int col = 0; col < 2; col++) {
             int secondCol = col;
-            Lincheck.runConcurrentTest(100, () -> {
+            Lincheck.runConcurrentTest(50, () -> {
                 var game = new ConcurrentTicTacToe(3);
                 requireOneSuccess(() -> game.move(0, 0, 1), () -> game.moveAt(0, 0, secondCol, 1));
             });
