@@ -1,0 +1,38 @@
+package io.plykit.server;
+
+import io.plykit.server.http.WebServer;
+import io.plykit.server.play.Games;
+import io.plykit.server.store.Store;
+import java.io.IOException;
+
+/** A running game service. Its routes are promised for good; this class is only how {@code plykit serve} starts it. */
+public final class GameServer implements AutoCloseable {
+    private final Store store;
+    private final Games games;
+    private final WebServer web;
+
+    /** Opens the database and starts to listen, or says why it cannot. */
+    public GameServer(Settings settings) throws IOException {
+        store = new Store(settings.jdbcUrl());
+        games = new Games(store, settings.cacheBytes());
+        try {
+            web = new WebServer(settings, store, games);
+        } catch (IOException | RuntimeException e) {
+            games.close();
+            store.close();
+            throw e;
+        }
+    }
+
+    public int port() {
+        return web.port();
+    }
+
+    /** Ends the event streams, answers the requests under way, and closes the database. */
+    @Override
+    public void close() {
+        web.close();
+        games.close();
+        store.close();
+    }
+}

@@ -1,0 +1,109 @@
+package io.plykit.server.http;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import io.javalin.http.Context;
+import io.plykit.server.play.Refusal;
+import io.plykit.tictactoe.Shape;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A request's JSON object, and its other inputs. Whatever is too large or malformed is refused by name. */
+final class Body {
+    static final int LARGEST = 64 * 1024;
+
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private final JsonNode object;
+
+    Body(Context context) {
+        try {
+            object = JSON.readTree(bytes(context));
+        } catch (JacksonException e) {
+            // Jackson's message quotes the body, which may hold an invite.
+            String place = e.getLocation() == null
+                    ? ""
+                    : " near column " + e.getLocation().getColumnNr();
+            throw new Refusal(400, "The body is not valid JSON" + place + ".");
+        } catch (IOException e) {
+            throw new Refusal(400, "The body is not text.");
+        }
+        if (!object.isObject()) {
+            throw new Refusal(400, "The body must be a JSON object.");
+        }
+    }
+
+    /** {@link EarlyRefusal} has dealt with a declared length that is too large. */
+    static byte[] bytes(Context context) {
+        long declared = context.req().getContentLengthLong();
+        byte[] bytes;
+        try {
+            bytes = context.req().getInputStream().readNBytes(declared < 0 ? LARGEST + 1 : (int) declared);
+        } catch (IOException e) {
+            throw new Refusal(400, "The body broke off.");
+        }
+        if (bytes.length > LARGEST) {
+            throw tooLarge();
+        }
+        return bytes;
+    }
+
+    static Refusal tooLarge() {
+        return new Refusal(413, "A request may hold at most 64 KiB.");
+    }
+
+    /** A query parameter or header that counts from 0, or {@code absent}. */
+    static int count(String name, @Nullable String text, int absent) {
+        if (text == null || text.isEmpty()) {
+            return absent;
+        } else if (!text.matches("\\d{1,9}")) {
+            throw new Refusal(400, name + " must be a whole number from 0 to 999999999.");
+        }
+        return Integer.parseInt(text);
+    }
+
+    boolean has(String field) {
+        return object.hasNonNull(field);
+    }
+
+    String text(String field) {
+        if (!object.path(field).isTextual()) {
+            throw new Refusal(400, "\"" + field + "\" must be a string.");
+        }
+        return object.path(field).textValue();
+    }
+
+    int count(String field) {
+        JsonNode value = object.path(field);
+        if (!value.canConvertToExactIntegral() || !value.canConvertToInt() || value.intValue() < 0) {
+            throw new Refusal(400, "\"" + field + "\" must be a whole number from 0 to " + Integer.MAX_VALUE + ".");
+        }
+        return value.intValue();
+    }
+
+    boolean hasShape() {
+        return has("size") || has("rows") || has("cols") || has("k");
+    }
+
+    /** Either {@code size} or {@code rows} and {@code cols}: 3 if absent. {@code k} is the shorter side if absent. */
+    Shape shape() {
+        boolean oblong = has("rows") || has("cols");
+        if (oblong && has("size")) {
+            throw new Refusal(400, "Give either \"size\", or \"rows\" and \"cols\".");
+        }
+        int size = has("size") ? count("size") : 3;
+        try {
+            int rows = oblong ? count("rows") : Shape.square(size).rows();
+            int cols = oblong ? count("cols") : size;
+            return new Shape(rows, cols, has("k") ? count("k") : Math.min(rows, cols));
+        } catch (IllegalArgumentException e) {
+            throw new Refusal(400, "There is no such board: " + e.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package io.plykit.server.http;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import io.javalin.http.Context;
+import io.plykit.server.play.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/** Sends an answer without waiting for the client to read it. */
+final class Reply {
+    /** An answer up to this size fits Jetty's buffer, which Jetty sends in its own time. */
+    static final int BUFFERED = 8 * 1024;
+
+    private static final int LARGE = 64 * 1024;
+    private static final JsonMapper JSON = new JsonMapper();
+
+    /** The bytes of large answers that slow readers may keep in this process's heap. */
+    private static final Semaphore UNREAD = new Semaphore(64 << 20);
+
+    private Reply() {}
+
+    static byte[] toJson(Object value) {
+        try {
+            return JSON.writeValueAsBytes(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void json(Context context, int status, Object value) {
+        fresh(context, status, "application/json", toJson(value));
+    }
+
+    /** Sends bytes that were made for this request. */
+    static void fresh(Context context, int status, String type, byte[] body) {
+        int held = body.length > LARGE ? body.length : 0;
+        if (held > 0 && !UNREAD.tryAcquire(held)) {
+            throw Refusal.tooMany("The server is sending too many long answers. Try again.", 5);
+        }
+        context.header("Cache-Control", "no-store");
+        send(context, status, type, body, held);
+    }
+
+    /** Sends bytes that all requests share. */
+    static void shared(Context context, String type, byte[] body) {
+        send(context, 200, type, body, 0);
+    }
+
+    private static void send(Context context, int status, String type, byte[] body, int held) {
+        context.status(status).contentType(type).header("X-Content-Type-Options", "nosniff");
+        if (body.length <= BUFFERED) {
+            try {
+                context.res().getOutputStream().write(body);
+            } catch (IOException e) {
+                // The client has gone.
+            }
+            return;
+        }
+        context.res().setContentLength(body.length);
+        new Outlet() {
+            private boolean sent;
+
+            @Override
+            protected byte @Nullable [] next() {
+                boolean first = !sent;
+                sent = true;
+                return first ? body : null;
+            }
+
+            @Override
+            protected boolean exhausted() {
+                return sent;
+            }
+
+            @Override
+            protected void closed() {
+                UNREAD.release(held);
+            }
+        }.start(context);
+    }
+}

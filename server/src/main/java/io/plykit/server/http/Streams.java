@@ -1,0 +1,71 @@
+package io.plykit.server.http;
+
+import io.javalin.http.Context;
+import io.plykit.server.play.Games;
+import io.plykit.server.play.Match;
+import io.plykit.server.play.Refusal;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** The open event streams. */
+final class Streams implements AutoCloseable {
+    private static final int PING_SECONDS = 10;
+    private static final int PER_ADDRESS = 200;
+
+    private final Clients clients;
+    private final Places places;
+    private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService pinger =
+            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "plykit-ping"));
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    Streams(int most, Clients clients) {
+        this.clients = clients;
+        this.places = new Places(most, PER_ADDRESS);
+        pinger.scheduleWithFixedDelay(
+                () -> open.forEach(EventStream::ping), PING_SECONDS, PING_SECONDS, TimeUnit.SECONDS);
+    }
+
+    void open(Context context, Games games) {
+        // A browser repeats its first URL when it reconnects, so the header has the last word.
+        int after = Body.count(
+                "Last-Event-ID", context.header("Last-Event-ID"), Body.count("after", context.queryParam("after"), 0));
+        Match match = games.find(context.pathParam("id"));
+        Clients.Client client = clients.of(context);
+        if (!places.take(client)) {
+            throw Refusal.tooMany("Too many games are being watched. Try again shortly.", PING_SECONDS);
+        }
+        var stream = new EventStream(match, after, "true".equals(context.queryParam("join")), closed -> {
+            open.remove(closed);
+            places.leave(client);
+        });
+        open.add(stream);
+        match.watch(stream);
+        try {
+            match.catchUp();
+        } catch (RuntimeException e) {
+            stream.abort();
+            throw e;
+        }
+        if (pinger.isShutdown()) {
+            stream.dismiss();
+        }
+        context.contentType("text/event-stream").header("Cache-Control", "no-store");
+        // Tells nginx to pass each event on at once.
+        context.header("X-Accel-Buffering", "no");
+        stream.start(context);
+    }
+
+    int size() {
+        return open.size();
+    }
+
+    @Override
+    public void close() {
+        pinger.shutdownNow();
+        open.forEach(EventStream::dismiss);
+    }
+}

@@ -1,0 +1,5 @@
+/** The games that the service hosts, behind one interface. */
+@NullMarked
+package io.plykit.server.rules;
+
+import org.jspecify.annotations.NullMarked;

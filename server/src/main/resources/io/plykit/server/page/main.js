@@ -1,0 +1,63 @@
+import { fill, h, set } from './dom.js';
+import { gameView, joinView } from './game-view.js';
+import { homeView } from './home-view.js';
+import { labView } from './lab-view.js';
+import { solveView } from './solve-view.js';
+import { clearError, icon, showError } from './widgets.js';
+
+/**
+ * Draws a view into `main`. Its signal aborts when the visitor leaves it.
+ * @typedef {(main: HTMLElement, signal: AbortSignal, ...parts: string[]) => void | Promise<void>} View
+ */
+
+/** Routes live in the fragment, which no server or proxy logs. @type {Map<string, View>} */
+const VIEWS = new Map([['', homeView], ['game', gameView], ['join', joinView], ['solve', solveView], ['lab', labView]]);
+
+const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [name = '', ...parts] = location.hash.split('/').slice(1);
+  const section = name === 'solve' || name === 'lab' ? name : 'play';
+  for (const link of document.querySelectorAll('nav a')) {
+    set(link, { 'aria-current': link.getAttribute('data-section') === section && 'page' });
+  }
+  clearError();
+  fill(main);
+  try {
+    await (VIEWS.get(name) ?? homeView)(main, signal, ...parts);
+  } catch (error) {
+    if (signal.aborted) return;
+    fill(main, h('section', { class: 'card lost' },
+      h('h1', {}, 'That link did not work'),
+      h('p', { role: 'alert' }, error instanceof Error ? error.message : String(error)),
+      h('a', { class: 'button primary', href: '#/' }, 'Start a new game')));
+  }
+}
+
+function offerThemes() {
+  const root = document.documentElement;
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  set(root, { 'data-theme': localStorage.getItem('plykit.theme') ?? undefined });
+  const toggle = /** @type {HTMLElement} */ (document.getElementById('theme'));
+  fill(toggle, icon('moon')).addEventListener('click', () => {
+    const dark = root.dataset.theme ? root.dataset.theme === 'dark' : prefersDark.matches;
+    root.dataset.theme = dark ? 'light' : 'dark';
+    localStorage.setItem('plykit.theme', root.dataset.theme);
+  });
+}
+
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  showError(event.reason);
+});
+addEventListener('hashchange', () => {
+  route();
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+});
+route();
+offerThemes();

@@ -1,0 +1,149 @@
+package io.plykit.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+
+/** A real server on loopback, and a client for it. */
+final class Service implements AutoCloseable {
+    static final String CHESS = "{\"game\":\"chess\"}";
+    static final String SMALL = "{\"game\":\"tictactoe\",\"size\":3}";
+    static final String HUGE = "{\"game\":\"tictactoe\",\"size\":1000000000,\"k\":5}";
+    static final JsonMapper JSON = new JsonMapper();
+    static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    record Answer(HttpResponse<String> response) {
+        int status() {
+            return response.statusCode();
+        }
+
+        String text() {
+            return response.body();
+        }
+
+        String header(String name) {
+            return response.headers().firstValue(name).orElse(null);
+        }
+
+        JsonNode json() {
+            return parse(text());
+        }
+
+        String get(String field) {
+            return json().path(field).asText(null);
+        }
+
+        Answer expect(int status) {
+            assertThat(status()).as(text()).isEqualTo(status);
+            if (status >= 400) {
+                assertThat(header("Content-Type")).isEqualTo("application/problem+json");
+                assertThat(get("detail")).isNotBlank();
+            }
+            return this;
+        }
+    }
+
+    final Settings settings;
+    private final GameServer server;
+
+    Service(String url) throws IOException {
+        this(url, 0);
+    }
+
+    Service(String url, int port) throws IOException {
+        this(new Settings("127.0.0.1", port, url, false, 100_000, 200, 5000, 256 << 20));
+    }
+
+    Service(Settings settings) throws IOException {
+        this.settings = settings;
+        server = new GameServer(settings);
+    }
+
+    static JsonNode parse(String json) {
+        try {
+            return JSON.readTree(json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void await(String what, BooleanSupplier condition) throws InterruptedException {
+        Instant deadline = Instant.now().plusSeconds(30);
+        while (!condition.getAsBoolean()) {
+            assertThat(Instant.now()).as("waiting for " + what).isBefore(deadline);
+            Thread.sleep(20);
+        }
+    }
+
+    int port() {
+        return server.port();
+    }
+
+    String url(String path) {
+        return "http://127.0.0.1:" + port() + path;
+    }
+
+    HttpRequest.Builder request(String path, String... headers) {
+        var request = HttpRequest.newBuilder(URI.create(url(path))).timeout(Duration.ofSeconds(20));
+        return headers.length == 0 ? request : request.headers(headers);
+    }
+
+    static CompletableFuture<Answer> send(HttpRequest.Builder request) {
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .thenApply(Answer::new);
+    }
+
+    Answer get(String path, String... headers) {
+        return send(request(path, headers)).join();
+    }
+
+    CompletableFuture<Answer> postLater(String path, String body, String... headers) {
+        return send(request(path, headers).POST(HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    Answer post(String path, String body, String... headers) {
+        return postLater(path, body, headers).join();
+    }
+
+    /** A new game with both seats taken. */
+    Table table(String setup) {
+        Answer created = post("/api/games", setup).expect(201);
+        String id = created.get("id");
+        Answer joined = post("/api/games/" + id + "/join", "{\"invite\":\"" + created.get("invite") + "\"}");
+        return new Table(this, id, created.get("token"), joined.expect(200).get("token"));
+    }
+
+    double metric(String name) {
+        return get("/metrics")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Connection database() throws SQLException {
+        return DriverManager.getConnection(settings.jdbcUrl());
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}

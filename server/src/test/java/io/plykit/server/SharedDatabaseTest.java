@@ -1,0 +1,126 @@
+package io.plykit.server;
+
+import static io.plykit.server.Service.CHESS;
+import static io.plykit.server.Service.SMALL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.plykit.server.Service.Answer;
+import java.net.http.HttpRequest;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Two servers on one PostgreSQL database. The second reaches it through a cable. */
+class SharedDatabaseTest {
+    private static Service one;
+    private static Service two;
+    private static Cable cable;
+
+    @BeforeEach
+    void startBothAtOnceOnAnEmptyDatabase() throws Exception {
+        if (one == null) {
+            String url = Engine.POSTGRESQL.newDatabase();
+            cable = new Cable(url);
+            var second = new FutureTask<>(() -> new Service(cable.url()));
+            new Thread(second).start();
+            one = new Service(url);
+            two = second.get();
+        }
+    }
+
+    @AfterAll
+    static void stop() throws Exception {
+        if (two != null) {
+            one.close();
+            two.close();
+            cable.close();
+        }
+    }
+
+    @Test
+    void eitherServerTakesAnyMoveAndBothAnnounceIt() throws Exception {
+        Answer game = one.post("/api/games", CHESS);
+        String path = "/api/games/" + game.get("id");
+        Events onOne = new Events(one.request(path + "/events"));
+        Events onTwo = new Events(two.request(path + "/events"));
+        String second = two.post(path + "/join", "{\"invite\":\"" + game.get("invite") + "\"}")
+                .get("token");
+        var table = new Table(one, game.get("id"), game.get("token"), second);
+        table.play(0, "e4 e5");
+        assertThat(onTwo.next()).hasToString("1 e2e4");
+        table.on(two).play(2, "Nf3");
+        table.move(1, 2, "g1f3").expect(200);
+        table.on(two).resign(2);
+        assertThat(onOne.untilClosed()).containsExactly("1 e2e4", "2 e7e5", "3 g1f3", "end resignation");
+        assertThat(onTwo.untilClosed()).containsExactly("2 e7e5", "3 g1f3", "end resignation");
+    }
+
+    @Test
+    void aServerWithAnOldCopyCannotReopenAFinishedGame() {
+        Table table = one.table(CHESS);
+        table.on(two).play(0, "f3");
+        table.play(1, "e5 g4 Qh4#");
+        assertThat(table.on(two).move(2, 1, "d5").expect(409).get("ply")).isEqualTo("4");
+        assertThat(table.on(two).state().text()).isEqualTo(table.state().text());
+    }
+
+    @Test
+    void ofSimultaneousDifferentMovesExactlyOneIsPlayed() throws Exception {
+        Races.ofDifferentMovesExactlyOneIsPlayed(one, two);
+    }
+
+    @Test
+    void simultaneousCopiesOfOneMovePlayOnce() {
+        Races.copiesOfOneMovePlayOnce(one, two);
+    }
+
+    @Test
+    void oneOfManyGuestsGetsTheSeat() {
+        Races.oneGuestGetsTheSeat(one, two);
+    }
+
+    @Test
+    void aMateAndAResignationEndTheGameOnce() {
+        Races.aMateAndAResignationEndTheGameOnce(one, two);
+    }
+
+    @Test
+    void aCommitWhoseAnswerIsLostIsAnnouncedAndPlaysOnce() throws Exception {
+        Table table = two.table(SMALL);
+        Events events = table.watch();
+        cable.loseNextCommit();
+        table.move(1, 0, "1,1").expect(503);
+        assertThat(events.next()).hasToString("1 1,1");
+        table.move(1, 0, "1,1").expect(200);
+        table.resign(2);
+        assertThat(events.untilClosed()).containsExactly("end resignation");
+    }
+
+    @Test
+    void answers503WhileTheDatabaseIsAwayAndThenCatchesUp() throws Exception {
+        Table table = two.table(SMALL);
+        Events events = table.watch();
+        cable.cut();
+        try {
+            CompletableFuture<Answer> head =
+                    Service.send(two.request("/healthz").method("HEAD", HttpRequest.BodyPublishers.noBody()));
+            List.of(
+                            table.moveLater(1, 0, "0,0"),
+                            two.postLater("/api/games", SMALL),
+                            Service.send(two.request(table.path())),
+                            Service.send(two.request("/healthz")))
+                    .forEach(answer -> answer.join().expect(503));
+            assertThat(head.join().status()).isEqualTo(503);
+            two.get("/").expect(200);
+            table.on(one).play(0, "1,1");
+        } finally {
+            cable.mend();
+        }
+        assertThat(events.next()).hasToString("1 1,1");
+        Service.await("health", () -> two.get("/healthz").status() == 200);
+        table.play(1, "0,0");
+    }
+}

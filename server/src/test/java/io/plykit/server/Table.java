@@ -1,0 +1,70 @@
+package io.plykit.server;
+
+import io.plykit.server.Service.Answer;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** One game on one server, with both its tokens. */
+record Table(Service service, String id, String first, String second) {
+    String path() {
+        return "/api/games/" + id;
+    }
+
+    Table on(Service other) {
+        return new Table(other, id, first, second);
+    }
+
+    String[] bearer(int seat) {
+        return new String[] {"Authorization", "Bearer " + (seat == 1 ? first : second)};
+    }
+
+    CompletableFuture<Answer> moveLater(int seat, int ply, String move) {
+        return service.postLater(path() + "/moves", "{\"ply\":" + ply + ",\"move\":\"" + move + "\"}", bearer(seat));
+    }
+
+    Answer move(int seat, int ply, String move) {
+        return moveLater(seat, ply, move).join();
+    }
+
+    /** Plays moves, with spaces between them, from a ply on. Gives the last answer. */
+    Answer play(int ply, String moves) {
+        Answer last = null;
+        for (String move : moves.split(" ")) {
+            last = move(ply % 2 + 1, ply++, move).expect(200);
+        }
+        return last;
+    }
+
+    Answer resign(int seat) {
+        return service.post(path() + "/resign", "", bearer(seat));
+    }
+
+    Answer state() {
+        return service.get(path()).expect(200);
+    }
+
+    List<String> moves() {
+        var moves = new ArrayList<String>();
+        state().json().get("moves").forEach(move -> moves.add(move.asText()));
+        return moves;
+    }
+
+    Events watch(String... headers) throws IOException, InterruptedException {
+        return new Events(service.request(path() + "/events", headers));
+    }
+
+    /** Stores the moves 0,0 and 0,1 and so on behind the server's back, which is quicker than playing them. */
+    void fill(int plies) throws SQLException {
+        try (Connection connection = service.database()) {
+            connection.createStatement().execute("""
+                    WITH RECURSIVE plies (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM plies WHERE n + 1 < %d)
+                    INSERT INTO plykit_moves SELECT number, n, '0,' || n FROM plykit_games, plies WHERE id = '%s'
+                    """.formatted(plies, id));
+            connection.createStatement().execute("UPDATE plykit_games SET ply = " + plies + " WHERE id = '" + id + "'");
+        }
+    }
+}
