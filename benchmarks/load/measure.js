@@ -11,6 +11,9 @@ import { fileURLToPath } from 'node:url';
  * @typedef {{open: (heard: (ply: number) => void) => Promise<Table>, stop: () => Promise<void>}} Server
  */
 
+// A signal would otherwise skip the 'exit' listeners, which remove the servers and their folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 /**
  * Starts a server in an empty folder, and waits for the address that it prints on standard error.
  * The folder is under the checkout, since the system's temporary folder may be in memory.
