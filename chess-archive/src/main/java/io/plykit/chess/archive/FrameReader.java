@@ -51,10 +51,7 @@ final class FrameReader implements BlockSource {
             } else if (isAtEnd()) {
                 throw ArchiveException.damaged("the archive is cut short " + place());
             } else {
-                boolean isIndex = frame.length > 3 && frame[3] == Frame.INDEX;
-                throw isIndex
-                        ? indexFault()
-                        : ArchiveException.damaged("block " + (blocks + 1) + " is damaged or missing");
+                throw frameFault(frame.length > 3 ? frame[3] : 0);
             }
         }
         return null;
@@ -92,6 +89,15 @@ final class FrameReader implements BlockSource {
                 || trailer.totals().get(Totals.GAMES) != games) {
             throw indexFault();
         }
+    }
+
+    private ArchiveException frameFault(int kind) {
+        String block = "block " + (blocks + 1);
+        return switch (kind) {
+            case Frame.INDEX -> indexFault();
+            case Frame.BLOCK -> ArchiveException.damaged(block + " is damaged or missing");
+            default -> ArchiveException.damaged(block + ", or the index " + place() + ", is damaged");
+        };
     }
 
     private ArchiveException indexFault() {
