@@ -2,9 +2,9 @@ package io.plykit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -13,36 +13,60 @@ final class Lines {
     private static final int LONGEST = 1 << 21;
 
     private final Console console;
-    private final BufferedReader reader;
+    private final Reader reader;
+    private final char[] buffer = new char[8192];
+    private int at;
+    private int end;
     private boolean afterReturn;
 
     Lines(Console console) {
         this.console = console;
-        this.reader = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
+        this.reader = new InputStreamReader(console.in(), UTF_8);
     }
 
     /**
      * Prints an answer to each line. A line that is refused, by an {@link IllegalArgumentException} or a {@link
-     * Failure}, gets an empty answer and a message.
+     * Failure}, gets an empty answer and a message. Blank lines at the very end get no message.
      *
      * @return the exit status: 1 if any line was refused
      */
     static int answerEach(Console console, UnaryOperator<String> answer) throws IOException {
         var lines = new Lines(console);
         int status = 0;
+        long blanks = 0;
         for (long number = 1; ; number++) {
             try {
                 String line = lines.next();
                 if (line == null) {
                     return status;
+                } else if (line.isEmpty() && number > 1) {
+                    console.println("");
+                    blanks++;
+                    continue;
                 }
-                console.println(answer.apply(line));
-            } catch (IllegalArgumentException | Failure e) {
+                for (; blanks > 0; blanks--) {
+                    status |= answer(console, number - blanks, "", answer, false);
+                }
+                status |= answer(console, number, line, answer, true);
+            } catch (Failure e) {
                 console.println("");
                 console.warn("line " + number + ": " + e.getMessage());
                 status = 1;
             }
         }
+    }
+
+    private static int answer(Console console, long number, String line, UnaryOperator<String> answer, boolean print) {
+        String answered = "";
+        int status = 0;
+        try {
+            answered = answer.apply(line);
+        } catch (IllegalArgumentException | Failure e) {
+            console.warn("line " + number + ": " + e.getMessage());
+            status = 1;
+        }
+        console.print(print ? answered + "\n" : "");
+        return status;
     }
 
     /** The next line without its byte order mark and outer white space, or null at the end. */
@@ -70,9 +94,13 @@ final class Lines {
 
     /** Whoever waits for an answer before sending more gets it before this blocks. */
     private int read() throws IOException {
-        if (!reader.ready()) {
-            console.flush();
+        if (at == end) {
+            if (!reader.ready()) {
+                console.flush();
+            }
+            at = 0;
+            end = reader.read(buffer);
         }
-        return reader.read();
+        return end < 0 ? -1 : buffer[at++];
     }
 }

@@ -41,7 +41,7 @@ public final class Main {
         }
     }
 
-    private static CommandLine commandLine(Console console, String[] args) {
+    static CommandLine commandLine(Console console, String... args) {
         var line = new CommandLine(new Main(), new Commands(console));
         line.getCommandSpec().version("plykit " + Main.class.getPackage().getImplementationVersion());
         // Reading a command's annotations takes time, so only the one that was named is loaded.

@@ -2,13 +2,16 @@ package io.plykit.training;
 
 import io.plykit.chess.codec.model.FastMoves;
 import io.plykit.chess.codec.model.ModelFile;
+import io.plykit.chess.codec.model.MoveModel;
 import io.plykit.chess.codec.model.OpeningBook;
+import io.plykit.chess.codec.model.QuickMoves;
+import io.plykit.chess.codec.model.Scores;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Makes the opening book and the {@code fast} model. The same games always give the same files. */
+/** Makes the opening book, and the models of {@code fast} codes and archives. The same games always give the same files. */
 public final class FastTrainer {
     private FastTrainer() {}
 
@@ -26,13 +29,18 @@ public final class FastTrainer {
         ModelFile.write(folder.resolve("book-1.model"), sections);
         var book = new OpeningBook(sections);
 
-        var learner = new TableLearner(book);
-        System.err.printf("tables: %.3f bits a ply%n", learner.learn(corpus.shuffled(0, 2), 0.2f, 0.03f));
-        byte[] table = learner.table();
+        List<Corpus.Sample> games = corpus.shuffled(0, 2);
 
-        var moves = new FastMoves(FastMoves.padded(table), book);
-        byte[] ends = SideLearner.ends(corpus, moves).toBytes();
-        byte[] clocks = SideLearner.clocks(corpus, moves).toBytes();
-        ModelFile.write(folder.resolve("fast-1.model"), List.of(table, ends, clocks));
+        byte[] quick = new QuickLearner(book).learn(games);
+        write(folder.resolve("quick-1.model"), quick, new QuickMoves(Scores.padded(quick), book), corpus);
+        byte[] fast = new TableLearner(book).learn(games);
+        write(folder.resolve("fast-1.model"), fast, new FastMoves(Scores.padded(fast), book), corpus);
+    }
+
+    private static void write(Path file, byte[] table, MoveModel moves, Corpus corpus) throws IOException {
+        boolean lean = moves instanceof QuickMoves;
+        byte[] ends = SideLearner.ends(corpus, moves, lean).toBytes();
+        ModelFile.write(file, List.of(table, ends, SideLearner.clocks(corpus, moves, lean).toBytes()));
+        System.err.println("wrote " + file);
     }
 }

@@ -12,14 +12,14 @@ import java.util.List;
 final class SideLearner {
     private SideLearner() {}
 
-    static AdditiveModel ends(Corpus corpus, MoveModel moves) {
+    static AdditiveModel ends(Corpus corpus, MoveModel moves, boolean lean) {
         var weights = new AdditiveModel(EndModel.SIZE);
         var line = new Line();
         List<Corpus.Sample> games = corpus.shuffled(1, 2);
         int[] rates = {256, 96, 32, 12};
         for (int i = 0; i < rates.length; i++) {
             weights = weights.learningAt(rates[i]);
-            var model = new EndModel(weights);
+            var model = new EndModel(weights, lean);
             for (Corpus.Sample game : games.subList(games.size() * i / 4, games.size() * (i + 1) / 4)) {
                 var encoder = new Encoder();
                 line.start(game.start());
@@ -38,7 +38,7 @@ final class SideLearner {
         return weights.learningAt(0);
     }
 
-    static AdditiveModel clocks(Corpus corpus, MoveModel moves) {
+    static AdditiveModel clocks(Corpus corpus, MoveModel moves, boolean lean) {
         var weights = new AdditiveModel(ClockModel.SIZE);
         var line = new Line();
         int[] rates = {48, 24, 12, 4};
@@ -49,7 +49,7 @@ final class SideLearner {
                 if (game.clocks().length == 0) {
                     continue;
                 }
-                var model = new ClockModel(weights);
+                var model = new ClockModel(weights, lean);
                 // An archive knows the time control, and a code does not.
                 if (number++ % 3 == 0) {
                     model.expect(game.timeControl());

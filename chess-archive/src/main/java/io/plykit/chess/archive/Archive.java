@@ -6,7 +6,7 @@ import io.plykit.chess.archive.block.Block;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnReader;
-import io.plykit.chess.pgn.syntax.Splitter;
+import io.plykit.chess.pgn.syntax.LineEnds;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -101,7 +101,7 @@ public final class Archive implements Closeable {
             }
             return reader.game();
         } catch (PgnException e) {
-            long linesBefore = decoded.header().linesBefore() + Splitter.lineEnds(block.text.array, 0, start);
+            long linesBefore = decoded.header().linesBefore() + LineEnds.count(block.text.array, 0, start);
             throw new PgnException(number, linesBefore + e.line(), e.reason());
         }
     }

@@ -33,6 +33,6 @@ enum Method {
     }
 
     Model model() {
-        return level == Level.FAST ? Model.fast() : Model.best();
+        return level == Level.FAST ? Model.quick() : Model.best();
     }
 }

@@ -2,6 +2,7 @@ package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.block.Block;
 import io.plykit.chess.archive.block.BlockCodec;
+import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -75,7 +76,7 @@ final class SegmentWriter {
     private Packed pack(Block block) {
         BlockCodec.Encoded encoded = BlockCodec.encode(block, method.model());
         int length = block.text.length;
-        int lines = Splitter.lineEnds(block.text.array, 0, length);
+        int lines = LineEnds.count(block.text.array, 0, length);
         LongStream counts = LongStream.of(1, block.games(), encoded.plies(), encoded.unreadable(), length, lines);
         LongStream sizes = encoded.streams().stream().mapToLong(stream -> stream.length);
         var totals = new Totals(LongStream.concat(counts, sizes).toArray());

@@ -11,8 +11,16 @@ final class CodeText {
     }
 
     static byte[] parse(String text) {
+        byte[] bytes = decode(text.strip());
+        if (!text.strip().startsWith(of(bytes))) {
+            throw new IllegalArgumentException("this is not a code: its last character cannot end one");
+        }
+        return bytes;
+    }
+
+    private static byte[] decode(String text) {
         try {
-            return Base64.getUrlDecoder().decode(text.strip());
+            return Base64.getUrlDecoder().decode(text);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     "this is not a code: it is cut short, or has characters other than A-Z, a-z, 0-9, - and _", e);

@@ -49,7 +49,7 @@ public final class GameCodec {
 
     /** Returns the current codec of each name, from the one with the longest codes to the one with the shortest. */
     public static List<GameCodec> all() {
-        return List.of(squares(), pieces(), fast());
+        return List.of(squares(), pieces(), fast(), best());
     }
 
     /**

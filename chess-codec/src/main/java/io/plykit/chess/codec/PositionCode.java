@@ -37,12 +37,7 @@ public final class PositionCode {
      * @throws IllegalArgumentException if the text is not base64url, or {@link #of} refuses its bytes
      */
     public static PositionCode parse(String text) {
-        var code = new PositionCode(CodeText.parse(text));
-        // Most short strings of bytes are some position, so the unused bits of the last character are worth checking.
-        if (!text.strip().startsWith(code.toString())) {
-            throw new IllegalArgumentException("this is not a position code: it is cut short, or its end is mistyped");
-        }
-        return code;
+        return new PositionCode(CodeText.parse(text));
     }
 
     /**

@@ -162,6 +162,11 @@ public final class MoveGenerator {
         targets[pieces++] = attacks & allowed & ((pinned >>> from & 1) == 0 ? -1L : Attacks.line(king, from));
     }
 
+    /** Quicker than counting, since a pawn or the king can nearly always move. */
+    public boolean canMove() {
+        return (pawnTargets[0] | targets[pieces - 1]) != 0 || count() > 0;
+    }
+
     public int count() {
         int count = 0;
         for (long set : pawnTargets) {

@@ -3,6 +3,7 @@ package io.plykit.chess.pgn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -110,7 +111,7 @@ public final class PgnReader implements Closeable {
     }
 
     private long lineAt(int end) {
-        return line + Splitter.lineEnds(splitter.buffer(), splitter.start(), end);
+        return line + LineEnds.count(splitter.buffer(), splitter.start(), end);
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class BlockCodec {
     private int lastForm;
 
     private BlockCodec(List<? extends Coder> coders, Model model) {
-        streams = new Streams(coders);
+        streams = new Streams(coders, model.isLean());
         games = new GameModel(streams, model);
     }
 

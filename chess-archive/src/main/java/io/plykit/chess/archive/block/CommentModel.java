@@ -96,7 +96,7 @@ final class CommentModel {
         beforeLast = last;
         last = kind;
         if (kind == PROSE) {
-            out.add(streams.prose().code(numbers.coder, 0, streams.decoding ? "" : source.token(token)));
+            out.add(streams.prose(streams.decoding ? "" : source.token(token)));
         } else {
             fill(templates.get(kind - 2), source, before, after, previousMove, out);
         }
@@ -143,7 +143,7 @@ final class CommentModel {
         }
         templates.add(new Template(text, figures));
         templateNumbers.put(text, templates.size() + 1);
-        namesMoves |= text.indexOf(Template.WORD) >= 0;
+        namesMoves |= text.indexOf(Template.WORD) >= 0 && text.indexOf(Template.LINE) >= 0;
         return templates.size() + 1;
     }
 
@@ -151,13 +151,11 @@ final class CommentModel {
         int move = (int) after.history & 0xFFFF;
         int figure = 0;
         neighbours.clear();
-        for (int i = 0; i < template.text.length(); i++) {
-            char c = template.text.charAt(i);
-            if (!Template.isSlot(c)) {
-                out.add(c);
-                continue;
-            }
-            switch (c) {
+        int written = 0;
+        for (int slot : template.slots) {
+            out.add(template.text, written, slot);
+            written = slot + 1;
+            switch (template.text.charAt(slot)) {
                 case Template.CLOCK -> clock(after, out);
                 case Template.FIGURE ->
                     template.figures[figure++].code(
@@ -176,6 +174,7 @@ final class CommentModel {
                 }
             }
         }
+        out.add(template.text, written, template.text.length());
     }
 
     private static int hint(Line after) {
@@ -187,7 +186,7 @@ final class CommentModel {
     private void clock(Line after, Bytes out) {
         if (clocks == null) {
             clockWeights = clockWeights == null ? model.clocks().learningAt(6) : clockWeights;
-            clocks = new ClockModel(clockWeights);
+            clocks = new ClockModel(clockWeights, model.isLean());
             clocks.expect(timeControl);
         }
         wantsClock = false;

@@ -17,7 +17,16 @@ final class CommentScanner {
 
     static final int END_OF_LINE = -1;
 
-    final Bytes template = new Bytes(256, LONGEST);
+    /** The bytes that cannot begin a slot. */
+    private static final boolean[] PLAIN = new boolean[256];
+
+    static {
+        for (int c = 0; c < 256; c++) {
+            PLAIN[c] = !Template.isSlot(c) && "0123456789+-abcdefghNBRQKO".indexOf(c) < 0;
+        }
+    }
+
+    final Bytes template = new Bytes(LONGEST, LONGEST);
 
     /** How many slots the template has, and how many letters. */
     int slots;
@@ -58,11 +67,17 @@ final class CommentScanner {
         boolean clocked = !wantsClock;
         for (int i = from; i < to; ) {
             byte c = text[i];
+            if (PLAIN[c & 255] || (c >= 'A' && i > from && !mayBeMove(i))) {
+                letters += c >= 'A' || c < 0 ? 1 : 0;
+                template.array[template.length++] = c;
+                i++;
+                continue;
+            }
             int next = i;
             if (isDigit(c) && !clocked && followsClockCommand(i, from)) {
                 next = clock(i);
                 clocked = next > i;
-            } else if (c >= 'B' && c <= 'h' && i > from && mayBeMove(i)) {
+            } else if (c >= 'A' && i > from) {
                 next = move(i, before, after, previousMove);
             }
             if (next == i && (isDigit(c) || ((c == '-' || c == '+') && isDigit(at(i + 1))))) {
@@ -148,9 +163,7 @@ final class CommentScanner {
     }
 
     private boolean mayBeMove(int i) {
-        int c = at(i);
-        boolean begins = c >= 'a' || c == 'N' || c == 'B' || c == 'R' || c == 'Q' || c == 'K' || c == 'O';
-        return begins && !isAlphanumeric(text[i - 1]) && text[i - 1] != '%';
+        return !isAlphanumeric(text[i - 1]) && text[i - 1] != '%';
     }
 
     private static boolean isAlphanumeric(int c) {

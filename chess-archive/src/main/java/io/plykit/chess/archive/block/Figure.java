@@ -1,6 +1,7 @@
 package io.plykit.chess.archive.block;
 
 import io.plykit.chess.archive.mixing.Bytes;
+import io.plykit.chess.archive.mixing.Flags;
 import io.plykit.chess.archive.mixing.Mixer;
 import io.plykit.chess.archive.mixing.Numbers;
 
@@ -29,6 +30,7 @@ final class Figure {
     }
 
     private final int id;
+    private final Flags flags = new Flags(MOST_DECIMALS);
     private final long[] guesses = new long[GUESSES];
 
     /** For each guess, a running mean of the bits in its error. */
@@ -57,7 +59,7 @@ final class Figure {
     void code(Numbers model, long digits, int style, Neighbours neighbours, int hint, Bytes out) {
         int decimals = style >> 2 & 3;
         while (scale < MOST_DECIMALS
-                && model.about(Topic.FIGURE_STYLE.of(-id), scale, 0).flag(decimals > scale)) {
+                && flags.code(model.coder, scale, decimals > scale)) {
             scale++;
             last *= 10;
             beforeLast *= 10;
@@ -70,8 +72,7 @@ final class Figure {
             needed--;
         }
         int shape = (Long.signum(value) * 4 + needed) * 2 + (size < 10 ? 1 : 0);
-        boolean same = model.about(Topic.FIGURE_STYLE.of(id), shape, shape + 64 * lastStyle)
-                .flag(style == lastStyle);
+        boolean same = model.about(Topic.FIGURE_STYLE.of(id), shape + 64 * lastStyle, shape).flag(style == lastStyle);
         if (!same) {
             lastStyle = model.about(Topic.SIGN.of(id), shape, shape + 64 * lastStyle)
                     .index(style, 16 * MOST_DIGITS);

@@ -24,6 +24,9 @@ final class MovetextModel {
 
     private static final int KIND_COUNT = Token.END.ordinal() + 1;
 
+    /** After so many alike in a row, a context first asks whether the kind is the same again. */
+    private static final int SETTLED = 24;
+
     /** A line of play that is open. */
     private static final class Branch {
         final Line now = new Line();
@@ -48,6 +51,10 @@ final class MovetextModel {
     private final Vocabulary glyphs = new Vocabulary(Topic.GLYPH.id());
     private final Vocabulary words = new Vocabulary(Topic.WORD.id());
     private final Flags kinds = new Flags(KIND_COUNT * KIND_COUNT * 32 * KIND_COUNT);
+
+    /** By context, the last kind plus 16 times its repeats. */
+    private final int[] runs = new int[KIND_COUNT * KIND_COUNT * 32];
+
     private final List<Branch> branches = new ArrayList<>(List.of(new Branch()));
     private Branch branch = branches.get(0);
     private int depth;
@@ -62,7 +69,7 @@ final class MovetextModel {
     MovetextModel(Streams streams, Model model) {
         this.streams = streams;
         moves = model.newMoves();
-        ends = new EndModel(model.ends().learningAt(24));
+        ends = new EndModel(model.ends().learningAt(24), model.isLean());
         spelling = new Spelling(streams);
         comments = new CommentModel(streams, model, moves);
         numbers = new MoveNumbers(streams);
@@ -130,11 +137,16 @@ final class MovetextModel {
     private Token kind(Token given, Token previous, Token earlier) {
         int place = depth == 0 ? (goesOn ? 0 : 1) : branch.moves < 2 ? 2 : 3;
         int state = (place * 4 + (commented >> 1 & 3)) * 2 + (branch.now.board.flip >> 5);
-        int context = ((previous.ordinal() * KIND_COUNT + earlier.ordinal()) * 32 + state) * KIND_COUNT;
+        int context = (previous.ordinal() * KIND_COUNT + earlier.ordinal()) * 32 + state;
+        int run = runs[context];
+        if (run >= 16 * SETTLED && kinds.code(streams.layout.coder, (context + 1) * KIND_COUNT - 1, given.ordinal() == run % 16)) {
+            return KINDS[run % 16];
+        }
         int kind = place == 1 ? 1 : 0;
-        while (kind < KIND_COUNT - 1 && !kinds.code(streams.layout.coder, context + kind, given.ordinal() == kind)) {
+        while (kind < KIND_COUNT - 1 && !kinds.code(streams.layout.coder, context * KIND_COUNT + kind, given.ordinal() == kind)) {
             kind++;
         }
+        runs[context] = kind == run % 16 ? run + 16 : kind;
         return KINDS[kind];
     }
 

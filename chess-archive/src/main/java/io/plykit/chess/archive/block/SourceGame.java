@@ -2,6 +2,7 @@ package io.plykit.chess.archive.block;
 
 import io.plykit.chess.archive.mixing.Bytes;
 import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Token;
 import java.util.Arrays;
 
@@ -86,7 +87,7 @@ final class SourceGame {
         lineBreak = "";
         int copied = first;
         int moved = 0;
-        for (int i = nextLineEnd(first, last); i < last; i = nextLineEnd(i, last)) {
+        for (int i = LineEnds.next(text, first, last); i < last; i = LineEnds.next(text, i, last)) {
             int run = i;
             while (run > copied && LineBreaks.isSpace(text[run - 1])) {
                 run--;
@@ -106,14 +107,6 @@ final class SourceGame {
         }
         moveTokens(moved, last + 1, last, flat.length - copied);
         flat.add(text, copied, last);
-    }
-
-    private int nextLineEnd(int from, int to) {
-        int i = from;
-        while (i < to && text[i] != '\n' && text[i] != '\r') {
-            i++;
-        }
-        return i;
     }
 
     /** Shifts the starts and ends, counted together, that lie before a limit. Those inside a break go to its start. */

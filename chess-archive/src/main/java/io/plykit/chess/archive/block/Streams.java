@@ -1,5 +1,6 @@
 package io.plykit.chess.archive.block;
 
+import io.plykit.chess.archive.mixing.NameModel;
 import io.plykit.chess.archive.mixing.Numbers;
 import io.plykit.chess.archive.mixing.TextModel;
 import io.plykit.chess.codec.entropy.Coder;
@@ -8,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One block's coders, with the general models that several parts of a game share. */
 final class Streams {
+    /** Only what a comment has past this length counts as prose. */
+    private static final int REMARK = 80;
+
+    private static final int LITTLE_PROSE = 4096;
+
     final boolean decoding;
     final Coder moves;
     final Coder clocks;
@@ -16,22 +22,31 @@ final class Streams {
     final Numbers layout;
     final TextModel shortText = Primers.shortText();
 
+    private final @Nullable NameModel names;
     private @Nullable TextModel prose;
+    private int proseBytes;
 
-    Streams(List<? extends Coder> coders) {
+    Streams(List<? extends Coder> coders, boolean lean) {
+        names = lean ? new NameModel() : null;
         moves = coders.get(Stream.MOVES.ordinal());
         clocks = coders.get(Stream.CLOCKS.ordinal());
-        tags = new Numbers(coders.get(Stream.TAGS.ordinal()));
-        comments = new Numbers(coders.get(Stream.COMMENTS.ordinal()));
-        layout = new Numbers(coders.get(Stream.LAYOUT.ordinal()));
+        tags = new Numbers(coders.get(Stream.TAGS.ordinal()), lean);
+        comments = new Numbers(coders.get(Stream.COMMENTS.ordinal()), lean);
+        layout = new Numbers(coders.get(Stream.LAYOUT.ordinal()), lean);
         decoding = moves.decodes();
     }
 
-    /** This model is large, and most blocks never need it. */
-    TextModel prose() {
-        if (prose == null) {
+    String playerName(String given) {
+        return names != null ? names.code(tags.coder, given) : shortText.code(tags.coder, Topic.PLAYER.id(), given);
+    }
+
+    /** The model for prose is large and slow, so a lean block turns to it only once it has shown much prose. */
+    String prose(String given) {
+        if (prose == null && (names == null || proseBytes > LITTLE_PROSE)) {
             prose = Primers.prose();
         }
-        return prose;
+        String coded = (prose == null ? shortText : prose).code(comments.coder, 0, given);
+        proseBytes += Math.max(coded.length() - REMARK, 0);
+        return coded;
     }
 }

@@ -1,9 +1,13 @@
 package io.plykit.chess.archive.block;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.plykit.chess.archive.mixing.Bytes;
 import io.plykit.chess.archive.mixing.Mixer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A comment that a program wrote, with a control byte in the place of each thing that varies. */
 final class Template {
@@ -29,12 +33,19 @@ final class Template {
 
     final String text;
 
+    private final byte[] bytes;
+
+    /** Where the slots are. */
+    final int[] slots;
+
     /** For each {@link #FIGURE} in turn, its model. */
     final Figure[] figures;
 
     /** Figures after the same few bytes share a model across templates, so {@code d=} keeps its history in all. */
     Template(String text, Map<Integer, Figure> known) {
         this.text = text;
+        bytes = text.getBytes(ISO_8859_1);
+        slots = IntStream.range(0, bytes.length).filter(i -> isSlot(bytes[i])).toArray();
         figures = new Figure[(int) text.chars().filter(c -> c == FIGURE).count()];
         var seen = new HashMap<Integer, Integer>();
         int label = 0;
@@ -54,6 +65,6 @@ final class Template {
     }
 
     boolean is(Bytes other) {
-        return Bytes.equal(text, other.array, 0, other.length);
+        return Arrays.equals(bytes, 0, bytes.length, other.array, 0, other.length);
     }
 }

@@ -42,15 +42,30 @@ public final class Bytes {
     }
 
     public void add(String text) {
-        reserve(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            array[length + i] = (byte) text.charAt(i);
+        if (text.length() == 1) {
+            add(text.charAt(0));
+        } else {
+            add(text, 0, text.length());
         }
-        length += text.length();
+    }
+
+    /** The deprecated method keeps the low byte of each character, which is just what is wanted, and it is a plain copy. */
+    @SuppressWarnings("deprecation")
+    public void add(String text, int from, int to) {
+        reserve(to - from);
+        text.getBytes(from, to, array, length);
+        length += to - from;
     }
 
     /** Adds a number that is not negative, with zeros in front up to a width. */
     public void addNumber(long number, int width) {
+        if (number >= 0 && number < 100 && width <= 2) {
+            if (number >= 10 || width == 2) {
+                add('0' + (int) number / 10);
+            }
+            add('0' + (int) number % 10);
+            return;
+        }
         int digits = Math.max(digits(number), width);
         reserve(digits);
         long rest = number;
@@ -76,6 +91,8 @@ public final class Bytes {
     public static boolean equal(String text, byte[] bytes, int from, int to) {
         if (text.length() != to - from) {
             return false;
+        } else if (to - from == 1) {
+            return (byte) text.charAt(0) == bytes[from];
         }
         for (int i = 0; i < text.length(); i++) {
             if ((byte) text.charAt(i) != bytes[from + i]) {

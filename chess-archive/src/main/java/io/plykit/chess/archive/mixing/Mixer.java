@@ -8,15 +8,8 @@ import java.util.Arrays;
  * Predicts bits from several contexts at once. Each context has a chance in a hash table, and their log odds are added
  * with weights that are learned too. A weight is picked by the caller's set, by the input, and by how often that
  * context has been seen.
- *
- * <pre>
- * a slot:  31    16 15   8 7   0
- *           chance   count check
- * </pre>
- *
- * The sixteen nodes of one context lie in one cache line.
  */
-public final class Mixer {
+public final class Mixer extends Predictor {
     private static final int CONFIDENCES = 6;
     private static final byte[] CONFIDENCE = new byte[256];
     private static final int HALF = 1 << 31;
@@ -37,7 +30,7 @@ public final class Mixer {
     private final int[] picked;
 
     /** Makes a mixer with 2^{@code bits} slots. A rate of 8 suits steady data, and more follows changes sooner. */
-    public Mixer(int inputs, int bits, int sets, int rate) {
+    Mixer(int inputs, int bits, int sets, int rate) {
         this(inputs, new int[1 << bits], new int[sets * inputs * CONFIDENCES], rate);
         Arrays.fill(weights, 75_000 / inputs + 3000);
     }
@@ -53,7 +46,7 @@ public final class Mixer {
         picked = new int[inputs];
     }
 
-    public Mixer copy() {
+    Mixer copy() {
         return new Mixer(inputs, slots.clone(), weights.clone(), rate);
     }
 
@@ -62,26 +55,24 @@ public final class Mixer {
         return mixed ^ mixed >>> 15;
     }
 
-    /** Sets one input's context, until it is set again. */
-    public void context(int input, int context) {
+    @Override
+    void context(int input, int context) {
         bases[input] = hash(context, input);
     }
 
-    /** Makes every context a narrower one, with sixteen fresh nodes. */
-    public void narrow(int by) {
+    @Override
+    void narrow(int by) {
         for (int i = 0; i < inputs; i++) {
             bases[i] = hash(bases[i], by);
         }
     }
 
-    /** Codes a bit at a node from 0 to 15. */
-    public int bit(Coder coder, int bit, int node, int set) {
+    @Override
+    int bit(Coder coder, int bit, int node, int set) {
         int mask = slots.length - 1;
         long sum = 0;
         for (int i = 0; i < inputs; i++) {
-            int check = bases[i] >>> 24;
-            int state = slots[(bases[i] ^ node) & mask];
-            state = (state & 255) == check && state != 0 ? state : HALF | check;
+            int state = checked(slots[(bases[i] ^ node) & mask], bases[i], HALF);
             states[i] = state;
             odds[i] = Logits.of(state >>> 16);
             picked[i] = (set * inputs + i) * CONFIDENCES + CONFIDENCE[state >> 8 & 255];
@@ -90,23 +81,10 @@ public final class Mixer {
         int chance = Logits.chance((int) (sum >> 16));
         int coded = coder.bit(bit, chance);
         int error = (((coded << 16) - chance) * rate) >> 4;
-        int target = coded * 65_535;
         for (int i = 0; i < inputs; i++) {
             weights[picked[i]] += (odds[i] * error + (1 << 13)) >> 14;
-            int state = states[i];
-            int count = state >> 8 & 255;
-            int moved = (state >>> 16) + (((target - (state >>> 16)) * (Flags.STEPS[count] >> 1)) >> 15);
-            slots[(bases[i] ^ node) & mask] = moved << 16 | Math.min(count + 1, 255) << 8 | (state & 255);
+            slots[(bases[i] ^ node) & mask] = updated(states[i], coded);
         }
         return coded;
-    }
-
-    /** Codes up to four bits, the highest first, at the nodes 1 to 15. */
-    public int tree(Coder coder, int value, int width, int set) {
-        int node = 1;
-        for (int i = width - 1; i >= 0; i--) {
-            node = 2 * node + bit(coder, value >> i & 1, node, set);
-        }
-        return node - (1 << width);
     }
 }

@@ -11,10 +11,12 @@ public final class Numbers {
 
     public final Coder coder;
 
-    private final Mixer mixer = new Mixer(3, 18, 2 * SETS, 12);
+    private final Predictor mixer;
     private int set;
 
-    public Numbers(Coder coder) {
+    /** A lean one is quicker, and ignores the second hint. */
+    public Numbers(Coder coder, boolean lean) {
+        this.mixer = lean ? new Backoff() : new Mixer(3, 18, 2 * SETS, 12);
         this.coder = coder;
     }
 

@@ -8,7 +8,7 @@ import io.plykit.chess.codec.entropy.Logits;
  * The {@code best} model of moves. The {@code fast} model picks the candidates, and a network says by how many bits it
  * has misjudged each. The other moves keep their {@code fast} weights.
  */
-public final class BestMoves extends MoveModel {
+public final class BestMoves extends WeighedMoves {
     /** The network: integers in the codec, and floating point in the trainer. */
     public interface Judge {
         /** Gives each candidate's correction, in 128ths of a bit. */

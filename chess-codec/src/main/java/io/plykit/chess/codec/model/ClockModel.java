@@ -16,6 +16,14 @@ public final class ClockModel {
     /** Where each class of whole seconds spent begins. The last is open-ended. */
     private static final int[] CLASSES = {0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 22, 34, 58, 110, 300};
 
+    private static final byte[] CLASS_OF = new byte[CLASSES[CLASSES.length - 1] + 1];
+
+    static {
+        for (byte i = 0; i < CLASSES.length; i++) {
+            Arrays.fill(CLASS_OF, CLASSES[i], CLASS_OF.length, i);
+        }
+    }
+
     /** The class that says the clock is finer than any before, or higher than the increment explains. */
     private static final int ESCAPE = 15;
 
@@ -51,7 +59,7 @@ public final class ClockModel {
     }
 
     private final AdditiveModel weights;
-    private final int[] rows = new int[CONTEXTS];
+    private final int[] rows;
     private final int[] row = new int[1];
     private final Side[] sides = {new Side(), new Side()};
     private long base = UNKNOWN;
@@ -60,7 +68,9 @@ public final class ClockModel {
     private int unit = 1000;
     private long spent;
 
-    public ClockModel(AdditiveModel weights) {
+    /** A lean model looks at the first five contexts alone. */
+    public ClockModel(AdditiveModel weights, boolean lean) {
+        this.rows = new int[lean ? 5 : CONTEXTS];
         this.weights = weights;
     }
 
@@ -111,11 +121,10 @@ public final class ClockModel {
     }
 
     private int classOf(long most, long millis) {
-        if (millis > most || millis % unit != 0) {
+        if (millis > most || (int) (millis % 1000) % unit != 0) {
             return ESCAPE;
         }
-        int found = Arrays.binarySearch(CLASSES, (int) Math.min((most - millis) / 1000, 1 << 20));
-        return found >= 0 ? found : -found - 2;
+        return CLASS_OF[(int) Math.min((most - millis) / 1000, CLASS_OF.length - 1)];
     }
 
     /** Early or small gains show the increment. A later and larger one is a gift, or a new period. */
@@ -177,7 +186,6 @@ public final class ClockModel {
         int pace = clamp((Logits.quarterBits((base + 40 * increment) / 1000 + 1) >> 1) - 9, 15);
         int age = side.started ? clamp(Logits.quarterBits(after.ply + 1) - 7, 20) : 0;
         int left = clamp(Logits.quarterBits(side.remaining / 1000 + 1) >> 1, 20);
-        int margin = Logits.quarterBits(side.remaining / 1000 + 4) - Logits.quarterBits(other.remaining / 1000 + 4);
         int surprise = clamp(Logits.quarterBits(moves.surprise() + 1) * 3 / 4, 15);
         int obvious = clamp(moves.leastSurprise(), 15);
         int usual = side.usual >> 4;
@@ -187,6 +195,10 @@ public final class ClockModel {
         set(2, (left * 16 + usual) * 3 + gains);
         set(3, surprise * 32 + (side.usual >> 3));
         set(4, (obvious * 8 + action) * 8 + pace / 2);
+        if (rows.length < CONTEXTS) {
+            return;
+        }
+        int margin = Logits.quarterBits(side.remaining / 1000 + 4) - Logits.quarterBits(other.remaining / 1000 + 4);
         set(5, (side.last * 16 + side.beforeLast) * 2 + fine);
         set(6, (clamp(other.surprise >> 1, 15) * 16 + other.last) * 4 + obvious / 4);
         set(7, (clamp(margin + 7, 15) * 21 + left) * 2 + fine);

@@ -22,15 +22,17 @@ public final class EndModel {
     private static final int SUREST_END = 13 * Logits.BIT;
 
     private final AdditiveModel weights;
-    private final int[] rows = new int[CONTEXTS];
+    private final int[] rows;
 
-    public EndModel(AdditiveModel weights) {
+    /** A lean model looks at the first two contexts alone. */
+    public EndModel(AdditiveModel weights, boolean lean) {
+        this.rows = new int[lean ? 2 : CONTEXTS];
         this.weights = weights;
     }
 
     /** Codes whether another move follows. After mate that costs nothing. */
     public boolean goesOn(Coder coder, Line line, boolean more) {
-        int moves = line.legal.count();
+        int moves = rows.length < CONTEXTS && line.legal.canMove() ? 1 : line.legal.count();
         if (moves == 0 && line.legal.checkers != 0) {
             return false;
         }
@@ -63,11 +65,14 @@ public final class EndModel {
         int kind = line.online >> 15;
         int state = moves == 0 ? 1 + check : board.insufficientMaterial() ? 3 : 0;
         int age = Math.min(Logits.quarterBits(line.ply + 1), 31);
+        set(0, ((age * 2 + kind) * 2 + (board.flip >> 5)) * 4 + state);
+        set(1, ((lead * 6 + line.theyTook) * 2 + check) * 2 + kind);
+        if (rows.length < CONTEXTS) {
+            return;
+        }
         int quiet = board.halfmoves >= 100 ? 7 : Math.min(Logits.quarterBits(board.halfmoves + 1) >> 2, 6);
         int undone = undoes(line.history) + 2 * undoes(line.history >>> 16);
         int gain = line.dearest(line.loose());
-        set(0, ((age * 2 + kind) * 2 + (board.flip >> 5)) * 4 + state);
-        set(1, ((lead * 6 + line.theyTook) * 2 + check) * 2 + kind);
         set(2, ((lead * 4 + gain) * 4 + line.dearest(line.hanging())) * 2 + check);
         set(3, ((quiet * 4 + undone) * 8 + line.phase()) * 4 + (Math.abs(lead - 12) > 1 ? 2 : 0) + kind);
         set(4, ((Math.min(Logits.quarterBits(moves + 1) >> 1, 11) * 2 + check) * 8 + line.phase()) * 5 + lead / 5);

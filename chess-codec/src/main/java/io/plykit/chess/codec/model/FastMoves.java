@@ -8,21 +8,16 @@ import io.plykit.chess.bitboard.Attacks;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
 import io.plykit.chess.bitboard.Moves;
-import io.plykit.chess.codec.entropy.Logits;
-import java.util.Arrays;
 
 /**
  * The {@code fast} model of moves. A move's score is the sum of one weight from each of twelve tables, four for the
- * piece that moves and eight for where it goes, and its weight is 2 to that power. Weights are sixteenths of a bit.
+ * piece that moves and eight for where it goes, and its weight is 2 to that power.
  *
  * <p>The trainer overrides the three protected methods to see which weights are read, so it has the very same features.
  */
-public class FastMoves extends MoveModel {
+public class FastMoves extends WeighedMoves {
     public static final int PIECE_TABLES = 4;
     public static final int MOVE_TABLES = 8;
-
-    /** The units of a score in one bit. */
-    public static final int BIT = 16;
 
     // Where each table starts. "Place" is a role on a square.
     /** Phase, colour, place left. */
@@ -52,21 +47,6 @@ public class FastMoves extends MoveModel {
 
     public static final int SIZE = OUR_KING + 64 * NOWHERE;
 
-    /** Scores are clamped to this range. Training keeps a position's total near a score of zero. */
-    private static final int LOWEST = -20 * BIT;
-
-    private static final int HIGHEST = 9 * BIT;
-
-    /** By score, as a 12-bit two's complement number. No twelve bytes add up to more. */
-    private static final int[] WEIGHTS = new int[4096];
-
-    static {
-        for (int score = -2048; score < 2048; score++) {
-            int clamped = Math.max(LOWEST, Math.min(score, HIGHEST));
-            WEIGHTS[score & 4095] = (int) Logits.power((clamped - LOWEST + BIT) * (Logits.BIT / BIT));
-        }
-    }
-
     final SquareFacts facts = new SquareFacts();
 
     private final byte[] table;
@@ -88,11 +68,6 @@ public class FastMoves extends MoveModel {
         this.table = table;
     }
 
-    /** Pads a table to a power of two, so that a mask can stand in for each bounds check. */
-    public static byte[] padded(byte[] table) {
-        return Arrays.copyOf(table, 2 * Integer.highestOneBit(SIZE));
-    }
-
     protected int pieceWeight(byte[] weights, int index) {
         return weights[index & (weights.length - 1)];
     }
@@ -104,7 +79,7 @@ public class FastMoves extends MoveModel {
     /** Lists a move, and returns its weight. */
     protected int add(int index, int move, int score) {
         moves[index & (moves.length - 1)] = move;
-        return WEIGHTS[score & (WEIGHTS.length - 1)];
+        return Scores.weight(score);
     }
 
     @Override

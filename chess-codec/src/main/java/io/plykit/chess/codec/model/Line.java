@@ -101,7 +101,7 @@ public final class Line {
     }
 
     public boolean isCheckmate() {
-        return legal.checkers != 0 && legal.count() == 0;
+        return legal.checkers != 0 && !legal.canMove();
     }
 
     /** Our material less theirs, in pawns. */

@@ -9,11 +9,18 @@ public final class Model {
     private final Supplier<MoveModel> moves;
     private final AdditiveModel ends;
     private final AdditiveModel clocks;
+    private final boolean lean;
 
-    private Model(Supplier<MoveModel> moves, AdditiveModel ends, AdditiveModel clocks) {
+    private Model(Supplier<MoveModel> moves, AdditiveModel ends, AdditiveModel clocks, boolean lean) {
+        this.lean = lean;
         this.moves = moves;
         this.ends = ends;
         this.clocks = clocks;
+    }
+
+    /** The model of {@code fast} archives. */
+    public static Model quick() {
+        return Quick.MODEL;
     }
 
     public static Model fast() {
@@ -26,7 +33,7 @@ public final class Model {
 
     /** The {@code best} model of moves with another network, for the trainer. */
     public static MoveModel judgedBy(BestMoves.Judge judge) {
-        return new BestMoves(Fast.TABLE, Fast.BOOK, judge);
+        return new BestMoves(Fast.TABLE, Book.SHIPPED, judge);
     }
 
     /** A move model for one thread. */
@@ -42,20 +49,37 @@ public final class Model {
         return clocks;
     }
 
+    /** Whether everything else is to be modelled with fewer contexts too, for speed. */
+    public boolean isLean() {
+        return lean;
+    }
+
     private static List<byte[]> load(String name) {
         return ModelFile.read(Model.class.getResourceAsStream(name + ".model"));
     }
 
+    private static Model withSides(Supplier<MoveModel> moves, List<byte[]> file, boolean lean) {
+        return new Model(moves, AdditiveModel.read(file.get(1)), AdditiveModel.read(file.get(2)), lean);
+    }
+
+    private static final class Book {
+        static final OpeningBook SHIPPED = new OpeningBook(load("book-1"));
+    }
+
+    private static final class Quick {
+        static final List<byte[]> FILE = load("quick-1");
+        static final byte[] TABLE = Scores.padded(FILE.get(0));
+        static final Model MODEL = withSides(() -> new QuickMoves(TABLE, Book.SHIPPED), FILE, true);
+    }
+
     private static final class Fast {
-        static final OpeningBook BOOK = new OpeningBook(load("book-1"));
         static final List<byte[]> FILE = load("fast-1");
-        static final byte[] TABLE = FastMoves.padded(FILE.get(0));
-        static final Model MODEL = new Model(
-                () -> new FastMoves(TABLE, BOOK), AdditiveModel.read(FILE.get(1)), AdditiveModel.read(FILE.get(2)));
+        static final byte[] TABLE = Scores.padded(FILE.get(0));
+        static final Model MODEL = withSides(() -> new FastMoves(TABLE, Book.SHIPPED), FILE, false);
     }
 
     private static final class Best {
         static final Network NETWORK = new Network(load("best-1"));
-        static final Model MODEL = new Model(() -> judgedBy(NETWORK.new Evaluator()), fast().ends, fast().clocks);
+        static final Model MODEL = withSides(() -> judgedBy(NETWORK.newJudge()), Fast.FILE, false);
     }
 }

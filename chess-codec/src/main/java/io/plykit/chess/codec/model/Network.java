@@ -46,6 +46,10 @@ public final class Network {
         details = packed(rows(sections.get(3), DETAIL), 4);
     }
 
+    public BestMoves.Judge newJudge() {
+        return new Evaluator();
+    }
+
     private static short[][] rows(byte[] section, int width) {
         short[][] rows = new short[section.length / (width + 1)][];
         for (int row = 0; row < rows.length; row++) {
@@ -73,7 +77,7 @@ public final class Network {
     }
 
     /** Runs the network on one thread. For each colour it keeps the last first layer, and applies only what changed. */
-    final class Evaluator implements BestMoves.Judge {
+    private final class Evaluator implements BestMoves.Judge {
         private final long[][] seen = new long[2][PLANES];
         private final short[][] sums = new short[2][HIDDEN];
         private final short[] hidden = new short[HIDDEN];

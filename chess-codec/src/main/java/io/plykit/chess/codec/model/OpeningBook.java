@@ -1,6 +1,7 @@
 package io.plykit.chess.codec.model;
 
 import io.plykit.chess.bitboard.MoveGenerator;
+import io.plykit.chess.codec.entropy.Coder;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,8 @@ import java.util.List;
  */
 public final class OpeningBook {
     public static final int BUCKETS = 1 << 16;
+
+    static final int UNKNOWN = -1;
 
     /** A game has left the book for good after this many unknown positions in a row. */
     private static final int PATIENCE = 4;
@@ -53,6 +56,66 @@ public final class OpeningBook {
         return records[at] & 255;
     }
 
+    /** Finds the line's position, unless the line has left the book for good. */
+    private int lookUp(Line line) {
+        int record = line.outOfBook < PATIENCE ? find(line.board.hash()) : -1;
+        line.outOfBook = record < 0 ? line.outOfBook + 1 : 0;
+        line.leftBook = record < 0 ? line.leftBook : line.ply;
+        return record;
+    }
+
+    private static int belief(long online, long tournament) {
+        return (int) Math.max(1024, Math.min((online << 16) / (online + tournament), 65_536 - 1024));
+    }
+
+    /** Codes a move as one of the book's, or says that it is none of them. That needs no model, and so it is quick. */
+    final class Chooser {
+        /** Rarer positions say less than a model does. */
+        private static final int FEWEST_GAMES = 8;
+
+        private final int[] legal = new int[MoveGenerator.MAX_MOVES];
+        private final long[] online = new long[256];
+        private final long[] cumulative = new long[258];
+
+        /** Returns the move, or {@link #UNKNOWN}. */
+        int code(Coder coder, Line line, int move) {
+            int record = lookUp(line);
+            int entries = record < 0 ? 0 : byteAt(record);
+            long onlineGames = 0;
+            long tournamentGames = 0;
+            for (int i = 0; i < entries; i++) {
+                onlineGames += count(byteAt(record + 2 + 3 * i));
+                tournamentGames += count(byteAt(record + 3 + 3 * i));
+            }
+            if (onlineGames + tournamentGames < FEWEST_GAMES) {
+                line.outOfBook += 1;
+                return UNKNOWN;
+            }
+            // Each kind of game also gets a few that follow both kinds, and a few that leave the book.
+            long shared = (3L << 24) / (onlineGames + tournamentGames);
+            long onlineScale = ((long) line.online << 16) / (onlineGames + 3 + 3);
+            long tournamentScale = ((65_536L - line.online) << 16) / (tournamentGames + 3 + 1);
+            int moves = coder.decodes() ? 0 : line.legal.list(legal);
+            int index = entries;
+            for (int i = 0, at = record + 1; i < entries; i++, at += 3) {
+                long pooled = (count(byteAt(at + 1)) + count(byteAt(at + 2))) * shared;
+                online[i] = ((((count(byteAt(at + 1)) << 24) + pooled) * onlineScale) >> 24) + 1;
+                cumulative[i + 1] = cumulative[i] + online[i] + ((((count(byteAt(at + 2)) << 24) + pooled) * tournamentScale) >> 24) + 1;
+                index = byteAt(at) < moves && legal[byteAt(at)] == move ? i : index;
+            }
+            online[entries] = 3 * onlineScale + 1;
+            cumulative[entries + 1] = cumulative[entries] + online[entries] + tournamentScale + 1;
+            index = coder.choose(index, cumulative, entries + 1);
+            line.online = belief(online[index], cumulative[index + 1] - cumulative[index] - online[index]);
+            if (index == entries) {
+                return UNKNOWN;
+            } else if (coder.decodes() && byteAt(record + 1 + 3 * index) >= line.legal.list(legal)) {
+                throw new IllegalArgumentException("it holds a move that is not legal");
+            }
+            return legal[byteAt(record + 1 + 3 * index)];
+        }
+    }
+
     /**
      * Blends the book into a model's weights. Each kind of game gives its own estimate, in which the model counts as a
      * few more games, and the two are weighed by how well each has foretold this game so far.
@@ -67,13 +130,10 @@ public final class OpeningBook {
         }
 
         boolean mix(Line line, long[] cumulative, int moves) {
-            int record = line.outOfBook < PATIENCE && moves > 0 ? find(line.board.hash()) : -1;
-            if (record < 0) {
-                line.outOfBook++;
+            int record = lookUp(line);
+            if (record < 0 || moves == 0) {
                 return false;
             }
-            line.outOfBook = 0;
-            line.leftBook = line.ply;
             blend(record, line.online, cumulative, moves);
             return true;
         }
@@ -103,8 +163,7 @@ public final class OpeningBook {
         }
 
         void observe(Line line, int index) {
-            long belief = (online[index] << 16) / (online[index] + tournament[index]);
-            line.online = (int) Math.max(1024, Math.min(belief, 65_536 - 1024));
+            line.online = belief(online[index], tournament[index]);
         }
     }
 }

@@ -28,7 +28,14 @@ final class Lexer {
     private static final boolean[] ALPHANUMERIC = new boolean[256];
     private static final boolean[] DELIMITER = new boolean[256];
 
+    private static final boolean[] DULL_IN_COMMENT = new boolean[256];
+    private static final boolean[] DULL_IN_VALUE = new boolean[256];
+
     static {
+        for (int c = 0; c < 256; c++) {
+            DULL_IN_COMMENT[c] = c != '{' && c != '}' && c != '[';
+            DULL_IN_VALUE[c] = c != '"' && c != '\n' && c != '\r';
+        }
         for (int c = 0; c < 128; c++) {
             ALPHANUMERIC[c] = Character.isLetterOrDigit(c);
             DELIMITER[c] = c <= ' ' || "{}()[;$!?*,".indexOf(c) >= 0;
@@ -85,7 +92,8 @@ final class Lexer {
 
     Token next() {
         lineEnds = 0;
-        start = skipSpace(end);
+        start = at(end) == ' ' ? end + 1 : end;
+        start = isAlphanumeric(at(start)) ? start : skipSpace(start);
         end = start + 1;
         int c = at(start);
         return switch (c) {
@@ -103,6 +111,15 @@ final class Lexer {
             case '*', 0xC2 -> isResult() ? Token.RESULT : word();
             default -> c == 0xE2 && matches(start, ELLIPSIS) ? number() : word();
         };
+    }
+
+    private int skip(boolean[] wanted, int from) {
+        byte[] bytes = text;
+        int i = from;
+        while (i < limit && wanted[bytes[i] & 255]) {
+            i++;
+        }
+        return i;
     }
 
     private Token until(int index, Token token) {
@@ -157,12 +174,9 @@ final class Lexer {
 
     /** A word ends with its last letter or digit and any check sign. Symbols that follow are the next token. */
     private Token word() {
-        int i = start;
-        while (isAlphanumeric(at(i))) {
-            i++;
-        }
+        int i = skip(ALPHANUMERIC, start);
         int c = at(i);
-        if (c != ' ' || i - start < 2 || text[i - 1] == 'p' || text[i - 1] == 'N') {
+        if ((c != ' ' && c != '\n') || i - start < 2 || text[i - 1] == 'p' || text[i - 1] == 'N') {
             return unusualWord();
         }
         return until(i, Token.MOVE);
@@ -210,6 +224,7 @@ final class Lexer {
     private Token comment() {
         int opens = 0;
         for (int i = start + 1; ; i++) {
+            i = skip(DULL_IN_COMMENT, i);
             int c = at(i);
             if (c == '}') {
                 return until(closeNested(i + 1, opens), Token.COMMENT);
@@ -271,6 +286,7 @@ final class Lexer {
         }
         int after = -1;
         boolean escaped = false;
+        i = skip(DULL_IN_VALUE, i + 1) - 1;
         for (int c = at(++i); c >= 0 && c != '\n' && c != '\r'; c = at(++i)) {
             if (c == '"' && at(skipBlanks(i + 1)) == ']') {
                 escaped = text[i - 1] == '\\' && text[i - 2] != '\\';

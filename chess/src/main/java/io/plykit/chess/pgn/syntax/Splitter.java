@@ -111,17 +111,6 @@ public final class Splitter {
         return kind == Kind.GAME ? boundaries.words : 0;
     }
 
-    /** Counts LF, CRLF and CR. */
-    public static int lineEnds(byte[] text, int from, int to) {
-        int count = 0;
-        for (int i = from; i < to; i++) {
-            if (text[i] <= '\r' && (text[i] == '\n' || (text[i] == '\r' && (i + 1 == to || text[i + 1] != '\n')))) {
-                count++;
-            }
-        }
-        return count;
-    }
-
     /** The array that holds the piece, until the next one is asked for. */
     public byte[] buffer() {
         return buffer;

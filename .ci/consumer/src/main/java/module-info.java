@@ -1,0 +1,4 @@
+module consumer {
+    requires io.plykit.chess.codec;
+    requires io.plykit.tictactoe;
+}

@@ -1,0 +1,96 @@
+package io.plykit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The tarball, unpacked outside the checkout, and the manual's examples run with it. */
+class ReleaseIT {
+    private static final Path ROOT = Path.of(System.getProperty("plykit.root"));
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        shell("tar xzf '" + ROOT + "'/cli/target/plykit-*.tar.gz --strip-components=1 && ln -s bin/plykit plykit");
+    }
+
+    /** Standard output and standard error together. */
+    private static String shell(String command) throws IOException, InterruptedException {
+        var builder = new ProcessBuilder("bash", "-o", "pipefail", "-c", command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as("%s: %s", command, output).isZero();
+        return output;
+    }
+
+    private static List<String> blocks(String page, String language) throws IOException {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(ROOT.resolve(page)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+
+    @Test
+    void aRealFileComesBack() throws Exception {
+        shell("cp examples/classics.pgn x.pgn && ./plykit pack x.pgn --level best && rm x.pgn && ./plykit unpack x.pgn.plyz");
+        assertThat(folder.resolve("x.pgn")).hasSameBinaryContentAs(ROOT.resolve("examples/classics.pgn"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/codes.md"})
+    void commandsPrintWhatTheManualShows(String page) throws Exception {
+        String[] examples = String.join("", blocks(page, "console")).split("(?m)^\\$ ");
+        assertThat(examples).hasSizeGreaterThan(1);
+        for (String example : List.of(examples).subList(1, examples.length)) {
+            String[] commandAndOutput = example.split("\n", 2);
+            assertThat(shell(commandAndOutput[0])).as(commandAndOutput[0]).isEqualTo(commandAndOutput[1]);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/chess.md", "docs/codes.md", "docs/archives.md"})
+    void javaExamplesRunAndTheirAssertionsHold(String page) throws Exception {
+        assertThat(blocks(page, "java")).isNotEmpty();
+        String imports = "io.plykit.chess io.plykit.chess.pgn io.plykit.chess.codec io.plykit.chess.archive java.io java.nio.file java.sql java.time"
+                .replaceAll("(\\S+)", "import $1.*;");
+        Path source = Files.writeString(
+                folder.resolve("Example.java"),
+                imports + "import io.plykit.tictactoe.TicTacToe; class Example { public static void main(String[] a) throws Exception {{"
+                        + String.join("}{", blocks(page, "java")) + "}}}");
+        var errors = new ByteArrayOutputStream();
+        String release = folder.resolve("lib/plykit.jar").toString();
+        int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, "-proc:none", "-cp", release, source.toString());
+        assertThat(status).as(errors.toString(UTF_8)).isZero();
+        shell("\"$JAVA_HOME/bin/java\" -ea -cp lib/plykit.jar:. Example");
+    }
+
+    @Test
+    void aSmallCommandLoadsNoModelDriverOrServer() throws Exception {
+        assertThat(shell("JAVA_OPTS=-Xlog:class+load ./plykit ttt solve X-O------"))
+                .contains("io.plykit.tictactoe.solver.Solver", "X3")
+                .doesNotContain("io.plykit.chess", "io.plykit.server", "io.javalin", "java.sql.Driver", "org.sqlite");
+    }
+
+    @Test
+    void theCompletionScriptCompletesCommands() throws Exception {
+        assertThat(shell(". <(./plykit completion); COMP_LINE='plykit chess pe' COMP_WORDS=(plykit chess pe) COMP_CWORD=2;"
+                        + " _complete_plykit; echo ${COMPREPLY[@]}"))
+                .endsWith("perft\n");
+    }
+}

@@ -1,0 +1,77 @@
+package io.plykit.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.plykit.chess.codec.entropy.Encoder;
+import io.plykit.chess.codec.model.BestMoves;
+import io.plykit.chess.codec.model.FastMoves;
+import io.plykit.chess.codec.model.Line;
+import io.plykit.chess.codec.model.Model;
+import io.plykit.chess.codec.model.ModelFile;
+import io.plykit.chess.codec.model.MoveModel;
+import io.plykit.chess.codec.model.Network;
+import io.plykit.chess.codec.model.OpeningBook;
+import io.plykit.chess.codec.model.QuickMoves;
+import io.plykit.chess.codec.model.Scores;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each trainer learns six games by heart, as measured by the codec's own integer code. */
+class TrainersTest {
+    private static Corpus corpus;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void read() throws IOException {
+        corpus = Corpus.read(Path.of(System.getProperty("plykit.root"), "examples"));
+    }
+
+    private static double bits(MoveModel model) {
+        var encoder = new Encoder();
+        var line = new Line();
+        for (Corpus.Sample game : corpus.games()) {
+            line.start(game.start());
+            for (short move : game.moves()) {
+                line.play(model.code(encoder, line, move));
+            }
+        }
+        return encoder.bitsSpent();
+    }
+
+    private List<byte[]> read(String name) throws IOException {
+        return ModelFile.read(Files.newInputStream(folder.resolve(name)));
+    }
+
+    @Test
+    void theTablesLearnAndAreTheSameEachTime(@TempDir Path again) throws IOException {
+        FastTrainer.train(corpus, folder);
+        FastTrainer.train(corpus, again);
+        for (String name : List.of("book-1.model", "fast-1.model", "quick-1.model")) {
+            assertThat(folder.resolve(name)).hasSameBinaryContentAs(again.resolve(name));
+        }
+        var book = new OpeningBook(read("book-1.model"));
+        byte[] untrained = new byte[1];
+        assertThat(bits(new FastMoves(Scores.padded(read("fast-1.model").get(0)), book)))
+                .isLessThan(0.8 * bits(new FastMoves(untrained, book)));
+        assertThat(bits(new QuickMoves(Scores.padded(read("quick-1.model").get(0)), book)))
+                .isLessThan(0.8 * bits(new QuickMoves(untrained, book)));
+    }
+
+    @Test
+    void theNetworkResumesAndItsIntegerFormKeepsWhatItLearned() throws IOException {
+        new BestTrainer(corpus, 240, folder).learn(200);
+        var resumed = new BestTrainer(corpus, 240, folder);
+        assertThat(resumed.remaining()).isEqualTo(40);
+        resumed.learn(40);
+        resumed.write(folder.resolve("best-1.model"));
+        BestMoves.Judge network = new Network(read("best-1.model")).newJudge();
+        assertThat(bits(Model.judgedBy(network))).isLessThan(0.7 * bits(Model.fast().newMoves()));
+    }
+}
