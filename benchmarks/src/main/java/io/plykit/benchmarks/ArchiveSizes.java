@@ -11,7 +11,8 @@ public final class ArchiveSizes {
         try (var bench = new Bench(args)) {
             for (String name : Bench.DEV_FILES) {
                 bench.run("rm -f ./* && cp \"$1\" x && zstd -q -19 x && zpaq add x.zpaq x -m5", bench.dev(name));
-                bench.run("for l in fast best; do plykit pack x -o $l --level $l && plykit verify $l --against x || exit; done");
+                bench.run(
+                        "for l in fast best; do plykit pack x -o $l --level $l && plykit verify $l --against x || exit; done");
                 double zpaq = (double) bench.size("x.zpaq");
                 Bench.row(
                         "%s | %,d | %,d | %,.0f | %,d | %.3f | %,d | %.3f",

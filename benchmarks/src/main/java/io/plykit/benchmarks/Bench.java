@@ -40,7 +40,8 @@ final class Bench implements AutoCloseable {
         Path joined = folder.resolve(name);
         try (OutputStream out = Files.newOutputStream(joined);
                 Stream<Path> files = Files.list(games.resolve("train"))) {
-            List<Path> parts = files.filter(file -> String.valueOf(file.getFileName()).matches(pattern + "\\.pgn.*"))
+            List<Path> parts = files.filter(
+                            file -> String.valueOf(file.getFileName()).matches(pattern + "\\.pgn.*"))
                     .sorted()
                     .toList();
             for (int i = 0; i < times * parts.size(); i++) {
@@ -55,12 +56,16 @@ final class Bench implements AutoCloseable {
     /** Runs a shell command, which finds its arguments in $1, $2 and so on. */
     Timed run(String command, Object... arguments) throws IOException, InterruptedException {
         var builder = new ProcessBuilder(Stream.concat(
-                                Stream.of("sh", "-c", command, "sh"), Stream.of(arguments).map(String::valueOf))
+                                Stream.of("sh", "-c", command, "sh"),
+                                Stream.of(arguments).map(String::valueOf))
                         .toList())
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
         builder.environment()
-                .merge("PATH", ROOT.resolve("cli/target/plykit/plykit/bin").toString(), (old, bin) -> bin + ":/usr/games:" + old);
+                .merge(
+                        "PATH",
+                        ROOT.resolve("cli/target/plykit/plykit/bin").toString(),
+                        (old, bin) -> bin + ":/usr/games:" + old);
         long start = System.nanoTime();
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -19,9 +19,15 @@ final class Chart {
 
     static String draw(List<Point> points, long bytes) {
         var chart = new Chart();
-        chart.add("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 720 372' font-family='sans-serif' font-size='13'>");
+        chart.add(
+                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 720 372' font-family='sans-serif' font-size='13'>");
         chart.add("<rect width='720' height='372' rx='8' fill='#fff'/>");
-        chart.text(LEFT, 26, "start", "#111", String.format(Locale.ROOT, "Packing %.1f MB of PGN: lower is smaller, right is faster", bytes / 1e6));
+        chart.text(
+                LEFT,
+                26,
+                "start",
+                "#111",
+                String.format(Locale.ROOT, "Packing %.1f MB of PGN: lower is smaller, right is faster", bytes / 1e6));
         for (int percent = 0; percent <= LARGEST_PERCENT; percent += 5) {
             chart.add("<path d='M%d %.1fH%d' stroke='#e4e4e7'/>", LEFT, y(percent), RIGHT);
             chart.text(LEFT - 8, y(percent) + 4, "end", "#52525b", percent + "%");
@@ -32,7 +38,9 @@ final class Chart {
         chart.text((LEFT + RIGHT) / 2.0, BOTTOM + 40, "middle", "#52525b", "MB a second, whole process");
         for (Point point : points) {
             String colour = point.name.startsWith("plykit") ? "#15803d" : "#52525b";
-            chart.add("<circle cx='%.1f' cy='%.1f' r='6' fill='%s'/>", x(point.megabytesASecond), y(point.percent), colour);
+            chart.add(
+                    "<circle cx='%.1f' cy='%.1f' r='6' fill='%s'/>",
+                    x(point.megabytesASecond), y(point.percent), colour);
             String label = String.format(Locale.ROOT, "%s: %.1f%%", point.name, point.percent);
             chart.text(x(point.megabytesASecond), y(point.percent) - 12, "middle", colour, label);
         }

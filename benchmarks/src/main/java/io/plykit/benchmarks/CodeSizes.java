@@ -32,7 +32,10 @@ public final class CodeSizes {
 
     private static void measure(String name, List<Game> games) {
         long plies = games.stream().mapToLong(Game::plies).sum();
-        long clocks = games.stream().flatMap(game -> game.clocks().stream()).filter(Optional::isPresent).count();
+        long clocks = games.stream()
+                .flatMap(game -> game.clocks().stream())
+                .filter(Optional::isPresent)
+                .count();
         double indexBits = games.stream().mapToDouble(CodeSizes::indexBits).sum();
         Bench.row("%s | index among the legal moves | %.3f | |", name, indexBits / plies);
         for (GameCodec codec : GameCodec.all()) {

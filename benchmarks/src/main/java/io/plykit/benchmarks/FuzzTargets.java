@@ -33,8 +33,26 @@ import java.util.stream.IntStream;
 public final class FuzzTargets {
     private FuzzTargets() {}
 
+    /** Jazzer's way in. The system property {@code target} names the parser. */
+    public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
+        check(System.getProperty("target"), bytes);
+    }
+
+    static void check(String target, byte[] bytes) throws IOException {
+        switch (target) {
+            case "pgn" -> pgn(bytes);
+            case "pack" -> pack(bytes);
+            case "fen" -> fen(bytes);
+            case "code" -> code(bytes);
+            case "archive" -> archive(bytes);
+            case "block" -> block(bytes);
+            case "board" -> board(bytes);
+            default -> throw new IllegalArgumentException("there is no target " + target);
+        }
+    }
+
     /** Each readable game is the same after being written and read again. */
-    public static void pgn(byte[] bytes) throws IOException {
+    private static void pgn(byte[] bytes) throws IOException {
         var reader = new PgnReader(new ByteArrayInputStream(bytes), ISO_8859_1);
         while (reader.next()) {
             PgnGame game;
@@ -44,12 +62,14 @@ public final class FuzzTargets {
                 continue;
             }
             var again = new PgnReader(new ByteArrayInputStream(game.toString().getBytes(ISO_8859_1)));
-            require(again.next() && again.game().game().moves().equals(game.game().moves()) && !again.next());
+            require(again.next()
+                    && again.game().game().moves().equals(game.game().moves())
+                    && !again.next());
         }
     }
 
     /** The bytes come back from an archive. */
-    public static void pack(byte[] bytes) throws IOException {
+    private static void pack(byte[] bytes) throws IOException {
         var archive = new ByteArrayOutputStream();
         var again = new ByteArrayOutputStream();
         Summary packed = new Packer().withThreads(1).pack(new ByteArrayInputStream(bytes), archive);
@@ -58,7 +78,7 @@ public final class FuzzTargets {
     }
 
     /** A position that is read can be written, played from and coded. */
-    public static void fen(byte[] bytes) {
+    private static void fen(byte[] bytes) {
         accepted(() -> Position.fromFen(new String(bytes, ISO_8859_1))).ifPresent(position -> {
             require(Position.fromFen(position.fen()).equals(position));
             for (Move move : position.legalMoves()) {
@@ -66,21 +86,26 @@ public final class FuzzTargets {
                 require(position.parseMove(position.uci(move)).equals(move));
                 require(Position.fromFen(position.play(move).fen()).equals(position.play(move)));
             }
-            require(GameCodec.fast().encode(Game.from(position)).decode().position().equals(position));
+            require(GameCodec.fast()
+                    .encode(Game.from(position))
+                    .decode()
+                    .position()
+                    .equals(position));
         });
     }
 
     /** What a code of any kind decodes to is legal. */
-    public static void code(byte[] bytes) {
+    private static void code(byte[] bytes) {
         accepted(() -> GameCode.of(bytes).decode())
-                .ifPresent(game -> require(GameCodec.fast().withClocks().encode(game).decode().equals(game)));
+                .ifPresent(game -> require(
+                        GameCodec.fast().withClocks().encode(game).decode().equals(game)));
         accepted(() -> PositionCode.of(bytes).decode())
                 .or(() -> accepted(() -> PositionKey.of(bytes).decode()))
                 .ifPresent(position -> require(Position.fromFen(position.fen()).equals(position)));
     }
 
     /** Unpacking and salvaging fail only by saying what is wrong with the archive. */
-    public static void archive(byte[] bytes) throws IOException {
+    private static void archive(byte[] bytes) throws IOException {
         Unpacker unpacker = new Unpacker().withThreads(1);
         try {
             unpacker.salvage(new ByteArrayInputStream(bytes), OutputStream.nullOutputStream());
@@ -91,11 +116,14 @@ public final class FuzzTargets {
     }
 
     /** Streams that have got past the checksums stay within what their block claims. */
-    public static void block(byte[] bytes) {
+    private static void block(byte[] bytes) {
         int claim = 1 << 14;
         accepted(() -> BlockCodec.decode(
                         IntStream.range(0, 6)
-                                .mapToObj(i -> Arrays.copyOfRange(bytes, Math.min(i, 5) * bytes.length / 5, Math.min(i + 1, 5) * bytes.length / 5))
+                                .mapToObj(i -> Arrays.copyOfRange(
+                                        bytes,
+                                        Math.min(i, 5) * bytes.length / 5,
+                                        Math.min(i + 1, 5) * bytes.length / 5))
                                 .toList(),
                         claim,
                         Model.quick()))
@@ -103,7 +131,7 @@ public final class FuzzTargets {
     }
 
     /** A tic-tac-toe board that is read can be written and read again. */
-    public static void board(byte[] bytes) {
+    private static void board(byte[] bytes) {
         Shape shape = bytes.length % 2 == 0 ? new Shape(4, 3, 3) : Shape.square(3);
         accepted(() -> Board.parse(shape, new String(bytes, ISO_8859_1)))
                 .ifPresent(board -> require(Board.parse(shape, board.toString()).equals(board)));

@@ -17,7 +17,9 @@ public final class SizeAgainstSpeed {
         var points = new ArrayList<Chart.Point>();
         Bench.row("program | bytes | pack | unpack");
         try (var bench = new Bench(args)) {
-            bench.run("cat \"$@\" > x && plykit --version", Bench.DEV_FILES.stream().limit(3).map(bench::dev).toArray());
+            bench.run(
+                    "cat \"$@\" > x && plykit --version",
+                    Bench.DEV_FILES.stream().limit(3).map(bench::dev).toArray());
             for (List<String> rival : List.of(
                     List.of("gzip -9", "gzip -9 < x > a", "gzip -d < a > y"),
                     List.of("zstd -19", "zstd -19 < x > a", "zstd -d < a > y"),
@@ -27,14 +29,18 @@ public final class SizeAgainstSpeed {
                     List.of("plykit best", "plykit pack x -o a --level best", "plykit unpack a -o y"))) {
                 bench.run("rm -f a y");
                 double packing = bench.seconds(rival.get(1));
-                Bench.row("%s | %,d | %.1f s | %.1f s", rival.get(0), bench.size("a"), packing, bench.seconds(rival.get(2)));
+                Bench.row(
+                        "%s | %,d | %.1f s | %.1f s",
+                        rival.get(0), bench.size("a"), packing, bench.seconds(rival.get(2)));
                 bench.run("cmp x y");
-                points.add(new Chart.Point(rival.get(0), bench.size("x") / 1e6 / packing, 100.0 * bench.size("a") / bench.size("x")));
+                points.add(new Chart.Point(
+                        rival.get(0), bench.size("x") / 1e6 / packing, 100.0 * bench.size("a") / bench.size("x")));
             }
             double scalar = bench.seconds("JAVA_OPTS=-XX:-UseSuperWord plykit pack x -o b --level best");
             bench.run("cmp a b");
             Bench.row("plykit best, `-XX:-UseSuperWord` | the same bytes | %.1f s |", scalar);
-            Files.writeString(Bench.ROOT.resolve("docs/images/size-against-speed.svg"), Chart.draw(points, bench.size("x")));
+            Files.writeString(
+                    Bench.ROOT.resolve("docs/images/size-against-speed.svg"), Chart.draw(points, bench.size("x")));
         }
     }
 }

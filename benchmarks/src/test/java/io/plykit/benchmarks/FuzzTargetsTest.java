@@ -16,9 +16,7 @@ class FuzzTargetsTest {
 
     @ParameterizedTest
     @MethodSource("inputs")
-    void eachKeptInputPassesItsTarget(Path input) throws Exception {
-        var target = FuzzTargets.class.getMethod(input.getParent().getFileName().toString(), byte[].class);
-        Object bytes = Files.readAllBytes(input);
-        assertThatCode(() -> target.invoke(null, bytes)).doesNotThrowAnyException();
+    void eachKeptInputPassesItsTarget(Path input) {
+        assertThatCode(() -> FuzzTargets.check(input.getParent().getFileName().toString(), Files.readAllBytes(input))).doesNotThrowAnyException();
     }
 }

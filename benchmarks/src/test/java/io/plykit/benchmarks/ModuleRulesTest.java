@@ -21,12 +21,23 @@ class ModuleRulesTest {
 
     /** A module's package is under that of the modules after it. */
     private static final List<String> MODULES = List.of(
-            "tictactoe.sql", "tictactoe", "chess.codec", "chess.archive", "chess", "server", "cli", "training", "benchmarks");
+            "tictactoe.sql",
+            "tictactoe",
+            "chess.codec",
+            "chess.archive",
+            "chess",
+            "server",
+            "cli",
+            "training",
+            "benchmarks");
 
     /** The module that a class is in, or else its own name. */
     private static String home(JavaClass type) {
         String name = type.getBaseComponentType().getName();
-        return MODULES.stream().filter(module -> name.startsWith("io.plykit." + module + ".")).findFirst().orElse(name);
+        return MODULES.stream()
+                .filter(module -> name.startsWith("io.plykit." + module + "."))
+                .findFirst()
+                .orElse(name);
     }
 
     /** A name that ends with a dot is a library, and a star allows any library. */
@@ -44,7 +55,8 @@ class ModuleRulesTest {
     void aModuleUsesOnlyWhatItMay(String module, String others) {
         List<String> allowed = List.of((module + " java. javax. org.jspecify. " + others).split(" "));
         classes()
-                .that(DescribedPredicate.describe("are in " + module, type -> home(type).equals(module)))
+                .that(DescribedPredicate.describe(
+                        "are in " + module, type -> home(type).equals(module)))
                 .should()
                 .onlyDependOnClassesThat(DescribedPredicate.describe("are in " + allowed, type -> {
                     String home = home(type);
@@ -65,7 +77,8 @@ class ModuleRulesTest {
                 .should()
                 .dependOnClassesThat(DescribedPredicate.describe(
                         "are a library's internals",
-                        type -> Stream.of("io.plykit.chess", "io.plykit.tictactoe").anyMatch(type.getPackageName()::startsWith)
+                        type -> Stream.of("io.plykit.chess", "io.plykit.tictactoe")
+                                        .anyMatch(type.getPackageName()::startsWith)
                                 && !PublicApiTest.PACKAGES.contains(type.getPackageName())))
                 .check(CLASSES);
     }
@@ -78,7 +91,8 @@ class ModuleRulesTest {
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "the result is a float or a double",
-                        call -> List.of("float", "double").contains(call.getTarget().getRawReturnType().getName())))
+                        call -> List.of("float", "double")
+                                .contains(call.getTarget().getRawReturnType().getName())))
                 .check(CLASSES);
     }
 }

@@ -19,7 +19,13 @@ import org.junit.jupiter.api.Test;
 /** What is in config/api.txt is promised for good. Lines may be added to it, and never changed or removed. */
 class PublicApiTest {
     static final List<String> PACKAGES = Stream.of(
-                    "tictactoe", "tictactoe.solver", "tictactoe.sql", "chess", "chess.pgn", "chess.codec", "chess.archive")
+                    "tictactoe",
+                    "tictactoe.solver",
+                    "tictactoe.sql",
+                    "chess",
+                    "chess.pgn",
+                    "chess.codec",
+                    "chess.archive")
             .map(name -> "io.plykit." + name)
             .toList();
 
@@ -41,16 +47,23 @@ class PublicApiTest {
     }
 
     private static Stream<String> signatures(Class<?> type) {
-        String parents = Stream.concat(Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
+        String parents = Stream.concat(
+                        Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
                 .map(Type::getTypeName)
                 .collect(Collectors.joining(", "));
-        Stream<String> members = Stream.<Member[]>of(type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
+        Stream<String> members = Stream.<Member[]>of(
+                        type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
                 .flatMap(Stream::of)
-                .filter(member -> !member.isSynthetic() && (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
-                .map(member -> member instanceof Field field ? field.toGenericString() : ((Executable) member).toGenericString())
-                .map(signature -> "    " + signature.replace(type.getName() + ".", "").replace(" synchronized", ""))
+                .filter(member ->
+                        !member.isSynthetic() && (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+                .map(member -> member instanceof Field field
+                        ? field.toGenericString()
+                        : ((Executable) member).toGenericString())
+                .map(signature ->
+                        "    " + signature.replace(type.getName() + ".", "").replace(" synchronized", ""))
                 .sorted();
-        String kind = type.isInterface() ? "interface " : type.isEnum() ? "enum " : type.isRecord() ? "record " : "class ";
+        String kind =
+                type.isInterface() ? "interface " : type.isEnum() ? "enum " : type.isRecord() ? "record " : "class ";
         return Stream.concat(Stream.of(kind + type.getName() + ": " + parents), members);
     }
 }

@@ -36,11 +36,20 @@ class PositionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Nd2, AMBIGUOUS", "Nd4, ILLEGAL", "O-O, ILLEGAL", "c8, ILLEGAL", "c8=K, ILLEGAL", "Sd2, INVALID", "'', INVALID"})
+    @CsvSource({
+        "Nd2, AMBIGUOUS",
+        "Nd4, ILLEGAL",
+        "O-O, ILLEGAL",
+        "c8, ILLEGAL",
+        "c8=K, ILLEGAL",
+        "Sd2, INVALID",
+        "'', INVALID"
+    })
     void invalidIllegalAndAmbiguousAreThreeErrors(String text, MoveException.Reason reason) {
         Position position = Position.fromFen("7k/2P5/8/8/8/8/8/1N2KN2 w - - 0 1");
         assertThatThrownBy(() -> position.parseMove(text))
-                .isInstanceOfSatisfying(MoveException.class, e -> assertThat(e.reason()).isEqualTo(reason));
+                .isInstanceOfSatisfying(
+                        MoveException.class, e -> assertThat(e.reason()).isEqualTo(reason));
     }
 
     @ParameterizedTest
@@ -78,7 +87,8 @@ class PositionTest {
         assertThat(Position.chess960(0).fen()).startsWith("bbqnnrkr/");
         assertThat(Position.chess960(518).fen()).isEqualTo(Position.start().fen());
         assertThat(Position.chess960(959).fen()).startsWith("rkrnnqbb/");
-        assertThat(IntStream.range(0, 960).mapToObj(Position::chess960).distinct()).hasSize(960);
+        assertThat(IntStream.range(0, 960).mapToObj(Position::chess960).distinct())
+                .hasSize(960);
     }
 
     @Test

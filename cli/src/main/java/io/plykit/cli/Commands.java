@@ -8,7 +8,8 @@ import picocli.CommandLine;
 /** Makes commands. {@code pack} is the class {@code PackCommand}; a constructor may ask for the {@link Console}. */
 final class Commands implements CommandLine.IFactory {
     /** The top-level commands, in the order that help lists them. */
-    static final List<String> NAMES = List.of("pack", "unpack", "verify", "info", "chess", "ttt", "sql", "serve", "completion");
+    static final List<String> NAMES =
+            List.of("pack", "unpack", "verify", "info", "chess", "ttt", "sql", "serve", "completion");
 
     private final Console console;
 

@@ -37,7 +37,8 @@ class ChessCommandTest {
 
     @Test
     void clocksComeBackWithTenthsAndGaps() {
-        Run code = Run.withInput("1. e4 {[%clk 0:02:59.9]} e5 2. d4 {[%clk 0:03:01]} *", "chess", "encode", "-", "--clocks");
+        Run code = Run.withInput(
+                "1. e4 {[%clk 0:02:59.9]} e5 2. d4 {[%clk 0:03:01]} *", "chess", "encode", "-", "--clocks");
         assertThat(code.err()).isEmpty();
         assertThat(Run.plykit("chess", "decode", code.out().strip()).out())
                 .contains("1. e4 { [%clk 0:02:59.9] } 1... e5 2. d4 { [%clk 0:03:01] } *");
@@ -59,7 +60,9 @@ class ChessCommandTest {
         for (Path file : new Path[] {CLASSICS, archive}) {
             assertThat(Run.plykit("chess", "show", file).out()).contains("Morphy", "17. Rd8#: checkmate");
             assertThat(Run.plykit("chess", "show", file, "--game", -1).out()).startsWith("Game 6: Deep Blue");
-            assertThat(Run.plykit("chess", "show", file, "--game", 2, "--ply", 1, "--fen").out()).isEqualTo(AFTER_E4);
+            assertThat(Run.plykit("chess", "show", file, "--game", 2, "--ply", 1, "--fen")
+                            .out())
+                    .isEqualTo(AFTER_E4);
             assertThat(Run.plykit("chess", "show", file, "--game", 7).err()).contains("has 6 games");
             assertThat(Run.plykit("chess", "show", file, "--ply", 34).err()).contains("has 33 plies");
         }
@@ -69,7 +72,9 @@ class ChessCommandTest {
     void onlyShowingNamesNeedsTheirEncodingAndTheyCannotDriveTheTerminal() {
         byte[] latin = "[White \"Réti\033[2J\"]\n1. e4 *".getBytes(ISO_8859_1);
         assertThat(Run.withInput(latin, "chess", "show", "-").err()).contains("--encoding");
-        assertThat(Run.withInput(latin, "chess", "show", "-", "--encoding", "latin1").out()).contains("Réti?[2J");
+        assertThat(Run.withInput(latin, "chess", "show", "-", "--encoding", "latin1")
+                        .out())
+                .contains("Réti?[2J");
         assertThat(Run.withInput(latin, "chess", "show", "-", "--fen").out()).isEqualTo(AFTER_E4);
         assertThat(Run.withInput(latin, "chess", "encode", "-").status()).isZero();
     }
@@ -77,7 +82,8 @@ class ChessCommandTest {
     @Test
     void compareHasARowForEveryCodec() {
         assertThat(Run.plykit("chess", "compare", CLASSICS).out())
-                .containsPattern("squares +12\\.\\d+ .*\npieces +10\\.\\d+ .*\nfast +[23]\\.\\d+ .*\nbest +[23]\\.\\d+");
+                .containsPattern(
+                        "squares +12\\.\\d+ .*\npieces +10\\.\\d+ .*\nfast +[23]\\.\\d+ .*\nbest +[23]\\.\\d+");
     }
 
     @Test

@@ -95,7 +95,9 @@ class PackCommandTest {
         assertThat(plain.out()).isEqualTo(counts + "}\n");
         assertThat(plain.err()).contains("game 2, line 7: illegal move e5");
         Run.plykit("pack", pgn);
-        assertThat(Run.plykit("info", archive, "--json").out()).startsWith(counts).contains("\"level\":\"fast\"", "\"clocks\":0");
+        assertThat(Run.plykit("info", archive, "--json").out())
+                .startsWith(counts)
+                .contains("\"level\":\"fast\"", "\"clocks\":0");
     }
 
     @Test

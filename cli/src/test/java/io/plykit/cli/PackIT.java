@@ -35,7 +35,8 @@ class PackIT {
 
     /** A process that has written several blocks, and is waiting for more input. */
     private Process halfway(String option) throws IOException, InterruptedException {
-        Process process = Run.process("pack", "-", "-T", 1, "-o", archive, option).start();
+        Process process =
+                Run.process("pack", "-", "-T", 1, "-o", archive, option).start();
         process.getOutputStream().write(noise);
         process.getOutputStream().flush();
         while (Arrays.stream(folder.toFile().listFiles()).noneMatch(file -> file.length() > 1 << 20)) {
@@ -86,7 +87,9 @@ class PackIT {
             ProcessBuilder limited = Run.process("pack", input, "-o", archive, option);
             limited.command().addAll(0, List.of("bash", "-c", "ulimit -f 4000; exec \"$@\"", "bash"));
             Process process = limited.start();
-            assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8)).hasLineCount(1).contains("a.plyz: File too large");
+            assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
+                    .hasLineCount(1)
+                    .contains("a.plyz: File too large");
             assertThat(process.waitFor()).isEqualTo(1);
             assertThat(unpacked()).isEqualTo(GAME);
             assertThat(folder.toFile().list()).containsExactly("a.plyz");

@@ -30,7 +30,9 @@ class ReleaseIT {
 
     /** Standard output and standard error together. */
     private static String shell(String command) throws IOException, InterruptedException {
-        var builder = new ProcessBuilder("bash", "-o", "pipefail", "-c", command).directory(folder.toFile()).redirectErrorStream(true);
+        var builder = new ProcessBuilder("bash", "-o", "pipefail", "-c", command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -48,7 +50,8 @@ class ReleaseIT {
 
     @Test
     void aRealFileComesBack() throws Exception {
-        shell("cp examples/classics.pgn x.pgn && ./plykit pack x.pgn --level best && rm x.pgn && ./plykit unpack x.pgn.plyz");
+        shell(
+                "cp examples/classics.pgn x.pgn && ./plykit pack x.pgn --level best && rm x.pgn && ./plykit unpack x.pgn.plyz");
         assertThat(folder.resolve("x.pgn")).hasSameBinaryContentAs(ROOT.resolve("examples/classics.pgn"));
     }
 
@@ -67,15 +70,18 @@ class ReleaseIT {
     @ValueSource(strings = {"README.md", "docs/chess.md", "docs/codes.md", "docs/archives.md"})
     void javaExamplesRunAndTheirAssertionsHold(String page) throws Exception {
         assertThat(blocks(page, "java")).isNotEmpty();
-        String imports = "io.plykit.chess io.plykit.chess.pgn io.plykit.chess.codec io.plykit.chess.archive java.io java.nio.file java.sql java.time"
-                .replaceAll("(\\S+)", "import $1.*;");
+        String imports =
+                "io.plykit.chess io.plykit.chess.pgn io.plykit.chess.codec io.plykit.chess.archive java.io java.nio.file java.sql java.time"
+                        .replaceAll("(\\S+)", "import $1.*;");
         Path source = Files.writeString(
                 folder.resolve("Example.java"),
-                imports + "import io.plykit.tictactoe.TicTacToe; class Example { public static void main(String[] a) throws Exception {{"
+                imports
+                        + "import io.plykit.tictactoe.TicTacToe; class Example { public static void main(String[] a) throws Exception {{"
                         + String.join("}{", blocks(page, "java")) + "}}}");
         var errors = new ByteArrayOutputStream();
         String release = folder.resolve("lib/plykit.jar").toString();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, "-proc:none", "-cp", release, source.toString());
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(null, errors, errors, "-proc:none", "-cp", release, source.toString());
         assertThat(status).as(errors.toString(UTF_8)).isZero();
         shell("\"$JAVA_HOME/bin/java\" -ea -cp lib/plykit.jar:. Example");
     }
@@ -89,8 +95,9 @@ class ReleaseIT {
 
     @Test
     void theCompletionScriptCompletesCommands() throws Exception {
-        assertThat(shell(". <(./plykit completion); COMP_LINE='plykit chess pe' COMP_WORDS=(plykit chess pe) COMP_CWORD=2;"
-                        + " _complete_plykit; echo ${COMPREPLY[@]}"))
+        assertThat(shell(
+                        ". <(./plykit completion); COMP_LINE='plykit chess pe' COMP_WORDS=(plykit chess pe) COMP_CWORD=2;"
+                                + " _complete_plykit; echo ${COMPREPLY[@]}"))
                 .endsWith("perft\n");
     }
 }

@@ -72,6 +72,7 @@ class TrainersTest {
         resumed.learn(40);
         resumed.write(folder.resolve("best-1.model"));
         BestMoves.Judge network = new Network(read("best-1.model")).newJudge();
-        assertThat(bits(Model.judgedBy(network))).isLessThan(0.7 * bits(Model.fast().newMoves()));
+        assertThat(bits(Model.judgedBy(network)))
+                .isLessThan(0.7 * bits(Model.fast().newMoves()));
     }
 }

@@ -1,6 +1,7 @@
 package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.block.Block;
+import io.plykit.chess.archive.block.BlockCodec;
 import io.plykit.chess.archive.block.Stream;
 import java.util.Arrays;
 import java.util.List;
@@ -25,9 +26,6 @@ record BlockHeader(
         List<Long> streamSizes) {
     private static final int FIXED = 8;
 
-    /** No model doubles a block's size, and so no block that claims more is read into memory. */
-    private static final int LONGEST_PAYLOAD = 2 * Block.LONGEST;
-
     static @Nullable BlockHeader parse(byte[] frame) {
         long[] n = Frame.read(frame, Frame.BLOCK, FIXED + Stream.values().length);
         if (n == null) {
@@ -35,7 +33,7 @@ record BlockHeader(
         }
         List<Long> sizes = Arrays.stream(n, FIXED, n.length).boxed().toList();
         var header = new BlockHeader(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], sizes);
-        return header.length <= Block.LONGEST && header.payloadSize() <= LONGEST_PAYLOAD ? header : null;
+        return header.length <= Block.LONGEST && header.payloadSize() <= BlockCodec.LONGEST_PAYLOAD ? header : null;
     }
 
     long payloadSize() {

@@ -16,6 +16,9 @@ import java.util.stream.LongStream;
 final class SegmentWriter {
     private record Packed(Totals totals, long textChecksum, List<byte[]> streams) {}
 
+    /** A piece counts as at least this many moves, which bounds the pieces in a block. */
+    private static final int LEAST_WORK = 16;
+
     private final Method method;
     private final Trailer previous;
     private final OutputStream out;
@@ -68,7 +71,7 @@ final class SegmentWriter {
         for (int moves = 0; moves < method.movesInBlock && block.text.length < Block.FULL && splitter.next(); ) {
             block.text.add(splitter.buffer(), splitter.start(), splitter.end());
             block.endPiece(splitter.kind());
-            moves += splitter.moves();
+            moves += Math.max(splitter.moves(), LEAST_WORK);
         }
         return block;
     }

@@ -102,19 +102,25 @@ class AppendTest {
         byte[] before = Files.readAllBytes(path);
         InputStream closed = InputStream.nullInputStream();
         closed.close();
-        var failing = new SequenceInputStream(new ByteArrayInputStream(Archives.bulkyGames(2, 70).getBytes(UTF_8)), closed);
-        assertThatThrownBy(() -> new Packer().withThreads(1).append(failing, path)).isInstanceOf(IOException.class);
+        var failing = new SequenceInputStream(
+                new ByteArrayInputStream(Archives.bulkyGames(2, 70).getBytes(UTF_8)), closed);
+        assertThatThrownBy(() -> new Packer().withThreads(1).append(failing, path))
+                .isInstanceOf(IOException.class);
         assertThat(path).hasBinaryContent(before);
     }
 
     @Test
     void simultaneousAppendsAllArriveEvenIfEachMustMakeTheArchive() throws Exception {
-        Thread[] threads = IntStream.range(0, 8).mapToObj(n -> new Thread(() -> append(game(n)))).toArray(Thread[]::new);
+        Thread[] threads = IntStream.range(0, 8)
+                .mapToObj(n -> new Thread(() -> append(game(n))))
+                .toArray(Thread[]::new);
         Arrays.stream(threads).forEach(Thread::start);
         for (Thread thread : threads) {
             thread.join();
         }
-        assertThat(unpacked().split("(?<=])")).containsExactlyInAnyOrder(IntStream.range(0, 8).mapToObj(AppendTest::game).toArray(String[]::new));
+        assertThat(unpacked().split("(?<=])"))
+                .containsExactlyInAnyOrder(
+                        IntStream.range(0, 8).mapToObj(AppendTest::game).toArray(String[]::new));
         assertThat(path.getParent().toFile().list()).containsExactly("a.plyz");
     }
 }

@@ -42,7 +42,8 @@ class ArchiveTest {
             assertThat(Thread.interrupted()).isTrue();
             int number = 0;
             for (Future<String> round : pool.invokeAll(IntStream.rangeClosed(1, 170)
-                    .<Callable<String>>mapToObj(n -> () -> archive.game(n).tag("Round").orElseThrow())
+                    .<Callable<String>>mapToObj(
+                            n -> () -> archive.game(n).tag("Round").orElseThrow())
                     .toList())) {
                 assertThat(round.get()).isEqualTo(String.valueOf(++number));
             }
@@ -58,14 +59,17 @@ class ArchiveTest {
         bytes[70] ^= 1;
         try (Archive archive = open(bytes)) {
             assertThat(archive.game(70).tag("Round")).contains("70");
-            assertThat(range(archive, 60, 66).equals(Archives.bulkyGames(60, 66))).isTrue();
+            assertThat(range(archive, 60, 66).equals(Archives.bulkyGames(60, 66)))
+                    .isTrue();
             assertThatThrownBy(() -> archive.game(2)).hasMessageContaining("block 1");
         }
     }
 
     @Test
     void rangesMakeUpTheFileWithTheTextBetweenGames() throws IOException {
-        String[] games = {"Preface\n[A \"1\"]\n1. e4 *\n-----\n", "[A \"2\"]\n1. e5 *\n\n", "[A \"3\"]\n1. d4 *\nThe end"};
+        String[] games = {
+            "Preface\n[A \"1\"]\n1. e4 *\n-----\n", "[A \"2\"]\n1. e5 *\n\n", "[A \"3\"]\n1. d4 *\nThe end"
+        };
         byte[] bytes = Archives.pack(String.join("", games));
         try (Archive archive = open(bytes)) {
             for (int n = 1; n <= 3; n++) {
@@ -86,7 +90,9 @@ class ArchiveTest {
         byte[] bytes = Archives.pack("1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
         for (int length = 4; length < bytes.length; length++) {
             byte[] cut = Arrays.copyOf(bytes, length);
-            assertThatThrownBy(() -> open(cut)).hasMessageContaining("cut short").hasMessageContaining("block 1");
+            assertThatThrownBy(() -> open(cut))
+                    .hasMessageContaining("cut short")
+                    .hasMessageContaining("block 1");
         }
     }
 }

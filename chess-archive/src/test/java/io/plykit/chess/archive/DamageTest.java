@@ -80,7 +80,8 @@ class DamageTest {
             byte[] newer = archive.clone();
             newer[field] = 99;
             ByteBuffer.wrap(newer).putInt(14, Frame.checksum(newer, 14));
-            assertThatThrownBy(() -> Archives.unpack(newer)).hasMessage("this archive is from a newer version of plykit");
+            assertThatThrownBy(() -> Archives.unpack(newer))
+                    .hasMessage("this archive is from a newer version of plykit");
         }
     }
 
@@ -96,7 +97,8 @@ class DamageTest {
         Salvage salvage = salvage(Arrays.copyOfRange(flipped(archive, starts[1] + 7), 10, starts[4]));
         assertThat(salvage.losses()).containsExactly(new Salvage.Loss(33, 64));
         assertThat(salvage.isEndKnown()).isFalse();
-        assertThat(out.toString(UTF_8).equals(Archives.bulkyGames(1, 32) + Archives.bulkyGames(65, 100))).isTrue();
+        assertThat(out.toString(UTF_8).equals(Archives.bulkyGames(1, 32) + Archives.bulkyGames(65, 100)))
+                .isTrue();
     }
 
     @Test
@@ -128,7 +130,8 @@ class DamageTest {
             System.arraycopy(sound.get(victim), 0, forged, 0, random.nextInt(sound.get(victim).length + 1));
             streams.set(victim, forged);
             try {
-                assertThat(BlockCodec.decode(streams, 50_000, Model.fast()).text.length).isLessThanOrEqualTo(50_000);
+                assertThat(BlockCodec.decode(streams, 50_000, Model.fast()).text.length)
+                        .isLessThanOrEqualTo(50_000);
             } catch (IllegalArgumentException e) {
                 refused++;
             }

@@ -23,12 +23,11 @@ class GameFilesTest {
         var file = new ByteArrayOutputStream();
         for (String frame : frames) {
             file.write(suffix.equals(".zst") ? SKIPPABLE_FRAME : new byte[0]);
-            try (OutputStream out =
-                    switch (suffix) {
-                        case ".zst" -> new ZstdOutputStream(file).setChecksum(true);
-                        case ".gz" -> new GZIPOutputStream(file);
-                        default -> new BZip2CompressorOutputStream(file);
-                    }) {
+            try (OutputStream out = switch (suffix) {
+                case ".zst" -> new ZstdOutputStream(file).setChecksum(true);
+                case ".gz" -> new GZIPOutputStream(file);
+                default -> new BZip2CompressorOutputStream(file);
+            }) {
                 out.write(frame.getBytes(UTF_8));
             }
         }
@@ -54,7 +53,8 @@ class GameFilesTest {
         byte[] file = compress(suffix, "1. e4 ", "e5 *");
         for (int length = 0; length < file.length; length++) {
             byte[] cut = Arrays.copyOf(file, length);
-            boolean betweenFrames = length == first || (suffix.equals(".zst") && length % first == SKIPPABLE_FRAME.length);
+            boolean betweenFrames =
+                    length == first || (suffix.equals(".zst") && length % first == SKIPPABLE_FRAME.length);
             if (!betweenFrames) {
                 assertThatThrownBy(() -> read(suffix, cut), "cut at %d", length).isInstanceOf(IOException.class);
             }

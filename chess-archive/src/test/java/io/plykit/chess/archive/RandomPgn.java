@@ -73,7 +73,8 @@ final class RandomPgn {
         text.append(any("", "", "", "\uFEFF", "{ before }" + lineEnd)).append("[Event \"x\"]" + lineEnd);
         for (int i = random.nextInt(12); i > 0; i--) {
             String tag = TAGS[1 + random.nextInt(TAGS.length - 1)];
-            text.append(any("[", "[", "[ ") + tag + " \"" + withDigits(any(VALUES)) + "\"]" + any(lineEnd, lineEnd, " "));
+            text.append(
+                    any("[", "[", "[ ") + tag + " \"" + withDigits(any(VALUES)) + "\"]" + any(lineEnd, lineEnd, " "));
         }
         if (start.isChess960()) {
             text.append("[Variant \"Chess960\"]" + lineEnd + "[FEN \"" + start.fen() + "\"]" + lineEnd);
@@ -93,10 +94,18 @@ final class RandomPgn {
                 word(position.moveNumber() + random.nextInt(50) / 49 + any(".", ".", "...", ""));
             }
             String san = position.san(move);
-            word(any(san, san, san, san, position.uci(move), san.replace('O', '0').replace("x", ""), san + "!?"));
+            word(any(
+                    san,
+                    san,
+                    san,
+                    san,
+                    position.uci(move),
+                    san.replace('O', '0').replace("x", ""),
+                    san + "!?"));
             Position after = position.play(move);
             if (random.nextInt(4) == 0) {
-                String reply = after.perft(1) == 0 ? "" : after.san(after.legalMoves().get(0));
+                String reply =
+                        after.perft(1) == 0 ? "" : after.san(after.legalMoves().get(0));
                 String comment = any(COMMENTS).replace("&", move.toString()).replace("~", reply);
                 word("{" + withDigits(comment).replace("@ @", san + " " + reply).replace("@", san) + "}");
             } else if (random.nextInt(30) == 0) {

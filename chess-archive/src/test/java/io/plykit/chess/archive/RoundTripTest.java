@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTripTest {
     private static final Path SHARED = Path.of(System.getProperty("plykit.shared"), "data");
@@ -62,10 +63,17 @@ class RoundTripTest {
 
     @Test
     void aFileCutAnywhereSurvives() throws IOException {
-        byte[] game = "\uFEFF[White \"é\"]\r\n\r\n1. e4! {[%clk 0:01:00]} (1. d4 $1) e5 ;c\r\n1/2-1/2\r\n".getBytes(UTF_8);
+        byte[] game =
+                "\uFEFF[White \"é\"]\r\n\r\n1. e4! {[%clk 0:01:00]} (1. d4 $1) e5 ;c\r\n1/2-1/2\r\n".getBytes(UTF_8);
         for (int length = 0; length <= game.length; length++) {
             roundTrip(Level.FAST, Arrays.copyOf(game, length));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[A \"a\"]\n[B \"b\"\n1. e4 *\n", "{\n1. e4 *\n", "1. e4 * ", "*\n", "[a \"", "{{}", "(", " "})
+    void oneOddityManyTimesOverSurvives(String oddity) throws IOException {
+        roundTrip(Level.FAST, ("1. d4 *\n" + oddity.repeat(20_000)).getBytes(UTF_8));
     }
 
     @Test
@@ -93,7 +101,8 @@ class RoundTripTest {
     @Test
     void theArchiveDoesNotDependOnTheThreads() throws IOException {
         byte[] pgn = Archives.bulkyGames(1, 130).getBytes(UTF_8);
-        assertThat(Archives.pack(new Packer().withThreads(5), pgn)).isEqualTo(Archives.pack(new Packer().withThreads(1), pgn));
+        assertThat(Archives.pack(new Packer().withThreads(5), pgn))
+                .isEqualTo(Archives.pack(new Packer().withThreads(1), pgn));
     }
 
     @Test
@@ -106,7 +115,8 @@ class RoundTripTest {
     @Test
     void otherLibrariesTestFilesSurvive() throws IOException {
         assumeTrue(Files.exists(SHARED), "the shared files are absent");
-        try (Stream<Path> files = Stream.concat(Files.walk(SHARED.resolve("pgn-public")), Files.walk(SHARED.resolve("pgn-cases")))) {
+        try (Stream<Path> files =
+                Stream.concat(Files.walk(SHARED.resolve("pgn-public")), Files.walk(SHARED.resolve("pgn-cases")))) {
             List<Path> all = files.filter(Files::isRegularFile).toList();
             assertThat(all).hasSizeGreaterThan(100);
             for (Path file : all) {

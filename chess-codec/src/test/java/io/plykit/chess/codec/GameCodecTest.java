@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class GameCodecTest {
     private static final List<String> COMPOSED = List.of(
             "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1",
-            "r3k2r/PPPP1PPP/8/8/8/8/pppp1ppp/R3K2R w KQkq - 12 999999998",
+            "r3k2r/PPP3PP/8/8/8/8/ppp3pp/R3K2R w KQkq - 12 999999998",
             "7k/1p6/8/P7/5pP1/8/8/7K b - g3 0 41",
             "1r2k1rr/8/8/8/8/8/8/RR2K1R1 b GBgb - 0 1");
 
@@ -54,7 +54,9 @@ class GameCodecTest {
     void randomGamesComeBackWithAndWithoutClocks(GameCodec codec) {
         IntStream.range(0, 150).parallel().forEach(seed -> {
             Game game = randomGame(new Random(seed));
-            assertThat(GameCode.parse(codec.withClocks().encode(game).toString()).decode()).isEqualTo(game);
+            assertThat(GameCode.parse(codec.withClocks().encode(game).toString())
+                            .decode())
+                    .isEqualTo(game);
             Game bare = GameCode.of(codec.encode(game).toBytes()).decode();
             assertThat(bare.moves()).isEqualTo(game.moves());
             assertThat(bare.result()).isEqualTo(game.result());
@@ -94,7 +96,8 @@ class GameCodecTest {
     @ParameterizedTest
     @MethodSource("codecs")
     void theCostsOfTheMovesAddUpToTheCodeLessItsEnds(GameCodec codec) {
-        GameCode code = codec.encode(Game.start().play("e4").play("e5").play("Ke2").play("Qh4"));
+        GameCode code =
+                codec.encode(Game.start().play("e4").play("e5").play("Ke2").play("Qh4"));
         assertThat(code.bitsPerMove()).hasSize(4);
         assertThat(Arrays.stream(code.bitsPerMove()).sum()).isCloseTo(8.0 * code.length() - 16, within(12.0));
         assertThat(code.codec().id()).isEqualTo(codec.id());
@@ -112,7 +115,9 @@ class GameCodecTest {
 
     @Test
     void learnedCodecsKeepNullMovesAndPlainOnesRefuseThem() {
-        Game game = Game.from(Position.fromFen("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")).play("--").play("Qg7#");
+        Game game = Game.from(Position.fromFen("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"))
+                .play("--")
+                .play("Qg7#");
         assertThat(GameCodec.fast().encode(game).decode()).isEqualTo(game);
         assertThat(GameCodec.best().encode(game).decode()).isEqualTo(game);
         assertThatThrownBy(() -> GameCodec.pieces().encode(game)).hasMessageContaining("null move");

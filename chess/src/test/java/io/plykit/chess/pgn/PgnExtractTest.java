@@ -47,7 +47,9 @@ class PgnExtractTest {
         for (Position position : ours) {
             matched += matched < theirs.size() && position.equals(theirs.get(matched)) ? 1 : 0;
         }
-        assertThat(matched).as("positions of pgn-extract's that were found in order").isEqualTo(theirs.size());
+        assertThat(matched)
+                .as("positions of pgn-extract's that were found in order")
+                .isEqualTo(theirs.size());
         assertThat(matched).isGreaterThan(ours.size() * 9 / 10);
     }
 }

@@ -32,7 +32,8 @@ class PgnReaderTest {
         var reader = new PgnReader(new ByteArrayInputStream(bytes));
         while (reader.next()) {
             try {
-                games.add(reader.game().game().moves() + " " + reader.game().game().result());
+                games.add(reader.game().game().moves() + " "
+                        + reader.game().game().result());
             } catch (PgnException e) {
                 games.add(e.getMessage());
             }
@@ -64,7 +65,10 @@ class PgnReaderTest {
             })
     void oneGameIsTheSameHoweverItIsWritten(String text) throws IOException {
         assertThat(read(text + NEXT)).containsExactly("[e2e4, a7a6, e4e5, d7d5, e5d6] 1-0", "[d2d4] *");
-        assertThat(read("\uFEFF" + text + "\n\uFEFF" + text)).hasSize(2).doesNotContainNull().allMatch(g -> g.endsWith("1-0"));
+        assertThat(read("\uFEFF" + text + "\n\uFEFF" + text))
+                .hasSize(2)
+                .doesNotContainNull()
+                .allMatch(g -> g.endsWith("1-0"));
     }
 
     @Test
@@ -75,7 +79,8 @@ class PgnReaderTest {
 
     @Test
     void aFaultNamesItsGameLineAndReasonAndTheNextGameIsRead() throws IOException {
-        assertThat(read(TAGS + "1. e4\re5\r\n2. Ke3 *" + NEXT)).containsExactly("game 1, line 6: illegal move Ke3", "[d2d4] *");
+        assertThat(read(TAGS + "1. e4\re5\r\n2. Ke3 *" + NEXT))
+                .containsExactly("game 1, line 6: illegal move Ke3", "[d2d4] *");
         assertThat(read(TAGS + "1. e4 {open *" + NEXT))
                 .containsExactly("game 1, line 4: a comment is never closed", "[d2d4] *");
         assertThat(read(TAGS + "1. e4 (1. d4 e5 *" + NEXT).get(0)).contains("variation is never closed");
@@ -87,7 +92,11 @@ class PgnReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"Chess960", "chess 960", "Fischerandom", "fischerrandom", "Fischer Random", "FRC"})
     void chess960HasSeveralSpellings(String variant) throws IOException {
-        assertThat(first("[Variant \"" + variant + "\"]\n*").game().startPosition().isChess960()).isTrue();
+        assertThat(first("[Variant \"" + variant + "\"]\n*")
+                        .game()
+                        .startPosition()
+                        .isChess960())
+                .isTrue();
     }
 
     @Test
@@ -97,14 +106,16 @@ class PgnReaderTest {
         assertThat(read(TAGS + shuffle + "e4" + NEXT))
                 .containsExactly("game 1, line 4: the game has more than 100000 plies", "[d2d4] *");
         assertThat(read(TAGS + "e4 " + "(d4 ".repeat(256) + ")".repeat(256))).containsExactly("[e2e4] *");
-        assertThat(read(TAGS + "e4 " + "(d4 ".repeat(257) + ")".repeat(257)).get(0)).contains("256 deep");
+        assertThat(read(TAGS + "e4 " + "(d4 ".repeat(257) + ")".repeat(257)).get(0))
+                .contains("256 deep");
         assertThat(read(TAGS + "e4 {" + "word ".repeat(8 << 20) + "} *" + NEXT))
                 .containsExactly("game 1, line 1: the game's text is longer than 16 MiB", "[d2d4] *");
     }
 
     @Test
     void annotationsHangOnTheirMoves() throws IOException {
-        PgnGame game = first("{a} [White \"\\\"W\\\\\"] {b} 1. e4! {[%clk 0:02:59.9]} ({c} 1. d4 $14 (1. c4)) e5 ;d\n*");
+        PgnGame game =
+                first("{a} [White \"\\\"W\\\\\"] {b} 1. e4! {[%clk 0:02:59.9]} ({c} 1. d4 $14 (1. c4)) e5 ;d\n*");
         assertThat(game.tag("White")).contains("\"W\\");
         assertThat(game.comments()).containsExactly("a", "b");
         assertThat(game.moves().get(0).glyphs()).containsExactly(1);

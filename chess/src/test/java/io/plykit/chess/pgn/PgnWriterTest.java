@@ -18,7 +18,8 @@ class PgnWriterTest {
                 .withGlyph(1)
                 .withVariation(List.of(PgnMove.of(start.parseMove("d4")).withComment("also good")));
         PgnMove e5 = PgnMove.of(start.play("e4").parseMove("e5"));
-        assertThat(PgnGame.of(start, List.of(e4, e5), Result.DRAW).withTag("ECO", "C20")).hasToString("""
+        assertThat(PgnGame.of(start, List.of(e4, e5), Result.DRAW).withTag("ECO", "C20"))
+                .hasToString("""
                 [Event "?"]
                 [Site "?"]
                 [Date "????.??.??"]

@@ -18,6 +18,9 @@ public final class BlockCodec {
     /** A block's streams, and what the encoder saw in it. */
     public record Encoded(List<byte[]> streams, long plies, int unreadable) {}
 
+    /** A block's streams are never longer together, and so no block that claims more is read into memory. */
+    public static final int LONGEST_PAYLOAD = 2 * Block.LONGEST;
+
     // The forms of a piece. Those after the first are kept as text, and are in the order of Splitter.Kind.
     private static final int MODELLED = 0;
     private static final int NO_MORE = 4;
@@ -37,15 +40,29 @@ public final class BlockCodec {
         games = new GameModel(streams, model);
     }
 
+    /** Should the models ever fail to write a game as it was, the block is kept as text. Tests assert that they do not. */
     public static Encoded encode(Block block, Model model) {
+        try {
+            return encode(block, model, true);
+        } catch (RuntimeException e) {
+            assert false : e;
+            return encode(block, model, false);
+        }
+    }
+
+    private static Encoded encode(Block block, Model model, boolean modelled) {
         var encoders = new ArrayList<Encoder>();
         while (encoders.size() < Stream.TEXT.ordinal()) {
             encoders.add(new Encoder());
         }
-        return new BlockCodec(encoders, model).encode(block, encoders);
+        Encoded encoded = new BlockCodec(encoders, model).encode(block, encoders, modelled);
+        if (encoded.streams.stream().mapToLong(stream -> stream.length).sum() > LONGEST_PAYLOAD) {
+            throw new IllegalStateException("the streams are too long");
+        }
+        return encoded;
     }
 
-    private Encoded encode(Block block, List<Encoder> encoders) {
+    private Encoded encode(Block block, List<Encoder> encoders, boolean modelled) {
         byte[] text = block.text.array;
         var plain = new Bytes(0, Block.LONGEST);
         var written = new Bytes(1 << 12, Block.LONGEST);
@@ -55,12 +72,12 @@ public final class BlockCodec {
             int from = block.start(piece);
             int to = block.end(piece);
             Splitter.Kind kind = block.kind(piece);
-            if (kind == Splitter.Kind.GAME && source.read(text, from, to)) {
+            if (kind == Splitter.Kind.GAME && source.read(text, from, to) && modelled) {
                 form(MODELLED);
                 written.length = 0;
                 games.code(source, written);
                 if (!Arrays.equals(written.array, 0, written.length, text, from, to)) {
-                    throw new IllegalStateException("a game would not unpack to the same bytes, so nothing was packed");
+                    throw new IllegalStateException("a game would not unpack to the same bytes");
                 }
             } else {
                 form(1 + kind.ordinal());

@@ -9,7 +9,7 @@ import io.plykit.chess.codec.model.MoveModel;
 
 /**
  * Codes the lines that engines print in comments. A line often goes on as an earlier one did from the same position;
- * where it does not, the {@code fast} model takes over, at either level, since these moves outnumber the game's own.
+ * where it does not, the {@code fast} codec's model takes over, at either level, since these moves outnumber the game's own.
  */
 final class EngineLines {
     private static final int SLOTS = 1 << 14;

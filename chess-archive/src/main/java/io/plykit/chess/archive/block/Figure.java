@@ -58,8 +58,7 @@ final class Figure {
     /** Codes and writes a figure. The hint tells something of the move, such as what it took. */
     void code(Numbers model, long digits, int style, Neighbours neighbours, int hint, Bytes out) {
         int decimals = style >> 2 & 3;
-        while (scale < MOST_DECIMALS
-                && flags.code(model.coder, scale, decimals > scale)) {
+        while (scale < MOST_DECIMALS && flags.code(model.coder, scale, decimals > scale)) {
             scale++;
             last *= 10;
             beforeLast *= 10;
@@ -72,7 +71,8 @@ final class Figure {
             needed--;
         }
         int shape = (Long.signum(value) * 4 + needed) * 2 + (size < 10 ? 1 : 0);
-        boolean same = model.about(Topic.FIGURE_STYLE.of(id), shape + 64 * lastStyle, shape).flag(style == lastStyle);
+        boolean same = model.about(Topic.FIGURE_STYLE.of(id), shape + 64 * lastStyle, shape)
+                .flag(style == lastStyle);
         if (!same) {
             lastStyle = model.about(Topic.SIGN.of(id), shape, shape + 64 * lastStyle)
                     .index(style, 16 * MOST_DIGITS);

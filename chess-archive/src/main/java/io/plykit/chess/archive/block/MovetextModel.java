@@ -92,7 +92,11 @@ final class MovetextModel {
                 out.add(gaps.code(
                         context, source.flat.array, source.ends[Math.max(index - 1, 0)], source.starts[index]));
             }
+            int written = out.length;
             token(kind, source, index, out);
+            if (out.length == written) {
+                throw new IllegalArgumentException("it holds an empty token");
+            }
             earlier = previous;
             previous = kind;
         }
@@ -139,11 +143,13 @@ final class MovetextModel {
         int state = (place * 4 + (commented >> 1 & 3)) * 2 + (branch.now.board.flip >> 5);
         int context = (previous.ordinal() * KIND_COUNT + earlier.ordinal()) * 32 + state;
         int run = runs[context];
-        if (run >= 16 * SETTLED && kinds.code(streams.layout.coder, (context + 1) * KIND_COUNT - 1, given.ordinal() == run % 16)) {
+        if (run >= 16 * SETTLED
+                && kinds.code(streams.layout.coder, (context + 1) * KIND_COUNT - 1, given.ordinal() == run % 16)) {
             return KINDS[run % 16];
         }
         int kind = place == 1 ? 1 : 0;
-        while (kind < KIND_COUNT - 1 && !kinds.code(streams.layout.coder, context * KIND_COUNT + kind, given.ordinal() == kind)) {
+        while (kind < KIND_COUNT - 1
+                && !kinds.code(streams.layout.coder, context * KIND_COUNT + kind, given.ordinal() == kind)) {
             kind++;
         }
         runs[context] = kind == run % 16 ? run + 16 : kind;

@@ -95,6 +95,10 @@ final class SourceGame {
             while (i < last && LineBreaks.isSpace(text[i])) {
                 i++;
             }
+            if (i == last) {
+                // A comment that was never closed can end in white space, and no word follows to predict a break by.
+                break;
+            }
             lineBreak = lineBreak.isEmpty() ? Bytes.string(text, run, i) : lineBreak;
             if (Bytes.equal(lineBreak, text, run, i)) {
                 moved = moveTokens(moved, i, run, flat.length - copied);

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class TagModel {
     private static final int LAST_STAGE = 2;
 
+    /** Ends the last lead in the vocabulary. Every other lead ends with a quote. */
+    private static final String LAST = "\n";
+
     private static final class Lead {
         final int number;
         final String text;
@@ -31,7 +34,7 @@ final class TagModel {
 
         Lead(int number, String text, @Nullable Column column) {
             this.number = number;
-            this.text = text;
+            this.text = column == null && text.endsWith(LAST) ? text.substring(0, text.length() - 1) : text;
             this.column = column;
         }
     }
@@ -97,14 +100,15 @@ final class TagModel {
     private Lead follow(Lead previous, SourceGame source, int tag, int surprises) {
         int from = streams.decoding ? 0 : source.leadStart(tag);
         int to = streams.decoding ? 0 : source.leadEnd(tag);
+        boolean last = tag == source.parser.tagCount();
         Lead expected = previous.next;
         int context = 2 * (previous.number & 255) + surprises;
-        if (expected != null
-                && usual.code(streams.tags.coder, context, Bytes.equal(expected.text, source.text, from, to))) {
+        boolean same = expected != null && last == (expected.column == null) && Bytes.equal(expected.text, source.text, from, to);
+        if (expected != null && usual.code(streams.tags.coder, context, same)) {
             previous.confidence = Math.min(previous.confidence + 1, 3);
             return expected;
         }
-        String given = Bytes.string(source.text, from, to);
+        String given = Bytes.string(source.text, from, to) + (last ? LAST : "");
         int hint = expected == null ? -1 : expected.number;
         int number = leadTexts.code(streams.tags, streams.shortText, previous.number, hint, given);
         if (number == leads.size()) {

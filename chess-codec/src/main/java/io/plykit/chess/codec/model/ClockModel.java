@@ -27,6 +27,9 @@ public final class ClockModel {
     /** The class that says the clock is finer than any before, or higher than the increment explains. */
     private static final int ESCAPE = 15;
 
+    /** Three to a finer unit, and one for a gain. */
+    private static final int MOST_ESCAPES = 4;
+
     private static final int CONTEXTS = 11;
     private static final int ROWS = 1024;
     private static final int NODES = 16;
@@ -100,7 +103,10 @@ public final class ClockModel {
         look(after, side, sides[after.board.flip >> 5], moves);
         long most = side.remaining + (side.started ? increment : 0);
         int spentClass;
-        while ((spentClass = weights.tree(coder, classOf(most, millis), 4, rows)) == ESCAPE) {
+        for (int escapes = 0; (spentClass = weights.tree(coder, classOf(most, millis), 4, rows)) == ESCAPE; escapes++) {
+            if (escapes == MOST_ESCAPES) {
+                throw new IllegalArgumentException("it holds a clock that never settles");
+            }
             row[0] = FINER + (unit == 1000 ? 0 : 2) + (after.ply <= 2 ? 0 : 4);
             if (unit > 1 && weights.bit(coder, millis % unit != 0 ? 1 : 0, row, 0) != 0) {
                 unit /= 10;

@@ -100,7 +100,10 @@ public final class OpeningBook {
             for (int i = 0, at = record + 1; i < entries; i++, at += 3) {
                 long pooled = (count(byteAt(at + 1)) + count(byteAt(at + 2))) * shared;
                 online[i] = ((((count(byteAt(at + 1)) << 24) + pooled) * onlineScale) >> 24) + 1;
-                cumulative[i + 1] = cumulative[i] + online[i] + ((((count(byteAt(at + 2)) << 24) + pooled) * tournamentScale) >> 24) + 1;
+                cumulative[i + 1] = cumulative[i]
+                        + online[i]
+                        + ((((count(byteAt(at + 2)) << 24) + pooled) * tournamentScale) >> 24)
+                        + 1;
                 index = byteAt(at) < moves && legal[byteAt(at)] == move ? i : index;
             }
             online[entries] = 3 * onlineScale + 1;

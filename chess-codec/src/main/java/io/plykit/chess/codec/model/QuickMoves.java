@@ -84,7 +84,8 @@ public class QuickMoves implements MoveModel {
     /** Codes one of the items whose weights were just read. The first {@code scored} of them had any. */
     protected int choose(Coder coder, int index, int scored, int items) {
         int chosen = coder.choose(index, cumulative, items);
-        surprise += Logits.quarterBits(cumulative[items]) - Logits.quarterBits(cumulative[chosen + 1] - cumulative[chosen]);
+        surprise +=
+                Logits.quarterBits(cumulative[items]) - Logits.quarterBits(cumulative[chosen + 1] - cumulative[chosen]);
         return chosen;
     }
 
@@ -148,10 +149,13 @@ public class QuickMoves implements MoveModel {
         MoveGenerator legal = line.legal;
         long[] sets = legal.pawnTargets;
         int listed = 0;
-        for (long pawns = sets[0] >>> 8 | sets[1] >>> 16 | sets[2] >>> 7 | sets[3] >>> 9; pawns != 0; pawns &= pawns - 1) {
+        for (long pawns = sets[0] >>> 8 | sets[1] >>> 16 | sets[2] >>> 7 | sets[3] >>> 9;
+                pawns != 0;
+                pawns &= pawns - 1) {
             long pawn = pawns & -pawns;
             places[listed] = numberOfTrailingZeros(pawn);
-            targets[listed++] = (pawn << 8 & sets[0]) | (pawn << 16 & sets[1]) | (pawn << 7 & sets[2]) | (pawn << 9 & sets[3]);
+            targets[listed++] =
+                    (pawn << 8 & sets[0]) | (pawn << 16 & sets[1]) | (pawn << 7 & sets[2]) | (pawn << 9 & sets[3]);
         }
         for (int i = 0; i < legal.pieces; i++) {
             places[listed] = 64 * line.board.roleAt(legal.squares[i]) + legal.squares[i];
@@ -216,7 +220,9 @@ public class QuickMoves implements MoveModel {
             int victim = (board.roleAt(to) + 1) & -bit(board.occupied(), to);
             int guard = bit(legal.byThem, to) + bit(legal.byThemTwice | unsafe[role], to) + bit(unsafe[role], to);
             int aims = bit(defended, to) | bit(checks[role], to) << 1 | bit(threats, to) << 2 | bit(retake, to) << 3;
-            int score = weight(weights, TACTIC + ((role * 8 + victim) * 4 + guard) * 32 + 16 * bit(legal.byThem, place) + aims)
+            int score = weight(
+                            weights,
+                            TACTIC + ((role * 8 + victim) * 4 + guard) * 32 + 16 * bit(legal.byThem, place) + aims)
                     + weight(weights, ARRIVING + phase * NOWHERE + reached)
                     + weight(weights, PATH + 64 * place + to)
                     + weight(weights, KING_TO + board.theirKing() * NOWHERE + reached)

@@ -6,7 +6,7 @@ import io.plykit.chess.codec.entropy.Coder;
 import io.plykit.chess.codec.entropy.Logits;
 
 /**
- * Codes a move by the weights that a subclass gives the legal moves, mixed with the opening book. 
+ * Codes a move by the weights that a subclass gives the legal moves, mixed with the opening book.
  *
  * <p>The order of the moves is part of the format. Pawns come first: single steps, double steps, captures toward the
  * a-file, captures toward the h-file, each by ascending target and promotions from knight to queen. Then knights,

@@ -45,6 +45,9 @@ final class Boundaries {
             token = lexer.next();
         }
         game = startsGame(lexer.start, true);
+        if (token == Token.UNCLOSED_COMMENT) {
+            return Math.max(lexer.indentStart(lexer.end), from + 1);
+        }
         return game ? gameEnd(token) : textEnd(Math.max(lexer.start, from), Math.min(textLimit, to));
     }
 

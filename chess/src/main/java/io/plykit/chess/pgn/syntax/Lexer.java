@@ -176,7 +176,7 @@ final class Lexer {
     private Token word() {
         int i = skip(ALPHANUMERIC, start);
         int c = at(i);
-        if ((c != ' ' && c != '\n') || i - start < 2 || text[i - 1] == 'p' || text[i - 1] == 'N') {
+        if ((c != ' ' && c != '\n') || i - start < 2 || text[i - 1] == 'p' || text[i - 1] == 'N' || text[i - 1] == 'R') {
             return unusualWord();
         }
         return until(i, Token.MOVE);
@@ -213,12 +213,12 @@ final class Lexer {
         return (at(i - 1) == '3' || at(i - 1) == '6') && (at(i + 1) == 'p' || matches(i, EN_PASSANT));
     }
 
-    /** Whether the word is "ep", or "N" or "TN" for a novelty. */
+    /** Whether the word is "ep", "N" or "TN" for a novelty, or "RR" for an editor's remark. */
     private boolean isRemark(int length) {
         int c = at(start);
         return length == 1
                 ? c == 'N'
-                : length == 2 && ((c == 'e' && at(start + 1) == 'p') || (c == 'T' && at(start + 1) == 'N'));
+                : length == 2 && ((c == 'e' && at(start + 1) == 'p') || (c == 'T' && at(start + 1) == 'N') || (c == 'R' && at(start + 1) == 'R'));
     }
 
     private Token comment() {
