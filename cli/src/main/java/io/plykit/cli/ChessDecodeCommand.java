@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
         name = "decode",
         description = "Turn a game's code back into PGN.",
         sortOptions = false,
-        footer = {"", "Example:", "  plykit chess encode games.pgn | plykit chess decode --uci"})
+        footer = {"", "Example:", "  plykit chess decode --uci < codes.txt"})
 final class ChessDecodeCommand implements Callable<Integer>, DashedOperand {
     @Parameters(paramLabel = "CODE", arity = "0..1", description = "Default, or -: each line of standard input.")
     String code = "-";
