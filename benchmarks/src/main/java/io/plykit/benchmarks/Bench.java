@@ -66,6 +66,8 @@ final class Bench implements AutoCloseable {
                         "PATH",
                         ROOT.resolve("cli/target/plykit/plykit/bin").toString(),
                         (old, bin) -> bin + ":/usr/games:" + old);
+        // What an earlier command left unwritten would be charged to the next one that syncs.
+        new ProcessBuilder("sync").start().waitFor();
         long start = System.nanoTime();
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);

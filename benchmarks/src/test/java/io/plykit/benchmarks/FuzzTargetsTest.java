@@ -17,6 +17,7 @@ class FuzzTargetsTest {
     @ParameterizedTest
     @MethodSource("inputs")
     void eachKeptInputPassesItsTarget(Path input) {
-        assertThatCode(() -> FuzzTargets.check(input.getParent().getFileName().toString(), Files.readAllBytes(input))).doesNotThrowAnyException();
+        assertThatCode(() -> FuzzTargets.check(input.getParent().getFileName().toString(), Files.readAllBytes(input)))
+                .doesNotThrowAnyException();
     }
 }

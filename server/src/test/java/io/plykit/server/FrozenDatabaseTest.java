@@ -26,11 +26,17 @@ class FrozenDatabaseTest {
             assertThat(service.get(mated + "/pgn").text()).contains("1. f3 e5 2. g4 Qh4# 0-1");
 
             String playing = "/api/games/" + known.get("playing");
-            service.post(playing + "/moves", "{\"ply\":2,\"move\":\"Nf3\"}", "Authorization", "Bearer " + known.get("token")).expect(200);
+            service.post(
+                            playing + "/moves",
+                            "{\"ply\":2,\"move\":\"Nf3\"}",
+                            "Authorization",
+                            "Bearer " + known.get("token"))
+                    .expect(200);
             assertThat(service.get(playing).json().get("moves")).hasToString("[\"e2e4\",\"c7c5\",\"g1f3\"]");
 
             String waiting = "/api/games/" + known.get("waiting");
-            service.post(waiting + "/join", "{\"invite\":\"" + known.get("invite") + "\"}").expect(200);
+            service.post(waiting + "/join", "{\"invite\":\"" + known.get("invite") + "\"}")
+                    .expect(200);
             assertThat(service.get(waiting).json().get("moves")).hasToString("[\"999999999,5\"]");
         }
     }

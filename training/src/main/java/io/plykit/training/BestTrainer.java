@@ -5,6 +5,7 @@ import io.plykit.chess.codec.model.Line;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.codec.model.ModelFile;
 import io.plykit.chess.codec.model.MoveModel;
+import io.plykit.chess.codec.model.Network;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -13,11 +14,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /**
- * Makes the {@code best} model on top of the shipped {@code fast} one, on all cores. It saves a checkpoint after each
+ * Makes a network of the {@code best} model on top of the shipped {@code fast} one, on all cores. It saves a checkpoint after each
  * round of games, and goes on from there when it is started again with the same arguments.
  */
 public final class BestTrainer {
@@ -28,17 +30,20 @@ public final class BestTrainer {
 
     private static final float RATE = 0.04f;
 
-    private final NetworkLearner.Weights weights = NetworkLearner.Weights.random();
+    private final Network.Size size;
+    private final NetworkLearner.Weights weights;
     private final List<Corpus.Sample> games = new ArrayList<>();
     private final Path checkpoint;
     private int done;
 
-    BestTrainer(Corpus corpus, int total, Path folder) throws IOException {
+    BestTrainer(Network.Size size, Corpus corpus, int total, Path folder) throws IOException {
+        this.size = size;
+        weights = NetworkLearner.Weights.random(size);
         for (int pass = 0; games.size() < total; pass++) {
             List<Corpus.Sample> shuffled = corpus.shuffled(pass, 2);
             games.addAll(shuffled.subList(0, Math.min(shuffled.size(), total - games.size())));
         }
-        checkpoint = folder.resolve("best-1.checkpoint");
+        checkpoint = folder.resolve(size.name().toLowerCase(Locale.ROOT) + "-1.checkpoint");
         if (Files.exists(checkpoint)) {
             try (var in = new DataInputStream(Files.newInputStream(checkpoint))) {
                 done = in.readInt();
@@ -49,19 +54,21 @@ public final class BestTrainer {
         }
     }
 
-    /** Takes the folder of games, the folder to write into, and how many games to learn from, repeats counted. */
+    /** Takes the folder of games, the folder to write into, the network's name, and how many games to learn from, repeats counted. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 3) {
-            System.err.println("usage: training/run BestTrainer GAMES_FOLDER OUTPUT_FOLDER GAMES_TO_LEARN_FROM");
+        if (args.length != 4) {
+            System.err.println(
+                    "usage: training/run BestTrainer GAMES_FOLDER OUTPUT_FOLDER best|hasty GAMES_TO_LEARN_FROM");
             System.exit(2);
         }
         Path folder = Files.createDirectories(Path.of(args[1]));
         Corpus corpus = Corpus.read(Path.of(args[0]));
-        var trainer = new BestTrainer(corpus, Integer.parseInt(args[2]), folder);
+        var trainer = new BestTrainer(
+                Network.Size.valueOf(args[2].toUpperCase(Locale.ROOT)), corpus, Integer.parseInt(args[3]), folder);
         while (trainer.remaining() > 0) {
             trainer.learn(ROUND);
         }
-        trainer.write(folder.resolve("best-1.model"));
+        trainer.write(folder.resolve(args[2] + "-1.model"));
     }
 
     int remaining() {
@@ -88,8 +95,8 @@ public final class BestTrainer {
     }
 
     private NetworkLearner work(AtomicInteger next, int end) {
-        var learner = new NetworkLearner(weights);
-        MoveModel model = Model.judgedBy(learner);
+        var learner = new NetworkLearner(size, weights);
+        MoveModel model = Model.judgedBy(learner, size);
         var lines = new Line[INTERLEAVED];
         int[] numbers = new int[INTERLEAVED];
         for (boolean busy = true; busy; ) {

@@ -2,9 +2,6 @@ package io.plykit.training;
 
 import static io.plykit.chess.codec.model.BestFeatures.MOST_CANDIDATES;
 import static io.plykit.chess.codec.model.BestFeatures.TABLES;
-import static io.plykit.chess.codec.model.Network.CONTEXT_INPUTS;
-import static io.plykit.chess.codec.model.Network.DETAIL;
-import static io.plykit.chess.codec.model.Network.HIDDEN;
 
 import io.plykit.chess.codec.entropy.Logits;
 import io.plykit.chess.codec.model.BestFeatures;
@@ -18,12 +15,12 @@ import java.util.List;
 final class NetworkLearner implements BestMoves.Judge {
     /** The weights that all threads share. */
     record Weights(Layer inputs, Layer places, Layer contexts, Layer details) {
-        static Weights random() {
+        static Weights random(Network.Size size) {
             return new Weights(
-                    new Layer(64 * BestFeatures.PLANES, HIDDEN, 0.05f, 0.6f),
-                    new Layer(2 * Line.NOWHERE, HIDDEN, 0.02f, 0.4f),
-                    new Layer(CONTEXT_INPUTS, DETAIL, 0.01f, 0.1f),
-                    new Layer(BestFeatures.ROWS, DETAIL, 0.015f, 0.3f));
+                    new Layer(64 * BestFeatures.PLANES, size.hidden, 0.05f, 0.6f),
+                    new Layer(2 * Line.NOWHERE, size.hidden, 0.02f, 0.4f),
+                    new Layer(size.contextInputs, size.detail, 0.01f, 0.1f),
+                    new Layer(BestFeatures.ROWS, size.detail, 0.015f, 0.3f));
         }
 
         List<Layer> layers() {
@@ -50,23 +47,33 @@ final class NetworkLearner implements BestMoves.Judge {
 
     long plies;
 
+    private final Network.Size size;
     private final Weights weights;
     private final int[] active = new int[64 * BestFeatures.PLANES];
-    private final float[] nothing = new float[HIDDEN];
-    private final float[] signs = new float[DETAIL];
-    private final float[] hidden = new float[HIDDEN];
-    private final float[] context = new float[DETAIL];
-    private final float[] details = new float[MOST_CANDIDATES * DETAIL];
+    private final float[] nothing;
+    private final float[] signs;
+    private final float[] hidden;
+    private final float[] context;
+    private final float[] details;
     private final float[] odds = new float[MOST_CANDIDATES];
-    private final float[] hiddenGradient = new float[HIDDEN];
-    private final float[] contextGradient = new float[DETAIL];
-    private final float[] detailGradient = new float[DETAIL];
+    private final float[] hiddenGradient;
+    private final float[] contextGradient;
+    private final float[] detailGradient;
     private int inputs;
 
-    NetworkLearner(Weights weights) {
+    NetworkLearner(Network.Size size, Weights weights) {
+        this.size = size;
+        nothing = new float[size.hidden];
+        signs = new float[size.detail];
+        hidden = new float[size.hidden];
+        context = new float[size.detail];
+        details = new float[MOST_CANDIDATES * size.detail];
+        hiddenGradient = new float[size.hidden];
+        contextGradient = new float[size.detail];
+        detailGradient = new float[size.detail];
         this.weights = weights;
-        Arrays.fill(signs, 0, DETAIL / 2, 1);
-        Arrays.fill(signs, DETAIL / 2, DETAIL, -1);
+        Arrays.fill(signs, 0, size.detail / 2, 1);
+        Arrays.fill(signs, size.detail / 2, size.detail, -1);
     }
 
     @Override
@@ -86,16 +93,23 @@ final class NetworkLearner implements BestMoves.Judge {
                 leaving = place(features.left[i]);
             }
             Vectors.rectifiedSum(
-                    details, i * DETAIL, context, weights.details.weights, features.rows, i * TABLES, TABLES, DETAIL);
+                    details,
+                    i * size.detail,
+                    context,
+                    weights.details.weights,
+                    features.rows,
+                    i * TABLES,
+                    TABLES,
+                    size.detail);
             float correction = leaving
                     + place(Line.NOWHERE + features.reached[i])
-                    + Vectors.dot(details, i * DETAIL, signs, 0, DETAIL);
-            float share = position.candidateShares[i] / (float) BestMoves.WHOLE;
+                    + Vectors.dot(details, i * size.detail, signs, 0, size.detail);
+            float share = position.judgedShares[i] / (float) BestMoves.WHOLE;
             corrections[i] = (int) (correction * Logits.BIT);
             odds[i] = share * Exponential.twoTo(correction);
             rest -= share;
             total += odds[i];
-            chosen = position.candidateMoves[i] == played ? i : chosen;
+            chosen = position.judgedMoves[i] == played ? i : chosen;
         }
         rest = Math.max(rest, 1e-6f);
         total += rest;
@@ -115,17 +129,17 @@ final class NetworkLearner implements BestMoves.Judge {
                 active[inputs++] = 64 * plane + Long.numberOfTrailingZeros(on);
             }
         }
-        Vectors.rectifiedSum(hidden, 0, nothing, weights.inputs.weights, active, 0, inputs, HIDDEN);
+        Vectors.rectifiedSum(hidden, 0, nothing, weights.inputs.weights, active, 0, inputs, size.hidden);
         Arrays.fill(context, 0);
-        for (int i = 0; i < CONTEXT_INPUTS; i++) {
+        for (int i = 0; i < size.contextInputs; i++) {
             if (hidden[i] > 0) {
-                Vectors.addScaled(context, 0, weights.contexts.weights, i * DETAIL, hidden[i], DETAIL);
+                Vectors.addScaled(context, 0, weights.contexts.weights, i * size.detail, hidden[i], size.detail);
             }
         }
     }
 
     private float place(int row) {
-        return Vectors.dot(hidden, 0, weights.places.weights, row * HIDDEN, HIDDEN);
+        return Vectors.dot(hidden, 0, weights.places.weights, row * size.hidden, size.hidden);
     }
 
     private void learnCandidates(BestFeatures features, float[] errors) {
@@ -141,8 +155,8 @@ final class NetworkLearner implements BestMoves.Judge {
                 leavingError = 0;
             }
             learnPlace(Line.NOWHERE + features.reached[i], error, energy);
-            Vectors.gate(detailGradient, signs, details, i * DETAIL, DETAIL);
-            Vectors.addScaled(contextGradient, 0, detailGradient, 0, error, DETAIL);
+            Vectors.gate(detailGradient, signs, details, i * size.detail, size.detail);
+            Vectors.addScaled(contextGradient, 0, detailGradient, 0, error, size.detail);
             for (int row = i * TABLES; row < (i + 1) * TABLES; row++) {
                 weights.details.step(features.rows[row], detailGradient, error, error * error / 2, rate);
             }
@@ -150,19 +164,20 @@ final class NetworkLearner implements BestMoves.Judge {
     }
 
     private void learnPlace(int row, float error, float energy) {
-        Vectors.addScaled(hiddenGradient, 0, weights.places.weights, row * HIDDEN, error, HIDDEN);
+        Vectors.addScaled(hiddenGradient, 0, weights.places.weights, row * size.hidden, error, size.hidden);
         weights.places.step(row, hidden, error, error * error * energy, rate);
     }
 
     private void learnTrunk() {
         float energy = meanSquare(contextGradient);
-        for (int i = 0; i < CONTEXT_INPUTS; i++) {
+        for (int i = 0; i < size.contextInputs; i++) {
             if (hidden[i] > 0) {
-                hiddenGradient[i] += Vectors.dot(contextGradient, 0, weights.contexts.weights, i * DETAIL, DETAIL);
+                hiddenGradient[i] +=
+                        Vectors.dot(contextGradient, 0, weights.contexts.weights, i * size.detail, size.detail);
                 weights.contexts.step(i, contextGradient, hidden[i], hidden[i] * hidden[i] * energy, rate);
             }
         }
-        Vectors.gate(hiddenGradient, hiddenGradient, hidden, 0, HIDDEN);
+        Vectors.gate(hiddenGradient, hiddenGradient, hidden, 0, size.hidden);
         energy = meanSquare(hiddenGradient);
         for (int i = 0; i < inputs; i++) {
             weights.inputs.step(active[i], hiddenGradient, 1, energy, rate);

@@ -6,7 +6,7 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The trainer's inner loops. The JIT vectorises neither sums of floats nor short rows, so these use the Vector API. */
 final class Vectors {
-    private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_256;
     private static final int STEP = LANES.length();
 
     private Vectors() {}

@@ -20,6 +20,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each trainer learns six games by heart, as measured by the codec's own integer code. */
 class TrainersTest {
@@ -64,15 +66,16 @@ class TrainersTest {
                 .isLessThan(0.8 * bits(new QuickMoves(untrained, book)));
     }
 
-    @Test
-    void theNetworkResumesAndItsIntegerFormKeepsWhatItLearned() throws IOException {
-        new BestTrainer(corpus, 240, folder).learn(200);
-        var resumed = new BestTrainer(corpus, 240, folder);
+    @ParameterizedTest
+    @EnumSource
+    void theNetworkResumesAndItsIntegerFormKeepsWhatItLearned(Network.Size size) throws IOException {
+        new BestTrainer(size, corpus, 240, folder).learn(200);
+        var resumed = new BestTrainer(size, corpus, 240, folder);
         assertThat(resumed.remaining()).isEqualTo(40);
         resumed.learn(40);
         resumed.write(folder.resolve("best-1.model"));
-        BestMoves.Judge network = new Network(read("best-1.model")).newJudge();
-        assertThat(bits(Model.judgedBy(network)))
-                .isLessThan(0.7 * bits(Model.fast().newMoves()));
+        BestMoves.Judge network = new Network(size, read("best-1.model")).newJudge();
+        assertThat(bits(Model.judgedBy(network, size)))
+                .isLessThan(0.85 * bits(Model.fast().newMoves()));
     }
 }

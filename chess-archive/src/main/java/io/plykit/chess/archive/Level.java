@@ -4,6 +4,6 @@ package io.plykit.chess.archive;
 public enum Level {
     /** Tables and an opening book predict the moves. */
     FAST,
-    /** A neural network predicts the moves: a smaller archive, at about a seventh of the speed. */
+    /** A neural network predicts the moves: a smaller archive, at about a fifth of the speed. */
     BEST
 }

@@ -5,7 +5,7 @@ import io.plykit.chess.codec.model.Model;
 /** A level with its models, under the id that archives name it by for good. */
 enum Method {
     FAST_1(3, Level.FAST, 96_000),
-    BEST_1(4, Level.BEST, 48_000);
+    BEST_1(4, Level.BEST, 64_000);
 
     final int id;
     final Level level;
@@ -33,6 +33,6 @@ enum Method {
     }
 
     Model model() {
-        return level == Level.FAST ? Model.quick() : Model.best();
+        return level == Level.FAST ? Model.quick() : Model.hasty();
     }
 }

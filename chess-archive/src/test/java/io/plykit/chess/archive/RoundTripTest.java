@@ -71,7 +71,8 @@ class RoundTripTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[A \"a\"]\n[B \"b\"\n1. e4 *\n", "{\n1. e4 *\n", "1. e4 * ", "*\n", "[a \"", "{{}", "(", " "})
+    @ValueSource(
+            strings = {"[A \"a\"]\n[B \"b\"\n1. e4 *\n", "{\n1. e4 *\n", "1. e4 * ", "*\n", "[a \"", "{{}", "(", " "})
     void oneOddityManyTimesOverSurvives(String oddity) throws IOException {
         roundTrip(Level.FAST, ("1. d4 *\n" + oddity.repeat(20_000)).getBytes(UTF_8));
     }

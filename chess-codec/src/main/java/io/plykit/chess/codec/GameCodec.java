@@ -32,7 +32,7 @@ public final class GameCodec {
         return new GameCodec(Scheme.FAST_1, false);
     }
 
-    /** Returns the codec with a neural network, at about 2.5 bits a ply and a tenth of the speed. */
+    /** Returns the codec with a neural network, at about 2.5 bits a ply and a fifteenth of the speed. */
     public static GameCodec best() {
         return new GameCodec(Scheme.BEST_1, false);
     }

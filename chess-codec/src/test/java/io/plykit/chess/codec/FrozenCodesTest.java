@@ -31,7 +31,9 @@ class FrozenCodesTest {
     @CsvFileSource(resources = "/frozen/models.tsv", delimiter = '\t')
     void aShippedModelNeverChanges(String name, String sha256) throws Exception {
         try (InputStream model = getClass().getResourceAsStream("model/" + name)) {
-            assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(model.readAllBytes()))).isEqualTo(sha256);
+            assertThat(HexFormat.of()
+                            .formatHex(MessageDigest.getInstance("SHA-256").digest(model.readAllBytes())))
+                    .isEqualTo(sha256);
         }
     }
 }

@@ -103,7 +103,9 @@ final class TagModel {
         boolean last = tag == source.parser.tagCount();
         Lead expected = previous.next;
         int context = 2 * (previous.number & 255) + surprises;
-        boolean same = expected != null && last == (expected.column == null) && Bytes.equal(expected.text, source.text, from, to);
+        boolean same = expected != null
+                && last == (expected.column == null)
+                && Bytes.equal(expected.text, source.text, from, to);
         if (expected != null && usual.code(streams.tags.coder, context, same)) {
             previous.confidence = Math.min(previous.confidence + 1, 3);
             return expected;

@@ -21,25 +21,37 @@ public final class BestMoves extends WeighedMoves {
     /** A candidate has at least this share. */
     private static final int LEAST_SHARE = WHOLE / 128;
 
+    private static final int HASTY_SHARE = WHOLE / 16;
+    private static final int OBVIOUS_SHARE = WHOLE / 4 * 3;
+    private static final int WELL_KNOWN_GAMES = 20;
+
     private static final int LARGEST_CORRECTION = 12 * Logits.BIT;
 
     public final BestFeatures features;
 
-    /** For each candidate, the move and its share. */
-    public final int[] candidateMoves = new int[MOST_CANDIDATES];
+    /** For each candidate that is judged, the move and its share. */
+    public final int[] judgedMoves = new int[MOST_CANDIDATES];
 
-    public final int[] candidateShares = new int[MOST_CANDIDATES];
+    public final int[] judgedShares = new int[MOST_CANDIDATES];
 
     private final FastMoves fast;
     private final Judge judge;
+    private final OpeningBook openings;
+    private final boolean hasty;
     private final int[] shares = new int[moves.length];
     private final int[] corrections = new int[MOST_CANDIDATES];
+    private final int[] candidateMoves = new int[MOST_CANDIDATES];
+    private final int[] candidateShares = new int[MOST_CANDIDATES];
+    private int candidates;
 
-    public BestMoves(byte[] table, OpeningBook book, Judge judge) {
+    /** A hasty model judges only the likelier candidates, and none where the move is obvious or the book knows it well. */
+    public BestMoves(byte[] table, OpeningBook book, Judge judge, boolean hasty) {
         super(book, 24);
         this.fast = new FastMoves(table, book);
         this.features = new BestFeatures(fast.facts);
         this.judge = judge;
+        this.hasty = hasty;
+        this.openings = book;
     }
 
     @Override
@@ -51,21 +63,39 @@ public final class BestMoves extends WeighedMoves {
             moves[i] = fast.moves[i];
             shares[i] = (int) (((fast.cumulative[i + 1] - fast.cumulative[i]) * scale) >> 32) + 1;
         }
-        int candidates = pickCandidates();
-        features.survey(line);
-        for (int i = 0; i < candidates; i++) {
-            int rank = 0;
-            for (int j = 0; j < candidates; j++) {
-                rank += (candidateShares[i] - candidateShares[j]) >>> 31;
-            }
-            features.describe(line, candidateMoves[i], cost(candidateShares[i]) >> 1, rank);
-        }
-        judge.judge(this, corrections);
+        candidates = pickCandidates();
+        int corrected = hasty && (isObvious() || openings.games(line) >= WELL_KNOWN_GAMES) ? 0 : consult(line);
         for (int i = 0, next = 0; i < count; i++) {
-            int correction = next < candidates && candidateMoves[next] == moves[i] ? corrections[next++] : 0;
+            int correction = next < corrected && judgedMoves[next] == moves[i] ? corrections[next++] : 0;
             int exponent = Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)) + 20 * Logits.BIT;
             cumulative[i + 1] = cumulative[i] + ((shares[i] * Logits.power(exponent)) >> 18) + 1;
         }
+    }
+
+    private boolean isObvious() {
+        int largest = 0;
+        for (int i = 0; i < candidates; i++) {
+            largest = Math.max(largest, candidateShares[i]);
+        }
+        return largest >= OBVIOUS_SHARE;
+    }
+
+    /** Returns how many candidates the network has corrected. */
+    private int consult(Line line) {
+        features.survey(line);
+        for (int i = 0; i < candidates; i++) {
+            if (!hasty || candidateShares[i] >= HASTY_SHARE) {
+                int rank = 0;
+                for (int j = 0; j < candidates; j++) {
+                    rank += (candidateShares[i] - candidateShares[j]) >>> 31;
+                }
+                judgedMoves[features.candidates] = candidateMoves[i];
+                judgedShares[features.candidates] = candidateShares[i];
+                features.describe(line, candidateMoves[i], cost(candidateShares[i]) >> 1, rank);
+            }
+        }
+        judge.judge(this, corrections);
+        return features.candidates;
     }
 
     /** Raises the bar by quarters until few enough moves clear it. */
@@ -87,7 +117,7 @@ public final class BestMoves extends WeighedMoves {
     @Override
     void observe(Line line, int index) {
         Habits habits = line.ourHabits;
-        int[] offered = new int[features.candidates];
+        int[] offered = new int[candidates];
         int cheapest = cost(shares[index]);
         for (int i = 0; i < offered.length; i++) {
             offered[i] = habits.offer(candidateMoves[i], cost(candidateShares[i]) >> 1);

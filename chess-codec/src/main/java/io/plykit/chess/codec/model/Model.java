@@ -31,9 +31,14 @@ public final class Model {
         return Best.MODEL;
     }
 
+    /** The model of {@code best} archives, which has a smaller network and asks it less. */
+    public static Model hasty() {
+        return Hasty.MODEL;
+    }
+
     /** The {@code best} model of moves with another network, for the trainer. */
-    public static MoveModel judgedBy(BestMoves.Judge judge) {
-        return new BestMoves(Fast.TABLE, Book.SHIPPED, judge);
+    public static MoveModel judgedBy(BestMoves.Judge judge, Network.Size size) {
+        return new BestMoves(Fast.TABLE, Book.SHIPPED, judge, size == Network.Size.HASTY);
     }
 
     /** A move model for one thread. */
@@ -78,8 +83,16 @@ public final class Model {
         static final Model MODEL = withSides(() -> new FastMoves(TABLE, Book.SHIPPED), FILE, false);
     }
 
+    private static Model withNetwork(Network.Size size, String name) {
+        var network = new Network(size, load(name));
+        return new Model(() -> judgedBy(network.newJudge(), size), fast().ends, fast().clocks, false);
+    }
+
     private static final class Best {
-        static final Network NETWORK = new Network(load("best-1"));
-        static final Model MODEL = withSides(() -> judgedBy(NETWORK.newJudge()), Fast.FILE, false);
+        static final Model MODEL = withNetwork(Network.Size.BEST, "best-1");
+    }
+
+    private static final class Hasty {
+        static final Model MODEL = withNetwork(Network.Size.HASTY, "hasty-1");
     }
 }

@@ -10,40 +10,62 @@ import java.util.List;
  * The {@code best} network, in integers. Values are in 256ths, and weights toward the output in 1024ths.
  *
  * <pre>
- * hidden     = relu(sum of the rows of the inputs that are on)                      512 wide
- * context    = the first 256 of hidden, times a matrix                               64 wide
- * detail     = relu(context + sum of the candidate's rows)                           64 wide
+ * hidden     = relu(sum of the rows of the inputs that are on)
+ * context    = the first half of hidden, times a matrix
+ * detail     = relu(context + sum of the candidate's rows)
  * correction = hidden . (row of the place left + row of the place reached)
  *              + the first half of detail - the second half
  * </pre>
  *
- * The wide loops are written as the JIT needs them to vectorise: one index over separate arrays. The 64-wide sums are
+ * The wide loops are written as the JIT needs them to vectorise: one index over separate arrays. The detail's sums are
  * too short for that to pay, so they keep four 16-bit lanes in each long.
  */
 public final class Network {
-    public static final int HIDDEN = 512;
-    public static final int CONTEXT_INPUTS = 256;
-    public static final int DETAIL = 64;
+    /** A network's widths, and whether it is meant for a hasty {@link BestMoves}. */
+    public enum Size {
+        BEST(512, 256, 64),
+        HASTY(128, 64, 32);
+
+        public final int hidden;
+        public final int contextInputs;
+        public final int detail;
+
+        Size(int hidden, int contextInputs, int detail) {
+            this.hidden = hidden;
+            this.contextInputs = contextInputs;
+            this.detail = detail;
+        }
+    }
 
     /** No weight of a candidate's rows is larger, and so no lane overflows. */
     public static final int LARGEST_DETAIL = 127 * 8;
 
     private static final int LARGEST_CONTEXT = Short.MAX_VALUE - TABLES * LARGEST_DETAIL;
-    private static final int WORDS = DETAIL / 4;
     private static final long SIGNS = 0x8000800080008000L;
     private static final long EVEN_LANES = 0x0000FFFF0000FFFFL;
 
+    private final Size size;
+    private final int words;
     private final short[][] inputs;
-    private final short[][] places;
+
+    /** These stay as they are stored, a multiplier and bytes, which halves what a product has to fetch. */
+    private final byte[] places;
+
     private final long[][] contexts;
-    private final long[][] details;
+    private final long[] details;
 
     /** Each section is rows of bytes, and each row follows a byte that multiplies it. */
-    public Network(List<byte[]> sections) {
-        inputs = rows(sections.get(0), HIDDEN);
-        places = rows(sections.get(1), HIDDEN);
-        contexts = packed(rows(sections.get(2), DETAIL), 2);
-        details = packed(rows(sections.get(3), DETAIL), 4);
+    public Network(Size size, List<byte[]> sections) {
+        this.size = size;
+        words = size.detail / 4;
+        inputs = rows(sections.get(0), size.hidden);
+        places = sections.get(1);
+        contexts = packed(rows(sections.get(2), size.detail), 2);
+        long[][] rows = packed(rows(sections.get(3), size.detail), 4);
+        details = new long[rows.length * words];
+        for (int row = 0; row < rows.length; row++) {
+            System.arraycopy(rows[row], 0, details, row * words, words);
+        }
     }
 
     public BestMoves.Judge newJudge() {
@@ -67,9 +89,9 @@ public final class Network {
     }
 
     private static long[][] packed(short[][] rows, int lanes) {
-        long[][] packed = new long[rows.length][DETAIL / lanes];
+        long[][] packed = new long[rows.length][rows[0].length / lanes];
         for (int row = 0; row < rows.length; row++) {
-            for (int i = 0; i < DETAIL; i++) {
+            for (int i = 0; i < rows[row].length; i++) {
                 packed[row][i / lanes] += (long) rows[row][i] << (64 / lanes * (i % lanes));
             }
         }
@@ -79,12 +101,12 @@ public final class Network {
     /** Runs the network on one thread. For each colour it keeps the last first layer, and applies only what changed. */
     private final class Evaluator implements BestMoves.Judge {
         private final long[][] seen = new long[2][PLANES];
-        private final short[][] sums = new short[2][HIDDEN];
-        private final short[] hidden = new short[HIDDEN];
-        private final int[] firing = new int[HIDDEN];
-        private final int[] strengths = new int[HIDDEN];
-        private final long[] wideContext = new long[DETAIL / 2];
-        private final long[] context = new long[WORDS];
+        private final short[][] sums = new short[2][size.hidden];
+        private final short[] hidden = new short[size.hidden];
+        private final int[] firing = new int[size.hidden];
+        private final int[] strengths = new int[size.hidden];
+        private final long[] wideContext = new long[size.detail / 2];
+        private final long[] context = new long[words];
         private int turn;
         private int fired;
 
@@ -102,10 +124,13 @@ public final class Network {
             int leaving = 0;
             for (int i = 0; i < features.candidates; i++) {
                 if (i == 0 || features.left[i] != features.left[i - 1]) {
-                    leaving = dot(places[features.left[i]]);
+                    leaving = dot(features.left[i]);
                 }
-                int wide = (leaving + dot(places[Line.NOWHERE + features.reached[i]])) >> 10;
-                int narrow = half(features.rows, i * TABLES, 0) - half(features.rows, i * TABLES, WORDS / 2);
+                int wide = (leaving + dot(Line.NOWHERE + features.reached[i])) >> 10;
+                int narrow = 0;
+                for (int word = 0; word < words; word += 8) {
+                    narrow += detail(features.rows, i * TABLES, word);
+                }
                 corrections[i] = (wide + narrow) >> 1;
             }
         }
@@ -125,38 +150,39 @@ public final class Network {
         /** Most units are zero, and going over the others alone beats a vectorised product of them all. */
         private void findFiring() {
             int count = 0;
-            for (int i = 0; i < HIDDEN; i++) {
-                firing[count & (HIDDEN - 1)] = i;
-                strengths[count & (HIDDEN - 1)] = hidden[i];
+            for (int i = 0; i < hidden.length; i++) {
+                firing[count & (firing.length - 1)] = i;
+                strengths[count & (strengths.length - 1)] = hidden[i];
                 count += -hidden[i] >>> 31;
             }
             fired = count;
         }
 
-        private int dot(short[] row) {
+        private int dot(int place) {
+            int row = place * (size.hidden + 1);
             int sum = 0;
             for (int i = 0; i < fired; i++) {
-                sum += strengths[i] * row[firing[i] & (row.length - 1)];
+                sum += strengths[i] * places[row + 1 + firing[i]];
             }
-            return sum;
+            return sum * (places[row] & 255);
         }
 
         private void findContext() {
             Arrays.fill(wideContext, 0);
-            for (int i = 0; i < fired && firing[i] < CONTEXT_INPUTS; i++) {
+            for (int i = 0; i < fired && firing[i] < size.contextInputs; i++) {
                 long[] row = contexts[firing[i]];
                 long strength = strengths[i];
-                for (int j = 0; j < DETAIL / 2; j++) {
+                for (int j = 0; j < row.length; j++) {
                     wideContext[j] += strength * row[j];
                 }
             }
-            for (int word = 0; word < WORDS; word++) {
+            for (int word = 0; word < words; word++) {
                 context[word] = SIGNS + lanes(wideContext[2 * word]) + (lanes(wideContext[2 * word + 1]) << 32);
             }
         }
 
-        /** The sum of 32 rectified lanes of a candidate's detail. */
-        private int half(int[] rows, int first, int word) {
+        /** What 32 lanes of a candidate's detail add to its correction. */
+        private int detail(int[] rows, int first, int word) {
             long a = context[word];
             long b = context[word + 1];
             long c = context[word + 2];
@@ -166,18 +192,23 @@ public final class Network {
             long g = context[word + 6];
             long h = context[word + 7];
             for (int i = first; i < first + TABLES; i++) {
-                long[] row = details[rows[i]];
-                h += row[word + 7];
-                a += row[word];
-                b += row[word + 1];
-                c += row[word + 2];
-                d += row[word + 3];
-                e += row[word + 4];
-                f += row[word + 5];
-                g += row[word + 6];
+                int at = rows[i] * words + word;
+                h += details[at + 7];
+                a += details[at];
+                b += details[at + 1];
+                c += details[at + 2];
+                d += details[at + 3];
+                e += details[at + 4];
+                f += details[at + 5];
+                g += details[at + 6];
             }
-            long pairs = relu(a) + relu(b) + relu(c) + relu(d) + relu(e) + relu(f) + relu(g) + relu(h);
-            return (int) (pairs + (pairs >>> 32));
+            return signed(relu(a) + relu(b) + relu(c) + relu(d), word)
+                    + signed(relu(e) + relu(f) + relu(g) + relu(h), word + 4);
+        }
+
+        private int signed(long pair, int word) {
+            int sum = (int) (pair + (pair >>> 32));
+            return word < words / 2 ? sum : -sum;
         }
     }
 

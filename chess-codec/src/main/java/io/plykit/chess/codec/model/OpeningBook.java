@@ -64,6 +64,16 @@ public final class OpeningBook {
         return record;
     }
 
+    /** How many games the book has seen in the line's position. */
+    long games(Line line) {
+        int record = line.outOfBook < PATIENCE ? find(line.board.hash()) : -1;
+        long games = 0;
+        for (int i = 0; record >= 0 && i < byteAt(record); i++) {
+            games += count(byteAt(record + 2 + 3 * i)) + count(byteAt(record + 3 + 3 * i));
+        }
+        return games;
+    }
+
     private static int belief(long online, long tournament) {
         return (int) Math.max(1024, Math.min((online << 16) / (online + tournament), 65_536 - 1024));
     }

@@ -176,7 +176,11 @@ final class Lexer {
     private Token word() {
         int i = skip(ALPHANUMERIC, start);
         int c = at(i);
-        if ((c != ' ' && c != '\n') || i - start < 2 || text[i - 1] == 'p' || text[i - 1] == 'N' || text[i - 1] == 'R') {
+        if ((c != ' ' && c != '\n')
+                || i - start < 2
+                || text[i - 1] == 'p'
+                || text[i - 1] == 'N'
+                || text[i - 1] == 'R') {
             return unusualWord();
         }
         return until(i, Token.MOVE);
@@ -218,7 +222,10 @@ final class Lexer {
         int c = at(start);
         return length == 1
                 ? c == 'N'
-                : length == 2 && ((c == 'e' && at(start + 1) == 'p') || (c == 'T' && at(start + 1) == 'N') || (c == 'R' && at(start + 1) == 'R'));
+                : length == 2
+                        && ((c == 'e' && at(start + 1) == 'p')
+                                || (c == 'T' && at(start + 1) == 'N')
+                                || (c == 'R' && at(start + 1) == 'R'));
     }
 
     private Token comment() {
