@@ -62,27 +62,6 @@
         </configuration>
       </plugin>
       <plugin>
-        <!-- The launcher's class archive cannot tell a rebuilt jar by its date, which is always the same. -->
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>old-release</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.directory}/plykit</directory>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
           <descriptors>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * Both levels and the general compressors on the three headline dev files joined. It draws the README's chart, and
@@ -27,20 +28,37 @@ public final class SizeAgainstSpeed {
                     List.of("zpaq -m5", "zpaq add z.zpaq x -m5 && cp z.zpaq a", "zpaq extract z.zpaq x -to y"),
                     List.of("plykit fast", "plykit pack x -o a", "plykit unpack a -o y"),
                     List.of("plykit best", "plykit pack x -o a --level best", "plykit unpack a -o y"))) {
-                bench.run("rm -f a y");
-                double packing = bench.seconds(rival.get(1));
+                double packing = median(bench, "rm -f a z.zpaq && " + rival.get(1));
                 Bench.row(
                         "%s | %,d | %.1f s | %.1f s",
-                        rival.get(0), bench.size("a"), packing, bench.seconds(rival.get(2)));
+                        rival.get(0), bench.size("a"), packing, median(bench, "rm -f y && " + rival.get(2)));
                 bench.run("cmp x y");
                 points.add(new Chart.Point(
                         rival.get(0), bench.size("x") / 1e6 / packing, 100.0 * bench.size("a") / bench.size("x")));
             }
-            double scalar = bench.seconds("JAVA_OPTS=-XX:-UseSuperWord plykit pack x -o b --level best");
-            bench.run("cmp a b");
-            Bench.row("plykit best, `-XX:-UseSuperWord` | the same bytes | %.1f s |", scalar);
+            compareWithoutSimd(bench);
             Files.writeString(
                     Bench.ROOT.resolve("docs/images/size-against-speed.svg"), Chart.draw(points, bench.size("x")));
         }
+    }
+
+    /** Of three runs, unless one is so long that it evens out the machine's noise by itself. */
+    private static double median(Bench bench, String command) throws IOException, InterruptedException {
+        double first = bench.seconds(command);
+        return first > 20
+                ? first
+                : DoubleStream.of(first, bench.seconds(command), bench.seconds(command))
+                        .sorted()
+                        .toArray()[1];
+    }
+
+    private static void compareWithoutSimd(Bench bench) throws IOException, InterruptedException {
+        String encode = "JAVA_OPTS=-XX:$1UseSuperWord plykit chess encode \"$2\" --codec best > codes$1";
+        for (String sign : List.of("+", "-")) {
+            Bench.row(
+                    "`chess encode --codec best` of otb, `-XX:%sUseSuperWord` | %.1f s",
+                    sign, bench.seconds(encode, sign, bench.dev("otb")));
+        }
+        bench.run("cmp codes+ codes-");
     }
 }
