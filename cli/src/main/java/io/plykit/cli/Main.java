@@ -28,6 +28,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // No option has these types, and picocli would load JDBC's driver manager to convert them.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.exit(run(Console.system(), args));
     }
 
