@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.server.Service.Answer;
 import java.net.http.HttpRequest;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
@@ -37,6 +41,30 @@ class SharedDatabaseTest {
             one.close();
             two.close();
             cable.close();
+        }
+    }
+
+    @Test
+    void aServerLeavesTheSchemaAloneWhileAnotherIsPreparingIt() throws Exception {
+        String url = Engine.POSTGRESQL.newDatabase();
+        var start = new FutureTask<>(() -> new Service(url));
+        try (Connection other = DriverManager.getConnection(url)) {
+            other.createStatement().execute("SELECT pg_advisory_lock(x'706C796B6974'::bigint)");
+            new Thread(start).start();
+            while (!start.isDone() && count(other, "pg_locks WHERE locktype = 'advisory' AND NOT granted") == 0) {
+                Thread.sleep(20);
+            }
+            assertThat(count(other, "pg_tables WHERE schemaname = 'public'")).isZero();
+        }
+        try (Service service = start.get()) {
+            service.post("/api/games", CHESS).expect(201);
+        }
+    }
+
+    private static long count(Connection connection, String rows) throws SQLException {
+        try (ResultSet result = connection.createStatement().executeQuery("SELECT count(*) FROM " + rows)) {
+            result.next();
+            return result.getLong(1);
         }
     }
 

@@ -8,7 +8,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Level;
-import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
@@ -48,21 +47,11 @@ final class Database implements AutoCloseable {
             throw new IOException("cannot open the database: " + firstLine(e.getCause()), e);
         }
         try {
-            Flyway.configure()
-                    .dataSource(pool)
-                    .locations("classpath:io/plykit/server/schema/" + (shared ? "postgresql" : "sqlite"))
-                    .table("plykit_schema_history")
-                    // Other programs' tables may be there already.
-                    .baselineOnMigrate(true)
-                    .baselineVersion("0")
-                    // Refuses a schema from a later release.
-                    .ignoreMigrationPatterns("*:pending")
-                    .load()
-                    .migrate();
+            Schema.upgrade(pool, shared);
         } catch (FlywayValidateException e) {
             pool.close();
             throw new IOException("the database's schema is from another release of plykit; use the latest", e);
-        } catch (FlywayException e) {
+        } catch (FlywayException | SQLException e) {
             pool.close();
             throw new IOException(
                     "cannot prepare the database: " + firstLine(e.getCause() == null ? e : e.getCause()), e);
