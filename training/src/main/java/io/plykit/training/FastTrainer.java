@@ -39,7 +39,7 @@ public final class FastTrainer {
 
     private static void write(Path file, byte[] table, MoveModel moves, Corpus corpus) throws IOException {
         boolean lean = moves instanceof QuickMoves;
-        byte[] ends = SideLearner.ends(corpus, moves, lean).toBytes();
+        byte[] ends = SideLearner.ends(corpus, moves).toBytes();
         ModelFile.write(
                 file,
                 List.of(table, ends, SideLearner.clocks(corpus, moves, lean).toBytes()));

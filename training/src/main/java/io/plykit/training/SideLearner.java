@@ -2,6 +2,7 @@ package io.plykit.training;
 
 import io.plykit.chess.codec.entropy.AdditiveModel;
 import io.plykit.chess.codec.entropy.Encoder;
+import io.plykit.chess.codec.entropy.Frequencies;
 import io.plykit.chess.codec.model.ClockModel;
 import io.plykit.chess.codec.model.EndModel;
 import io.plykit.chess.codec.model.Line;
@@ -12,14 +13,14 @@ import java.util.List;
 final class SideLearner {
     private SideLearner() {}
 
-    static AdditiveModel ends(Corpus corpus, MoveModel moves, boolean lean) {
+    static AdditiveModel ends(Corpus corpus, MoveModel moves) {
         var weights = new AdditiveModel(EndModel.SIZE);
         var line = new Line();
         List<Corpus.Sample> games = corpus.shuffled(1, 2);
         int[] rates = {256, 96, 32, 12};
         for (int i = 0; i < rates.length; i++) {
             weights = weights.learningAt(rates[i]);
-            var model = new EndModel(weights, lean);
+            var model = new EndModel(weights);
             for (Corpus.Sample game : games.subList(games.size() * i / 4, games.size() * (i + 1) / 4)) {
                 var encoder = new Encoder();
                 line.start(game.start());
@@ -39,7 +40,8 @@ final class SideLearner {
     }
 
     static AdditiveModel clocks(Corpus corpus, MoveModel moves, boolean lean) {
-        var weights = new AdditiveModel(ClockModel.SIZE);
+        var weights = new AdditiveModel(lean ? ClockModel.LEAN_SIZE : ClockModel.SIZE);
+        Frequencies frequencies = lean ? ClockModel.newFrequencies() : null;
         var line = new Line();
         int[] rates = {48, 24, 12, 4};
         for (int pass = 0; pass < rates.length; pass++) {
@@ -49,7 +51,7 @@ final class SideLearner {
                 if (game.clocks().length == 0) {
                     continue;
                 }
-                var model = new ClockModel(weights, lean);
+                var model = new ClockModel(weights, frequencies);
                 // An archive knows the time control, and a code does not.
                 if (number++ % 3 == 0) {
                     model.expect(game.timeControl());

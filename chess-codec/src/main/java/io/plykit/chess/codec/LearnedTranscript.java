@@ -27,8 +27,8 @@ final class LearnedTranscript implements Transcript {
     LearnedTranscript(Model model, int low, int high) {
         firstByte = new long[] {0, low, high, 256};
         moves = model.newMoves();
-        ends = new EndModel(model.ends(), model.isLean());
-        clocks = new ClockModel(model.clocks(), model.isLean());
+        ends = new EndModel(model.ends());
+        clocks = new ClockModel(model.clocks());
     }
 
     @Override

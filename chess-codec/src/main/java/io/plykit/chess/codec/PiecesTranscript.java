@@ -1,6 +1,5 @@
 package io.plykit.chess.codec;
 
-import io.plykit.chess.bitboard.Attacks;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.codec.entropy.Coder;
@@ -60,7 +59,7 @@ final class PiecesTranscript extends PlainTranscript {
     }
 
     private int castle(int king, boolean kingside) {
-        long rook = board().castling & Attacks.RANK_1 & (kingside ? -1L << king : ~(-1L << king));
+        long rook = board().castlingRook(kingside);
         return rook == 0 ? Moves.NULL : Moves.of(king, Long.numberOfTrailingZeros(rook));
     }
 

@@ -164,6 +164,12 @@ public final class Board {
         return target >>> 8 | ((target & RANK_1 << 24) >>> 8 & ~occupied) >>> 8;
     }
 
+    /** Our rook that still has the right to castle on this side of the king, or nothing. */
+    public long castlingRook(boolean kingside) {
+        long fromKing = -1L << ourKing();
+        return castling & RANK_1 & (kingside ? fromKing : ~fromKing);
+    }
+
     /** Whether castling with our rook on this square is legal now. */
     public boolean mayCastle(int rook) {
         if ((castling & RANK_1 & 1L << rook) == 0) {

@@ -25,6 +25,7 @@ public final class MoveGenerator {
     public int pieces;
 
     public final int[] squares = new int[64];
+    public final int[] roles = new int[64];
     public final long[] targets = new long[64];
 
     public long checkers;
@@ -63,27 +64,38 @@ public final class MoveGenerator {
         pieces = 0;
         for (long set = board.knights & board.ours; set != 0; set &= set - 1) {
             int from = numberOfTrailingZeros(set);
-            add(from, Attacks.knight(from), allowed, king);
+            add(Board.KNIGHT, from, Attacks.knight(from), allowed, king);
         }
         for (long set = board.bishops & board.ours; set != 0; set &= set - 1) {
             int from = numberOfTrailingZeros(set);
-            add(from, Attacks.bishop(from, occupied), allowed, king);
+            add(Board.BISHOP, from, Attacks.bishop(from, occupied), allowed, king);
         }
         for (long set = board.rooks & board.ours; set != 0; set &= set - 1) {
             int from = numberOfTrailingZeros(set);
-            add(from, Attacks.rook(from, occupied), allowed, king);
+            add(Board.ROOK, from, Attacks.rook(from, occupied), allowed, king);
         }
         for (long set = board.queens & board.ours; set != 0; set &= set - 1) {
             int from = numberOfTrailingZeros(set);
-            add(from, Attacks.bishop(from, occupied) | Attacks.rook(from, occupied), allowed, king);
+            add(Board.QUEEN, from, Attacks.bishop(from, occupied) | Attacks.rook(from, occupied), allowed, king);
         }
-        add(king, Attacks.king(king), ~board.ours & ~byThem, king);
-        for (long set = board.castling & RANK_1; set != 0; set &= set - 1) {
-            if (board.mayCastle(numberOfTrailingZeros(set))) {
-                targets[pieces - 1] |= set & -set;
-            }
+        add(Board.KING, king, Attacks.king(king), ~board.ours & ~byThem, king);
+        if ((board.castling & RANK_1) != 0 && checkers == 0) {
+            targets[pieces - 1] |= castlings(board, king, occupied);
         }
         return this;
+    }
+
+    /** The rooks to castle with. From the usual squares, the attacks that are mapped already tell. */
+    private long castlings(Board board, int king, long occupied) {
+        long rooks = board.castling & RANK_1;
+        if (king == 4 && (rooks & ~0x81L) == 0) {
+            long kingside = ((occupied | byThem) & 0x60) == 0 ? 0x80 : 0;
+            return rooks & (((occupied & 0x0E) | (byThem & 0x0C)) == 0 ? kingside | 1 : kingside);
+        }
+        for (long set = rooks; set != 0; set &= set - 1) {
+            rooks ^= board.mayCastle(numberOfTrailingZeros(set)) ? 0 : set & -set;
+        }
+        return rooks;
     }
 
     private void mapTheirAttacks(Board board, long occupied) {
@@ -155,9 +167,10 @@ public final class MoveGenerator {
         pawnTargets[3] |= Attacks.east(pawns) << 8 & board.theirs & allowed;
     }
 
-    private void add(int from, long attacks, long allowed, int king) {
+    private void add(int role, int from, long attacks, long allowed, int king) {
         byUsTwice |= byUs & attacks;
         byUs |= attacks;
+        roles[pieces] = role;
         squares[pieces] = from;
         targets[pieces++] = attacks & allowed & ((pinned >>> from & 1) == 0 ? -1L : Attacks.line(king, from));
     }
@@ -170,7 +183,7 @@ public final class MoveGenerator {
     public int count() {
         int count = 0;
         for (long set : pawnTargets) {
-            count += bitCount(set) + 3 * bitCount(set & RANK_8);
+            count += pawnMoves(set);
         }
         for (int i = 0; i < pieces; i++) {
             count += bitCount(targets[i]);
@@ -195,6 +208,32 @@ public final class MoveGenerator {
             }
         }
         return count;
+    }
+
+    /** Where {@link #list} puts a legal move. For the null move it is their count. */
+    public int indexOf(int move) {
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        long below = (1L << to) - 1;
+        int index = 0;
+        for (int i = 0; i < 4; i++) {
+            long set = pawnTargets[i];
+            if ((set >>> to & 1) != 0 && to - PAWN_STEPS[i] == from) {
+                return index + pawnMoves(set & below) + Math.max(Moves.promotion(move) - Board.KNIGHT, 0);
+            }
+            index += pawnMoves(set);
+        }
+        for (int i = 0; i < pieces; i++) {
+            if (squares[i] == from && move != Moves.NULL) {
+                return index + bitCount(targets[i] & below);
+            }
+            index += bitCount(targets[i]);
+        }
+        return index;
+    }
+
+    private static int pawnMoves(long targets) {
+        return bitCount(targets) + 3 * bitCount(targets & RANK_8);
     }
 
     public int[] list() {

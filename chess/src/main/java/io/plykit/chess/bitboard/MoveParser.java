@@ -128,10 +128,9 @@ public final class MoveParser {
     }
 
     private static int castling(Board board, boolean kingside) {
-        int king = board.ourKing();
-        long rook = board.castling & Attacks.RANK_1 & (kingside ? -1L << king : ~(-1L << king));
+        long rook = board.castlingRook(kingside);
         int square = numberOfTrailingZeros(rook);
-        return rook != 0 && board.mayCastle(square) ? Moves.of(king, square) : ILLEGAL;
+        return rook != 0 && board.mayCastle(square) ? Moves.of(board.ourKing(), square) : ILLEGAL;
     }
 
     /** The role of the UTF-8 chess symbol here, from U+2654 to U+265F, or -1. */

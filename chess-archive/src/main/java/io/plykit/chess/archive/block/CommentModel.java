@@ -7,6 +7,7 @@ import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.codec.entropy.AdditiveModel;
+import io.plykit.chess.codec.entropy.Frequencies;
 import io.plykit.chess.codec.model.ClockModel;
 import io.plykit.chess.codec.model.Line;
 import io.plykit.chess.codec.model.Model;
@@ -40,6 +41,8 @@ final class CommentModel {
     /** The hashes of the templates that the encoder has seen once, and coded as prose. */
     private final Set<Integer> seenOnce = new HashSet<>();
 
+    private final Misses misses;
+    private final @Nullable Frequencies clockFrequencies;
     private @Nullable AdditiveModel clockWeights;
     private @Nullable ClockModel clocks;
     private @Nullable EngineLines lines;
@@ -60,6 +63,8 @@ final class CommentModel {
         this.streams = streams;
         this.model = model;
         this.moves = moves;
+        misses = new Misses(streams);
+        clockFrequencies = streams.lean ? ClockModel.newFrequencies() : null;
     }
 
     void begin(String gameTimeControl) {
@@ -119,7 +124,10 @@ final class CommentModel {
     private int classify(SourceGame source, int token, Line before, Line after, boolean mainLine, String previousMove) {
         int from = source.starts[token];
         int to = source.ends[token];
-        if (!scanner.scan(source.flat.array, from, to, before, after, wantsClock && mainLine, previousMove)) {
+        if (last != PROSE
+                && scanner.fits(templates.get(last - 2), source.flat.array, from, to, wantsClock && mainLine)) {
+            return last;
+        } else if (!scanner.scan(source.flat.array, from, to, before, after, wantsClock && mainLine, previousMove)) {
             return PROSE;
         } else if (last != PROSE && templates.get(last - 2).is(scanner.template)) {
             return last;
@@ -132,7 +140,7 @@ final class CommentModel {
         boolean mechanical = text.indexOf(Template.CLOCK) >= 0
                 || (text.length() < 80 && text.contains("[%eval"))
                 || (scanner.slots >= 8 && 4 * scanner.slots > scanner.letters);
-        boolean recurs = scanner.slots > 0 && text.length() < 80 && !seenOnce.add(text.hashCode());
+        boolean recurs = text.length() < (scanner.slots > 0 ? 80 : 40) && !seenOnce.add(text.hashCode());
         return (mechanical || recurs) && templates.size() < MOST_TEMPLATES ? NEW_TEMPLATE : PROSE;
     }
 
@@ -141,25 +149,26 @@ final class CommentModel {
         if (templates.size() == MOST_TEMPLATES || text.length() > CommentScanner.LONGEST) {
             throw new IllegalArgumentException("it holds too many forms of comment");
         }
-        templates.add(new Template(text, figures));
+        templates.add(new Template(text, this::figure));
         templateNumbers.put(text, templates.size() + 1);
         namesMoves |= text.indexOf(Template.WORD) >= 0 && text.indexOf(Template.LINE) >= 0;
         return templates.size() + 1;
+    }
+
+    private Figure figure(int label) {
+        return figures.computeIfAbsent(label, unused -> new Figure(figures.size(), streams.comments, misses));
     }
 
     private void fill(Template template, SourceGame source, Line before, Line after, String previousMove, Bytes out) {
         int move = (int) after.history & 0xFFFF;
         int figure = 0;
         neighbours.clear();
-        int written = 0;
-        for (int slot : template.slots) {
-            out.add(template.text, written, slot);
-            written = slot + 1;
-            switch (template.text.charAt(slot)) {
+        for (int slot = 0; slot < template.slots.length; slot++) {
+            template.literals[slot].writeTo(out);
+            switch (template.slots[slot]) {
                 case Template.CLOCK -> clock(after, out);
                 case Template.FIGURE ->
-                    template.figures[figure++].code(
-                            streams.comments, scanner.next(), (int) scanner.next(), neighbours, hint(after), out);
+                    template.figures[figure++].code(scanner.next(), (int) scanner.next(), neighbours, hint(after), out);
                 case Template.LINE -> {
                     lines = lines == null ? new EngineLines(streams) : lines;
                     lines.code(scanner, before, after, out);
@@ -174,7 +183,7 @@ final class CommentModel {
                 }
             }
         }
-        out.add(template.text, written, template.text.length());
+        template.literals[template.slots.length].writeTo(out);
     }
 
     private static int hint(Line after) {
@@ -186,17 +195,13 @@ final class CommentModel {
     private void clock(Line after, Bytes out) {
         if (clocks == null) {
             clockWeights = clockWeights == null ? model.clocks().learningAt(6) : clockWeights;
-            clocks = new ClockModel(clockWeights, model.isLean());
+            clocks = new ClockModel(clockWeights, clockFrequencies);
             clocks.expect(timeControl);
         }
         wantsClock = false;
         long millis = clocks.code(streams.clocks, after, moves, scanner.next());
         int seconds = (int) (millis / 1000);
-        out.addNumber(seconds / 3600, 1);
-        out.add(':');
-        out.addNumber(seconds / 60 % 60, 2);
-        out.add(':');
-        out.addNumber(seconds % 60, 2);
+        out.addTime(seconds, 1);
         if (millis % 1000 != 0) {
             out.add('.');
             out.addNumber(millis % 1000, 3);

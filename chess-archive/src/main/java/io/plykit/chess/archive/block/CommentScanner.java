@@ -17,6 +17,8 @@ final class CommentScanner {
 
     static final int END_OF_LINE = -1;
 
+    private static final long LONGEST_CLOCK = Game.MAX_CLOCK.toMillis();
+
     /** The bytes that cannot begin a slot. */
     private static final boolean[] PLAIN = new boolean[256];
 
@@ -52,8 +54,7 @@ final class CommentScanner {
         return taken < written ? values[taken++] : 0;
     }
 
-    /** Returns whether the comment can be a template. */
-    boolean scan(byte[] bytes, int from, int to, Line before, Line after, boolean wantsClock, String previousMove) {
+    private void begin(byte[] bytes, int to) {
         text = bytes;
         end = to;
         template.length = 0;
@@ -61,6 +62,35 @@ final class CommentScanner {
         taken = 0;
         slots = 0;
         letters = 0;
+    }
+
+    /** Reads a comment's values if it follows a template of a clock and figures. That is quicker than a scan. */
+    boolean fits(Template known, byte[] bytes, int from, int to, boolean wantsClock) {
+        begin(bytes, to);
+        int i = from;
+        for (int slot = 0; known.literals[slot].begins(bytes, i, to); slot++) {
+            int start = i + known.literals[slot].length;
+            if (slot == known.slots.length) {
+                return start == to;
+            } else if (known.slots[slot] == Template.CLOCK && wantsClock) {
+                i = clock(start);
+            } else {
+                i = known.slots[slot] == Template.FIGURE && startsFigure(start) ? figure(start) : start;
+            }
+            if (i == start) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    private boolean startsFigure(int i) {
+        return isDigit(at(at(i) == '-' || at(i) == '+' ? i + 1 : i));
+    }
+
+    /** Returns whether the comment can be a template. */
+    boolean scan(byte[] bytes, int from, int to, Line before, Line after, boolean wantsClock, String previousMove) {
+        begin(bytes, to);
         if (to - from > LONGEST) {
             return false;
         }
@@ -75,13 +105,14 @@ final class CommentScanner {
             }
             int next = i;
             if (isDigit(c) && !clocked && followsClockCommand(i, from)) {
-                next = clock(i);
+                next = paddedClock(i);
                 clocked = next > i;
             } else if (c >= 'A' && i > from) {
                 next = move(i, before, after, previousMove);
             }
-            if (next == i && (isDigit(c) || ((c == '-' || c == '+') && isDigit(at(i + 1))))) {
+            if (next == i && startsFigure(i)) {
                 next = figure(i);
+                slot(Template.FIGURE);
             }
             if (next == i) {
                 if (Template.isSlot(c)) {
@@ -108,15 +139,26 @@ final class CommentScanner {
         return i - from >= 5 && Bytes.equal("%clk ", text, i - 5, i);
     }
 
-    /** Takes h:mm:ss, with a fraction that does not end in zero. A zero before the hour stays in the template. */
+    /** A zero before the hour stays in the template. */
+    private int paddedClock(int start) {
+        int first = at(start) == '0' && isDigit(at(start + 1)) ? start + 1 : start;
+        int next = clock(first);
+        if (next == first) {
+            return start;
+        }
+        template.add(text, start, first);
+        slot(Template.CLOCK);
+        return next;
+    }
+
+    /** Takes h:mm:ss, with a fraction that does not end in zero. */
     private int clock(int start) {
-        int i = at(start) == '0' && isDigit(at(start + 1)) ? start + 1 : start;
-        int first = i;
+        int i = start;
         long seconds = 0;
-        for (; isDigit(at(i)) && i < first + 5; i++) {
+        for (; isDigit(at(i)) && i < start + 5; i++) {
             seconds = 10 * seconds + at(i) - '0';
         }
-        if (i > first + 1 && at(first) == '0') {
+        if (i == start || (i > start + 1 && at(start) == '0')) {
             return start;
         }
         for (int part = 0; part < 2; part++, i += 3) {
@@ -131,12 +173,9 @@ final class CommentScanner {
             millis += (long) unit * (at(j) - '0');
             last = at(j) == '0' ? last : j + 1;
         }
-        if (millis > Game.MAX_CLOCK.toMillis()) {
+        if (millis > LONGEST_CLOCK) {
             return start;
-        } else if (first > start) {
-            template.add('0');
         }
-        slot(Template.CLOCK);
         values[written++] = millis;
         return last;
     }
@@ -156,7 +195,6 @@ final class CommentScanner {
                 digits = 10 * digits + at(i) - '0';
             }
         }
-        slot(Template.FIGURE);
         values[written++] = digits;
         values[written++] = Figure.style(sign, Math.max(i - point - 1, 0), zeros);
         return i;

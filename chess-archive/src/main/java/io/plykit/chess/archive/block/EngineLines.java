@@ -9,13 +9,13 @@ import io.plykit.chess.codec.model.MoveModel;
 
 /**
  * Codes the lines that engines print in comments. A line often goes on as an earlier one did from the same position;
- * where it does not, the {@code fast} codec's model takes over, at either level, since these moves outnumber the game's own.
+ * where it does not, a model of tables takes over, even at the {@code best} level, since these moves outnumber the game's own.
  */
 final class EngineLines {
     private static final int SLOTS = 1 << 14;
 
     private final Streams streams;
-    private final MoveModel moves = Model.fast().newMoves();
+    private final MoveModel moves;
     private final Line line = new Line();
     private final Board before = new Board();
 
@@ -31,6 +31,7 @@ final class EngineLines {
 
     EngineLines(Streams streams) {
         this.streams = streams;
+        moves = (streams.lean ? Model.quick() : Model.fast()).newMoves();
     }
 
     void code(CommentScanner source, Line beforeMove, Line afterMove, Bytes out) {

@@ -2,8 +2,8 @@ package io.plykit.chess.archive.block;
 
 import io.plykit.chess.archive.mixing.Bytes;
 import io.plykit.chess.archive.mixing.Flags;
-import io.plykit.chess.archive.mixing.Mixer;
 import io.plykit.chess.archive.mixing.Numbers;
+import java.util.Arrays;
 
 /**
  * One of the numbers that a program puts in each comment: an evaluation, a depth, a time. It is coded as the
@@ -14,6 +14,11 @@ final class Figure {
     static final int MOST_DECIMALS = 3;
 
     private static final int GUESSES = 7;
+    private static final int SHAPES = 3 * 4 * 2;
+
+    /** After so many values, only every seventh is compared with all the guesses. */
+    private static final int NEW = 64;
+
     private static final long[] POWERS = {1, 10, 100, 1000};
 
     /** The figures before this one in the same comment, the latest first, and how well the latest was guessed. */
@@ -30,8 +35,12 @@ final class Figure {
     }
 
     private final int id;
-    private final Flags flags = new Flags(MOST_DECIMALS);
-    private final long[] guesses = new long[GUESSES];
+    private final Numbers model;
+    private final Misses misses;
+    private final Flags flags = new Flags(MOST_DECIMALS + SHAPES);
+
+    /** The last style by shape: a value's sign, the decimals that it needs, and whether it has just one digit. */
+    private final int[] styles = new int[SHAPES];
 
     /** For each guess, a running mean of the bits in its error. */
     private final int[] errors = new int[GUESSES];
@@ -44,10 +53,14 @@ final class Figure {
     private long refund;
     private int lastMiss;
     private int missBefore;
-    private int lastStyle;
+    private int best;
+    private int count;
 
-    Figure(int id) {
+    Figure(int id, Numbers model, Misses misses) {
+        this.model = model;
+        this.misses = misses;
         this.id = id;
+        Arrays.setAll(styles, shape -> style(shape < 8 ? 2 : 0, shape >> 1 & 3, 0));
     }
 
     /** How a figure is written: no sign, plus or minus; its decimals; and the zeros in front of it. */
@@ -56,7 +69,7 @@ final class Figure {
     }
 
     /** Codes and writes a figure. The hint tells something of the move, such as what it took. */
-    void code(Numbers model, long digits, int style, Neighbours neighbours, int hint, Bytes out) {
+    void code(long digits, int style, Neighbours neighbours, int hint, Bytes out) {
         int decimals = style >> 2 & 3;
         while (scale < MOST_DECIMALS && flags.code(model.coder, scale, decimals > scale)) {
             scale++;
@@ -64,43 +77,27 @@ final class Figure {
             beforeLast *= 10;
         }
         long given = ((style & 3) == 2 ? -digits : digits) * POWERS[Math.max(scale - decimals, 0)];
-        long value = value(model, given, neighbours, hint);
+        long value = value(given, neighbours, hint);
         long size = Math.abs(value);
-        int needed = scale;
-        while (needed > 0 && size % POWERS[scale - needed + 1] == 0) {
-            needed--;
+        int needed = size % 10 != 0 ? scale : Math.max(scale - (size % 100 != 0 ? 1 : size % 1000 != 0 ? 2 : 3), 0);
+        int shape = ((Long.signum(value) + 1) * 4 + needed) * 2 + (size < 10 ? 1 : 0);
+        if (!flags.code(model.coder, MOST_DECIMALS + shape, style == styles[shape])) {
+            styles[shape] =
+                    model.about(Topic.FIGURE_STYLE.id(), shape, styles[shape]).index(style, 16 * MOST_DIGITS);
         }
-        int shape = (Long.signum(value) * 4 + needed) * 2 + (size < 10 ? 1 : 0);
-        boolean same = model.about(Topic.FIGURE_STYLE.of(id), shape + 64 * lastStyle, shape)
-                .flag(style == lastStyle);
-        if (!same) {
-            lastStyle = model.about(Topic.SIGN.of(id), shape, shape + 64 * lastStyle)
-                    .index(style, 16 * MOST_DIGITS);
-        }
-        write(size, out);
+        write(size, styles[shape], out);
     }
 
-    private long value(Numbers model, long given, Neighbours neighbours, int hint) {
+    private long value(long given, Neighbours neighbours, int hint) {
         long[] near = neighbours.values;
-        guesses[1] = last;
-        guesses[2] = beforeLast;
-        guesses[3] = -last;
-        // A clock that loses the time just named, a count that is a speed times a time, a depth near another.
-        guesses[4] = beforeLast - near[0] + refund;
-        guesses[5] = Math.abs(near[0] | near[2]) < 1L << 31 ? near[0] * near[2] / 1000 : 0;
-        guesses[6] = near[0];
-        int best = 0;
-        for (int i = 1; i < GUESSES; i++) {
-            best = errors[i] < errors[best] ? i : best;
-        }
-        long guess = Math.abs(guesses[best]) < 1L << 56 ? guesses[best] : 0;
+        long guess = guess(best, near);
+        guess = Math.abs(guess) < 1L << 56 ? guess : 0;
         int trend = (int) Math.max(-3, Math.min(last - beforeLast, 3));
-        int calm = Mixer.hash(lastMiss + missBefore, Numbers.width(guess) * (guess < 0 ? -1 : 1));
-        int setting = Mixer.hash(Mixer.hash(neighbours.miss / 2, hint), lastMiss < 3 ? trend : 4 + missBefore / 2);
-        long miss = model.about(Topic.FIGURE.of(8 * id + best), calm, setting).signed(given - guess, 3);
+        int setting = (neighbours.miss / 2 * 128 + 64 + (lastMiss < 3 ? trend : 4 + missBefore / 2)) * 32 + hint;
+        long miss = misses.code(id, best, guess, lastMiss + missBefore, setting, given - guess);
         long value = guess + miss;
-        for (int i = 0; i < GUESSES; i++) {
-            errors[i] += (256 * Numbers.width(value - guesses[i]) - errors[i]) >> 5;
+        if (++count < NEW || count % 7 == 0) {
+            review(value, near);
         }
         refund = value - beforeLast + near[0];
         beforeLast = last;
@@ -114,16 +111,42 @@ final class Figure {
         return value;
     }
 
-    private void write(long size, Bytes out) {
-        int decimals = Math.min(lastStyle >> 2 & 3, scale);
-        if ((lastStyle & 3) != 0) {
-            out.add((lastStyle & 3) == 1 ? '+' : '-');
+    private long guess(int which, long[] near) {
+        return switch (which) {
+            case 0 -> 0;
+            case 1 -> last;
+            case 2 -> beforeLast;
+            case 3 -> -last;
+            // A clock that loses the time just named, a count that is a speed times a time, a depth near another.
+            case 4 -> beforeLast - near[0] + refund;
+            case 5 -> Math.abs(near[0] | near[2]) < 1L << 31 ? near[0] * near[2] / 1000 : 0;
+            default -> near[0];
+        };
+    }
+
+    private void review(long value, long[] near) {
+        best = 0;
+        for (int i = 0; i < GUESSES; i++) {
+            errors[i] += (256 * Numbers.width(value - guess(i, near)) - errors[i]) >> 5;
+            best = errors[i] < errors[best] ? i : best;
         }
-        long whole = size / POWERS[scale];
-        out.addNumber(whole, Bytes.digits(whole) + (lastStyle >> 4));
+    }
+
+    private void write(long size, int style, Bytes out) {
+        int decimals = Math.min(style >> 2 & 3, scale);
+        if ((style & 3) != 0) {
+            out.add((style & 3) == 1 ? '+' : '-');
+        }
+        long whole = shifted(size, scale);
+        out.addNumber(whole, style < 16 ? 1 : Bytes.digits(whole) + (style >> 4));
         if (decimals > 0) {
             out.add('.');
-            out.addNumber(size % POWERS[scale] / POWERS[scale - decimals], decimals);
+            out.addNumber(shifted(size - whole * POWERS[scale], scale - decimals), decimals);
         }
+    }
+
+    /** Drops so many last digits. Dividing by a constant is several times as quick. */
+    private static long shifted(long number, int digits) {
+        return digits == 0 ? number : digits == 2 ? number / 100 : number / POWERS[digits];
     }
 }

@@ -1,13 +1,11 @@
 package io.plykit.chess.archive.block;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.Result;
 import io.plykit.chess.archive.mixing.Bytes;
 import io.plykit.chess.archive.mixing.Flags;
 import io.plykit.chess.archive.mixing.Vocabulary;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
-import io.plykit.chess.codec.model.EndModel;
 import io.plykit.chess.codec.model.Line;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.codec.model.MoveModel;
@@ -17,15 +15,19 @@ import io.plykit.chess.pgn.syntax.Token;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Codes a game's movetext token by token: its kind, the space before it, and what it says. It writes one long line. */
+/** Codes a game's movetext token by token: its kind, the gap before it, and what it says. It writes one long line. */
 final class MovetextModel {
     /** The kinds that are asked for in turn, which are the first ones of {@link Token}. */
     private static final Token[] KINDS = Token.values();
 
     private static final int KIND_COUNT = Token.END.ordinal() + 1;
 
-    /** After so many alike in a row, a context first asks whether the kind is the same again. */
-    private static final int SETTLED = 24;
+    private static final int CONTEXTS = KIND_COUNT * KIND_COUNT * 32;
+
+    // A context's usual kind earns one point of trust whenever it comes, and any other kind costs it several.
+    private static final int TRUSTED = 12;
+    private static final int MOST_TRUST = 48;
+    private static final int DISTRUST = 4;
 
     /** A line of play that is open. */
     private static final class Branch {
@@ -43,18 +45,16 @@ final class MovetextModel {
 
     private final Streams streams;
     private final MoveModel moves;
-    private final EndModel ends;
+    private final Endings ends;
     private final Spelling spelling;
     private final CommentModel comments;
-    private final MoveNumbers numbers;
-    private final Recurring gaps;
+    private final Recurring dots;
+    private final Gaps gaps;
     private final Vocabulary glyphs = new Vocabulary(Topic.GLYPH.id());
     private final Vocabulary words = new Vocabulary(Topic.WORD.id());
-    private final Flags kinds = new Flags(KIND_COUNT * KIND_COUNT * 32 * KIND_COUNT);
-
-    /** By context, the last kind plus 16 times its repeats. */
-    private final int[] runs = new int[KIND_COUNT * KIND_COUNT * 32];
-
+    private final Flags kinds = new Flags(CONTEXTS * KIND_COUNT);
+    private final byte[] usualKinds = new byte[CONTEXTS];
+    private final byte[] trust = new byte[CONTEXTS];
     private final List<Branch> branches = new ArrayList<>(List.of(new Branch()));
     private Branch branch = branches.get(0);
     private int depth;
@@ -69,11 +69,11 @@ final class MovetextModel {
     MovetextModel(Streams streams, Model model) {
         this.streams = streams;
         moves = model.newMoves();
-        ends = new EndModel(model.ends().learningAt(24), model.isLean());
+        ends = new Endings(streams, model);
         spelling = new Spelling(streams);
         comments = new CommentModel(streams, model, moves);
-        numbers = new MoveNumbers(streams);
-        gaps = new Recurring(streams, Topic.GAP, KIND_COUNT * KIND_COUNT * 2);
+        dots = new Recurring(streams, Topic.DOTS, 2);
+        gaps = new Gaps(streams, KIND_COUNT * KIND_COUNT * 2);
         branch.now.start(StartPositions.standard());
     }
 
@@ -82,18 +82,13 @@ final class MovetextModel {
         Token previous = Token.END;
         Token earlier = Token.END;
         for (int i = 0; i < SourceGame.MOST_TOKENS; i++) {
-            int index = streams.decoding ? 0 : i;
-            Token kind = kind(streams.decoding ? Token.END : classify(source, index), previous, earlier);
+            Token kind = approach(previous, earlier, source, out);
             if (kind == Token.END) {
                 outcome.end(branches.get(0).now, comments.secondsUsed());
                 return;
-            } else if (i > 0) {
-                int context = (previous.ordinal() * KIND_COUNT + kind.ordinal()) * 2 + (branch.now.board.flip >> 5);
-                out.add(gaps.code(
-                        context, source.flat.array, source.ends[Math.max(index - 1, 0)], source.starts[index]));
             }
             int written = out.length;
-            token(kind, source, index, out);
+            token(kind, source, source.reach(written), out);
             if (out.length == written) {
                 throw new IllegalArgumentException("it holds an empty token");
             }
@@ -117,50 +112,62 @@ final class MovetextModel {
         branch.moves = 0;
         outcome.begin(start);
         comments.begin(timeControl);
-        goesOn = ends.goesOn(streams.moves, branch.now, source.parser.plies() > 0);
+        ends.begin(source);
+        goesOn = ends.goesOn(branch.now);
     }
 
-    /** A number or a result in an unusual form is just a word. */
-    private static Token classify(SourceGame source, int index) {
-        Token kind = source.kinds[index];
-        boolean odd = kind == Token.NUMBER
-                ? !MoveNumbers.isPlain(source.flat.array, source.starts[index], source.ends[index])
-                : kind == Token.RESULT && resultAt(source, index) < 0;
-        return odd ? Token.OTHER : kind;
-    }
-
-    private static int resultAt(SourceGame source, int index) {
-        for (Result result : Result.values()) {
-            if (Bytes.equal(result.toString(), source.flat.array, source.starts[index], source.ends[index])) {
-                return result.ordinal();
-            }
-        }
-        return -1;
-    }
-
-    private Token kind(Token given, Token previous, Token earlier) {
+    /** Codes the next token's kind, and the gap before it. Where both are nearly always the same, one flag says so. */
+    private Token approach(Token previous, Token earlier, SourceGame source, Bytes out) {
+        int side = branch.now.board.flip >> 5;
         int place = depth == 0 ? (goesOn ? 0 : 1) : branch.moves < 2 ? 2 : 3;
-        int state = (place * 4 + (commented >> 1 & 3)) * 2 + (branch.now.board.flip >> 5);
-        int context = (previous.ordinal() * KIND_COUNT + earlier.ordinal()) * 32 + state;
-        int run = runs[context];
-        if (run >= 16 * SETTLED
-                && kinds.code(streams.layout.coder, (context + 1) * KIND_COUNT - 1, given.ordinal() == run % 16)) {
-            return KINDS[run % 16];
+        int context =
+                (((previous.ordinal() * KIND_COUNT + earlier.ordinal()) * 4 + place) * 4 + (commented >> 1 & 3)) * 2
+                        + side;
+        int gapContext = (previous.ordinal() * 2 + side) * KIND_COUNT;
+        int number = branch.now.board.fullmoves + branch.numberOffset;
+        int start = out.length;
+        source.reach(start);
+        Token usual = KINDS[usualKinds[context]];
+        if (trust[context] >= TRUSTED && usual != Token.END) {
+            boolean given = gaps.guess(gapContext + usual.ordinal(), number, usual, source, out);
+            if (kinds.code(streams.layout.coder, (context + 1) * KIND_COUNT - 1, given)) {
+                trust[context] = (byte) Math.min(trust[context] + 1, MOST_TRUST);
+                return usual;
+            }
+            out.length = start;
         }
-        int kind = place == 1 ? 1 : 0;
+        Token kind = kind(streams.decoding ? Token.END : given(source, number), context, place == 1 ? 1 : 0);
+        if (kind != Token.END) {
+            gaps.code(gapContext + kind.ordinal(), number, kind, source, out);
+        }
+        return kind;
+    }
+
+    /** The expected number before a move is no token, but a part of the move's gap. */
+    private static Token given(SourceGame source, int number) {
+        int next = source.next;
+        boolean inGap = source.kinds[next] == Token.NUMBER
+                && source.kinds[next + 1] == Token.MOVE
+                && source.number(next) == number;
+        return inGap ? Token.MOVE : source.kinds[next];
+    }
+
+    private Token kind(Token given, int context, int first) {
+        int kind = first;
         while (kind < KIND_COUNT - 1
                 && !kinds.code(streams.layout.coder, context * KIND_COUNT + kind, given.ordinal() == kind)) {
             kind++;
         }
-        runs[context] = kind == run % 16 ? run + 16 : kind;
+        int earned = trust[context] + (kind == usualKinds[context] ? 1 : -DISTRUST);
+        trust[context] = (byte) Math.max(0, Math.min(earned, MOST_TRUST));
+        usualKinds[context] = earned < 0 ? (byte) kind : usualKinds[context];
         return KINDS[kind];
     }
 
     private void token(Token kind, SourceGame source, int index, Bytes out) {
         switch (kind) {
             case MOVE -> move(source, index, out);
-            case NUMBER ->
-                branch.numberOffset = numbers.code(branch.now.board, branch.numberOffset, source, index, out);
+            case NUMBER -> number(source, index, out);
             case COMMENT -> {
                 comments.code(source, index, branch.before, branch.now, depth == 0, out);
                 commented |= 1;
@@ -168,8 +175,7 @@ final class MovetextModel {
             case OPEN -> open(out);
             case CLOSE -> close(out);
             case RESULT -> {
-                Result given = streams.decoding ? Result.UNKNOWN : Result.values()[resultAt(source, index)];
-                outcome.result = ends.result(streams.moves, branch.now, given);
+                outcome.result = ends.result(branch.now, source.result(index));
                 out.add(outcome.result.toString());
             }
             case GLYPH -> {
@@ -188,6 +194,17 @@ final class MovetextModel {
         return streams.decoding ? "" : source.token(index);
     }
 
+    /** A move number that no move follows, or that is not the expected one. The next is expected to be as far off. */
+    private void number(SourceGame source, int index, Bytes out) {
+        Board board = branch.now.board;
+        branch.numberOffset += (int) streams.layout
+                .about(Topic.MOVE_NUMBER.id(), branch.numberOffset, 0)
+                .signed(source.number(index) - board.fullmoves - branch.numberOffset, 4);
+        out.addNumber(board.fullmoves + branch.numberOffset, 1);
+        out.add(dots.code(
+                board.flip >> 5, Bytes.string(source.flat.array, source.digitsEnd(index), source.ends[index])));
+    }
+
     private void move(SourceGame source, int index, Bytes out) {
         Line line = branch.now;
         if (line.isCheckmate() || (depth == 0 && line.ply == Game.MAX_PLIES)) {
@@ -202,7 +219,7 @@ final class MovetextModel {
         if (depth == 0) {
             outcome.moved(line);
             comments.moved();
-            goesOn = ends.goesOn(streams.moves, line, line.ply < source.parser.plies());
+            goesOn = ends.goesOn(line);
         }
     }
 

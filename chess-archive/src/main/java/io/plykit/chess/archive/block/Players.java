@@ -47,7 +47,7 @@ final class Players {
         outcomes = outcomes << 2 | way;
         Party player;
         if (way == NEW) {
-            player = byName.computeIfAbsent(streams.playerName(given), Party::new);
+            player = byName.computeIfAbsent(streams.names.code(model.coder, Topic.PLAYER.id(), given), Party::new);
         } else {
             player = way == LAST_OPPONENT && expected != null ? expected : byRank(side, recent.size() - 1 - index);
         }

@@ -1,6 +1,9 @@
 package io.plykit.chess.archive.block;
 
+import io.plykit.chess.archive.mixing.MixedText;
+import io.plykit.chess.archive.mixing.QuickText;
 import io.plykit.chess.archive.mixing.TextModel;
+import io.plykit.chess.codec.entropy.Encoder;
 
 /** What the text models know before a block begins. Every byte of it is part of the format. */
 final class Primers {
@@ -15,6 +18,8 @@ final class Primers {
             + "|Time forfeit|Abandoned|\n won by resignation|\n won by checkmate|\n won on time|Game drawn by repetition"
             + "|{ [%eval \2] [%clk \1] }|{ [%clk \1] }|{[%clk \1]}";
 
+    private static final String SHORT_TEXT = "\"]\n[" + TAG_NAMES.replace(" ", " \"|\"]\n[") + " \"|" + VALUES;
+
     private static final String PROSE = "{White is better, because the knight has a strong square in the center and"
             + " Black's bishop is bad.}|{Black should have played this move earlier. Now the position is lost after the"
             + " exchange of queens.}|{This is a mistake, which allows White to win a pawn with a clear advantage.}"
@@ -26,16 +31,24 @@ final class Primers {
 
     private Primers() {}
 
-    static TextModel shortText() {
-        return ShortText.MODEL.copy();
+    static TextModel shortText(boolean lean) {
+        return lean ? primed(new QuickText(), SHORT_TEXT) : Mixed.SHORT.copy();
     }
 
     static TextModel prose() {
-        return TextModel.forProse(PROSE);
+        return primed(MixedText.forProse(), PROSE);
     }
 
-    private static final class ShortText {
-        static final TextModel MODEL =
-                TextModel.forShortText("\"]\n[" + TAG_NAMES.replace(" ", " \"|\"]\n[") + " \"|" + VALUES);
+    /** Teaches a model some examples, which a bar separates. */
+    private static <T extends TextModel> T primed(T model, String examples) {
+        var discarded = new Encoder();
+        for (String example : examples.split("\\|", -1)) {
+            model.code(discarded, 0, example);
+        }
+        return model;
+    }
+
+    private static final class Mixed {
+        static final MixedText SHORT = primed(MixedText.forShortText(), SHORT_TEXT);
     }
 }

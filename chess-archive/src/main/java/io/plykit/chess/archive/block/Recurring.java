@@ -1,11 +1,10 @@
 package io.plykit.chess.archive.block;
 
-import io.plykit.chess.archive.mixing.Bytes;
 import io.plykit.chess.archive.mixing.Flags;
 import io.plykit.chess.archive.mixing.Vocabulary;
 import java.util.Arrays;
 
-/** A bit of layout that is nearly always what it usually is in its context, such as the space between two tokens. */
+/** A bit of layout that is nearly always what it usually is in its context, such as the blank line after a game. */
 final class Recurring {
     private final Streams streams;
     private final Vocabulary words;
@@ -21,28 +20,17 @@ final class Recurring {
         flags = new Flags(2 * contexts);
         usual = new String[contexts];
         lead = new int[contexts];
-        Arrays.fill(usual, topic == Topic.GAP ? " " : "");
+        Arrays.fill(usual, "");
     }
 
     String code(int context, String given) {
-        return isUsual(context, given.equals(usual[context])) ? usual[context] : unusual(context, given);
-    }
-
-    String code(int context, byte[] text, int from, int to) {
-        return isUsual(context, !streams.decoding && Bytes.equal(usual[context], text, from, to))
-                ? usual[context]
-                : unusual(context, streams.decoding ? "" : Bytes.string(text, from, to));
-    }
-
-    private boolean isUsual(int context, boolean given) {
-        boolean same = flags.code(streams.layout.coder, 2 * context + (lead[context] == 3 ? 1 : 0), given);
+        int state = 2 * context + (lead[context] == 3 ? 1 : 0);
+        boolean same = flags.code(streams.layout.coder, state, given.equals(usual[context]));
         lead[context] = Math.min(lead[context] + (same ? 1 : -1), 3);
-        return same;
-    }
-
-    private String unusual(int context, String given) {
-        String coded =
-                words.word(words.code(streams.layout, streams.shortText, context, usual[context].hashCode(), given));
+        if (same) {
+            return usual[context];
+        }
+        String coded = words.word(words.code(streams.layout, streams.shortText, context, 0, given));
         if (lead[context] < 0) {
             lead[context] = 0;
             usual[context] = coded;

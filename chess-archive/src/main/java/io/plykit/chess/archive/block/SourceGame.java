@@ -1,10 +1,13 @@
 package io.plykit.chess.archive.block;
 
+import io.plykit.chess.Result;
 import io.plykit.chess.archive.mixing.Bytes;
 import io.plykit.chess.pgn.syntax.GameParser;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Token;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The game that the encoder is to code, parsed, with the line breaks taken out of its movetext. The decoder has one
@@ -15,6 +18,9 @@ final class SourceGame {
     static final int MOST_TOKENS = 1 << 20;
 
     static final int MOST_TAGS = 1 << 10;
+
+    private static final int LONGEST_NUMBER = 9;
+    private static final Result[] RESULTS = Result.values();
 
     final GameParser parser = new GameParser();
     byte[] text = {};
@@ -43,7 +49,13 @@ final class SourceGame {
     int[] ends = new int[1024];
     int[] moves = new int[1024];
 
-    private int count;
+    int count;
+
+    /** The first token that has not been coded. It stays 0 for the decoder. */
+    int next;
+
+    /** Where the first token is in the text. */
+    private int first;
 
     /** Returns whether the game is small enough to be modelled. The parser has read all of it in any case. */
     boolean read(byte[] bytes, int from, int to) {
@@ -51,6 +63,7 @@ final class SourceGame {
         start = from;
         parser.begin(bytes, from, to);
         count = 0;
+        first = to;
         for (Token token = parser.next(); token != Token.END; token = parser.next()) {
             if (count < MOST_TOKENS) {
                 add(token);
@@ -59,12 +72,13 @@ final class SourceGame {
         if (count == MOST_TOKENS || parser.isPastLimit() || parser.tagCount() > MOST_TAGS) {
             return false;
         }
-        int first = count == 0 ? to : starts[0];
-        int last = count == 0 ? to : ends[count - 1];
+        int last = count == 0 ? to : first + ends[count - 1];
         opening = Bytes.string(bytes, parser.tagsEnd(), first);
         closing = Bytes.string(bytes, last, to);
-        flatten(first, last);
+        flatten(last);
         kinds[count] = Token.END;
+        starts[count] = flat.length;
+        next = 0;
         return true;
     }
 
@@ -75,13 +89,59 @@ final class SourceGame {
             ends = Arrays.copyOf(ends, kinds.length);
             moves = Arrays.copyOf(moves, kinds.length);
         }
-        kinds[count] = token;
-        starts[count] = parser.tokenStart();
-        ends[count] = parser.tokenEnd();
+        first = count == 0 ? parser.tokenStart() : first;
+        starts[count] = parser.tokenStart() - first;
+        ends[count] = parser.tokenEnd() - first;
+        kinds[count] = isOdd(token, parser.tokenStart(), parser.tokenEnd()) ? Token.OTHER : token;
         moves[count++] = parser.move();
     }
 
-    private void flatten(int first, int last) {
+    /** A number or a result in an unusual form is just a word. */
+    private boolean isOdd(Token token, int from, int to) {
+        if (token == Token.NUMBER) {
+            return text[from] < '1' || text[from] > '9' || to - from > LONGEST_NUMBER;
+        }
+        return token == Token.RESULT && result(text, from, to) == null;
+    }
+
+    private static @Nullable Result result(byte[] bytes, int from, int to) {
+        for (Result result : RESULTS) {
+            if (Bytes.equal(result.toString(), bytes, from, to)) {
+                return result;
+            }
+        }
+        return null;
+    }
+
+    Result result(int token) {
+        return Objects.requireNonNullElse(result(flat.array, starts[token], ends[token]), Result.UNKNOWN);
+    }
+
+    int digitsEnd(int token) {
+        int i = starts[token];
+        while (i < ends[token] && Bytes.isDigit(flat.array[i])) {
+            i++;
+        }
+        return i;
+    }
+
+    int number(int token) {
+        int number = 0;
+        for (int i = starts[token]; i < digitsEnd(token); i++) {
+            number = 10 * number + flat.array[i] - '0';
+        }
+        return number;
+    }
+
+    /** Passes the tokens that start in the text written so far, and returns the next. */
+    int reach(int written) {
+        while (next < count && starts[next] < written) {
+            next++;
+        }
+        return next;
+    }
+
+    private void flatten(int last) {
         flat.length = 0;
         breakCount = 0;
         lineBreak = "";
@@ -101,7 +161,7 @@ final class SourceGame {
             }
             lineBreak = lineBreak.isEmpty() ? Bytes.string(text, run, i) : lineBreak;
             if (Bytes.equal(lineBreak, text, run, i)) {
-                moved = moveTokens(moved, i, run, flat.length - copied);
+                moved = moveTokens(moved, i - first, run - first, flat.length - (copied - first));
                 flat.add(text, copied, run);
                 breaks = breakCount < breaks.length ? breaks : Arrays.copyOf(breaks, 2 * breakCount);
                 breaks[breakCount++] = flat.length;
@@ -109,13 +169,15 @@ final class SourceGame {
                 copied = i;
             }
         }
-        moveTokens(moved, last + 1, last, flat.length - copied);
+        if (flat.length != copied - first) {
+            moveTokens(moved, Integer.MAX_VALUE, Integer.MAX_VALUE, flat.length - (copied - first));
+        }
         flat.add(text, copied, last);
     }
 
     /** Shifts the starts and ends, counted together, that lie before a limit. Those inside a break go to its start. */
-    private int moveTokens(int first, int limit, int lineBreakStart, int shift) {
-        int edge = first;
+    private int moveTokens(int firstEdge, int limit, int lineBreakStart, int shift) {
+        int edge = firstEdge;
         for (; edge < 2 * count; edge++) {
             int[] places = (edge & 1) == 0 ? starts : ends;
             if (places[edge >> 1] >= limit) {

@@ -7,7 +7,6 @@ import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.bitboard.SanWriter;
 import io.plykit.chess.codec.model.Line;
-import java.util.Arrays;
 
 /** How a move is written: in standard SAN, in one of the usual other styles, or else letter by letter. */
 final class Spelling {
@@ -42,9 +41,7 @@ final class Spelling {
         int check = after.legal.checkers == 0 ? 0 : out.array[out.length - 1] == '+' ? 1 : 2;
         int end = out.length - Math.min(check, 1);
         int situation = 3 * situation(move, out.array, start, end) + check;
-        boolean odd = !streams.decoding
-                && !Arrays.equals(
-                        out.array, start, out.length, source.flat.array, source.starts[token], source.ends[token]);
+        boolean odd = out.length != source.ends[token] || !out.endsAsIn(source.flat, start);
         odd = flags.code(streams.layout.coder, 2 * situation + deviated[situation], odd);
         deviated[situation] = odd ? 1 : 0;
         if (odd) {

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.block;
 
-import io.plykit.chess.archive.mixing.NameModel;
 import io.plykit.chess.archive.mixing.Numbers;
+import io.plykit.chess.archive.mixing.QuickText;
 import io.plykit.chess.archive.mixing.TextModel;
 import io.plykit.chess.codec.entropy.Coder;
 import java.util.List;
@@ -15,19 +15,22 @@ final class Streams {
     private static final int LITTLE_PROSE = 4096;
 
     final boolean decoding;
+    final boolean lean;
     final Coder moves;
     final Coder clocks;
     final Numbers tags;
     final Numbers comments;
     final Numbers layout;
-    final TextModel shortText = Primers.shortText();
+    final TextModel shortText;
+    final TextModel names;
 
-    private final @Nullable NameModel names;
     private @Nullable TextModel prose;
     private int proseBytes;
 
     Streams(List<? extends Coder> coders, boolean lean) {
-        names = lean ? new NameModel() : null;
+        this.lean = lean;
+        shortText = Primers.shortText(lean);
+        names = lean ? new QuickText() : shortText;
         moves = coders.get(Stream.MOVES.ordinal());
         clocks = coders.get(Stream.CLOCKS.ordinal());
         tags = new Numbers(coders.get(Stream.TAGS.ordinal()), lean);
@@ -36,13 +39,9 @@ final class Streams {
         decoding = moves.decodes();
     }
 
-    String playerName(String given) {
-        return names != null ? names.code(tags.coder, given) : shortText.code(tags.coder, Topic.PLAYER.id(), given);
-    }
-
     /** The model for prose is large and slow, so a lean block turns to it only once it has shown much prose. */
     String prose(String given) {
-        if (prose == null && (names == null || proseBytes > LITTLE_PROSE)) {
+        if (prose == null && (!lean || proseBytes > LITTLE_PROSE)) {
             prose = Primers.prose();
         }
         String coded = (prose == null ? shortText : prose).code(comments.coder, 0, given);

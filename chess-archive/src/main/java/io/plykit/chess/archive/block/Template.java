@@ -3,11 +3,12 @@ package io.plykit.chess.archive.block;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.chess.archive.mixing.Bytes;
+import io.plykit.chess.archive.mixing.Literal;
 import io.plykit.chess.archive.mixing.Mixer;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 
 /** A comment that a program wrote, with a control byte in the place of each thing that varies. */
 final class Template {
@@ -31,21 +32,25 @@ final class Template {
     /** The move before the one that the comment is on, in SAN. */
     static final int PREVIOUS = 8;
 
-    final String text;
+    private static final Pattern SLOT = Pattern.compile("[\1-\10]");
+    private static final Pattern NOT_SLOTS = Pattern.compile("[^\1-\10]+");
 
     private final byte[] bytes;
 
-    /** Where the slots are. */
-    final int[] slots;
+    /** The kind of each slot. */
+    final byte[] slots;
+
+    /** The text before each slot, and after the last. */
+    final Literal[] literals;
 
     /** For each {@link #FIGURE} in turn, its model. */
     final Figure[] figures;
 
     /** Figures after the same few bytes share a model across templates, so {@code d=} keeps its history in all. */
-    Template(String text, Map<Integer, Figure> known) {
-        this.text = text;
+    Template(String text, IntFunction<Figure> known) {
         bytes = text.getBytes(ISO_8859_1);
-        slots = IntStream.range(0, bytes.length).filter(i -> isSlot(bytes[i])).toArray();
+        slots = NOT_SLOTS.matcher(text).replaceAll("").getBytes(ISO_8859_1);
+        literals = Arrays.stream(SLOT.split(text, -1)).map(Literal::new).toArray(Literal[]::new);
         figures = new Figure[(int) text.chars().filter(c -> c == FIGURE).count()];
         var seen = new HashMap<Integer, Integer>();
         int label = 0;
@@ -54,7 +59,7 @@ final class Template {
             char c = text.charAt(i);
             if (c == FIGURE) {
                 int key = Mixer.hash(label, seen.merge(label, 1, Integer::sum));
-                figures[count++] = known.computeIfAbsent(key & 0xFFF, Figure::new);
+                figures[count++] = known.apply(key & 0xFFF);
             }
             label = isSlot(c) ? 0 : c == '#' || c == 'M' ? label + 1 : label << 8 | c;
         }

@@ -130,11 +130,7 @@ final class ValueForms {
         miss = model.about(Topic.TIME.of(column.id), column.lastMiss, otherHint).signed(miss, 2);
         column.lastMiss = Numbers.width(miss) * Long.signum(miss);
         int seconds = Math.floorMod(base + miss, DAY);
-        out.addNumber(seconds / 3600, 2);
-        out.add(':');
-        out.addNumber(seconds / 60 % 60, 2);
-        out.add(':');
-        out.addNumber(seconds % 60, 2);
+        out.addTime(seconds, 2);
     }
 
     private static int digitsEnd(String value, int from) {

@@ -2,10 +2,22 @@ package io.plykit.chess.archive.mixing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.plykit.chess.pgn.syntax.Octets;
 import java.util.Arrays;
 
 /** A buffer that grows up to a limit. Strings here are bytes, one to a character. */
 public final class Bytes {
+    // The two digits of each number below 100.
+    private static final byte[] TENS = new byte[100];
+    private static final byte[] UNITS = new byte[100];
+
+    static {
+        for (int i = 0; i < 100; i++) {
+            TENS[i] = (byte) ('0' + i / 10);
+            UNITS[i] = (byte) ('0' + i % 10);
+        }
+    }
+
     public byte[] array;
     public int length;
 
@@ -18,6 +30,16 @@ public final class Bytes {
 
     public static String string(byte[] bytes, int from, int to) {
         return new String(bytes, from, to - from, ISO_8859_1);
+    }
+
+    /** Whether the bytes from a place to the end stand at the same place in another buffer. */
+    public boolean endsAsIn(Bytes other, int from) {
+        if (length > other.length) {
+            return false;
+        } else if (length - from <= Long.BYTES && from <= Math.min(array.length, other.array.length) - Long.BYTES) {
+            return ((Octets.get(array, from) ^ Octets.get(other.array, from)) & Octets.mask(length - from)) == 0;
+        }
+        return Arrays.equals(array, from, length, other.array, from, length);
     }
 
     /** Makes sure that so many more bytes fit in the array. */
@@ -59,11 +81,10 @@ public final class Bytes {
 
     /** Adds a number that is not negative, with zeros in front up to a width. */
     public void addNumber(long number, int width) {
-        if (number >= 0 && number < 100 && width <= 2) {
-            if (number >= 10 || width == 2) {
-                add('0' + (int) number / 10);
-            }
-            add('0' + (int) number % 10);
+        if (number >= 0 && number < 100 && width <= 2 && length < array.length - 1) {
+            array[length] = TENS[(int) number];
+            length += number >= 10 || width == 2 ? 1 : 0;
+            array[length++] = UNITS[(int) number];
             return;
         }
         int digits = Math.max(digits(number), width);
@@ -73,6 +94,22 @@ public final class Bytes {
             array[length + i] = (byte) ('0' + rest % 10);
         }
         length += digits;
+    }
+
+    /** Adds a time as hours, of at least so many digits, minutes and seconds. */
+    public void addTime(int seconds, int hourWidth) {
+        int minutes = seconds / 60;
+        addNumber(minutes / 60, hourWidth);
+        reserve(6);
+        byte[] text = array;
+        int at = length;
+        text[at] = ':';
+        text[at + 1] = TENS[minutes % 60];
+        text[at + 2] = UNITS[minutes % 60];
+        text[at + 3] = ':';
+        text[at + 4] = TENS[seconds - 60 * minutes];
+        text[at + 5] = UNITS[seconds - 60 * minutes];
+        length = at + 6;
     }
 
     public static int digits(long number) {
@@ -91,8 +128,6 @@ public final class Bytes {
     public static boolean equal(String text, byte[] bytes, int from, int to) {
         if (text.length() != to - from) {
             return false;
-        } else if (to - from == 1) {
-            return (byte) text.charAt(0) == bytes[from];
         }
         for (int i = 0; i < text.length(); i++) {
             if ((byte) text.charAt(i) != bytes[from + i]) {

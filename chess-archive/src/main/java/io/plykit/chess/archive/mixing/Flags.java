@@ -13,6 +13,9 @@ public final class Flags {
         }
     }
 
+    /** A context whose other outcome has no more chance than this has nothing left to learn from the usual one. */
+    private static final int SURE = 24;
+
     /** The chance of true less a half in the top 22 bits, and a count below. So zero is a fresh state. */
     private final int[] states;
 
@@ -22,11 +25,18 @@ public final class Flags {
 
     public boolean code(Coder coder, int context, boolean flag) {
         int state = states[context];
-        boolean coded = coder.flag(flag, Math.max(1, (state >> 16) + 32_768));
+        int chance = (state >> 16) + Coder.ONE / 2;
+        boolean coded = coder.flag(flag, chance);
+        if (coded ? chance < Coder.ONE - SURE : chance > SURE) {
+            states[context] = updated(state, coded);
+        }
+        return coded;
+    }
+
+    private static int updated(int state, boolean flag) {
         int count = state & 1023;
         long chance = state >> 10;
-        chance += (((coded ? (1 << 21) - 1 : -(1 << 21)) - chance) * STEPS[count]) >> 16;
-        states[context] = (int) chance << 10 | Math.min(count + 1, 1023);
-        return coded;
+        chance += (((flag ? (1 << 21) - 1 : -(1 << 21)) - chance) * STEPS[count]) >> 16;
+        return (int) chance << 10 | Math.min(count + 1, 1023);
     }
 }

@@ -36,9 +36,9 @@ public final class Decoder extends Coder {
     @Override
     public int bit(int ignored, int chanceOfOne) {
         long split = (range >>> 16) * (ONE - chanceOfOne);
-        boolean one = offset >= split;
-        narrow(one ? split : 0, one ? range - split : split);
-        return one ? 1 : 0;
+        long one = ~(offset - split) >> 63;
+        narrow(split & one, split + ((range - 2 * split) & one));
+        return (int) -one;
     }
 
     @Override

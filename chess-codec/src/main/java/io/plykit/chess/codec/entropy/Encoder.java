@@ -15,7 +15,9 @@ public final class Encoder extends Coder {
     @Override
     public int bit(int bit, int chanceOfOne) {
         long split = (range >>> 16) * (ONE - chanceOfOne);
-        narrow(bit == 0 ? 0 : split, bit == 0 ? split : range - split);
+        // Masks, since a branch on a bit that is worth coding is often mispredicted.
+        long one = -bit;
+        narrow(split & one, split + ((range - 2 * split) & one));
         return bit;
     }
 

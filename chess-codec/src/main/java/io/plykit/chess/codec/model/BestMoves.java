@@ -22,8 +22,8 @@ public final class BestMoves extends WeighedMoves {
     private static final int LEAST_SHARE = WHOLE / 128;
 
     private static final int HASTY_SHARE = WHOLE / 16;
-    private static final int OBVIOUS_SHARE = WHOLE / 4 * 3;
-    private static final int WELL_KNOWN_GAMES = 20;
+    private static final int OBVIOUS_SHARE = WHOLE / 2;
+    private static final int WELL_KNOWN_GAMES = 8;
 
     private static final int LARGEST_CORRECTION = 12 * Logits.BIT;
 

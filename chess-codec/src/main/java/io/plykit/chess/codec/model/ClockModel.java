@@ -3,10 +3,12 @@ package io.plykit.chess.codec.model;
 import io.plykit.chess.Game;
 import io.plykit.chess.codec.entropy.AdditiveModel;
 import io.plykit.chess.codec.entropy.Coder;
+import io.plykit.chess.codec.entropy.Frequencies;
 import io.plykit.chess.codec.entropy.Logits;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Codes one game's clocks, in milliseconds, by the time spent on each move. It learns the starting time, the increment
@@ -34,13 +36,18 @@ public final class ClockModel {
     private static final int ROWS = 1024;
     private static final int NODES = 16;
 
-    // After the rows for the time spent come those for the rest.
-    private static final int BASE = CONTEXTS * ROWS * NODES;
+    // Where the rows for all but the time spent are. They follow the rows for that, if there are any.
+    private static final int BASE = 0;
     private static final int GAIN = BASE + 1024;
     private static final int FINER = GAIN + 2 * 64;
     private static final int TENTHS = FINER + 8;
 
-    public static final int SIZE = TENTHS + 64 * NODES;
+    public static final int LEAN_SIZE = TENTHS + 64 * NODES;
+    public static final int SIZE = CONTEXTS * ROWS * NODES + LEAN_SIZE;
+
+    // The groups of a lean model: levels of the time lately spent, paces in the first moves, and a side's first clock.
+    private static final int LEVELS = 24;
+    private static final int PACES = 8;
 
     private static final long QUARTER_MINUTE = 15_000;
     private static final long LONGEST = Game.MAX_CLOCK.toMillis();
@@ -62,7 +69,9 @@ public final class ClockModel {
     }
 
     private final AdditiveModel weights;
-    private final int[] rows;
+    private final @Nullable Frequencies frequencies;
+    private final int others;
+    private final int[] rows = new int[CONTEXTS];
     private final int[] row = new int[1];
     private final Side[] sides = {new Side(), new Side()};
     private long base = UNKNOWN;
@@ -71,10 +80,19 @@ public final class ClockModel {
     private int unit = 1000;
     private long spent;
 
-    /** A lean model looks at the first five contexts alone. */
-    public ClockModel(AdditiveModel weights, boolean lean) {
-        this.rows = new int[lean ? 5 : CONTEXTS];
+    public ClockModel(AdditiveModel weights) {
+        this(weights, null);
+    }
+
+    /** With frequencies, which a run of games may share, the model is lean: they alone predict the time spent. */
+    public ClockModel(AdditiveModel weights, @Nullable Frequencies frequencies) {
         this.weights = weights;
+        this.frequencies = frequencies;
+        others = frequencies == null ? SIZE - LEAN_SIZE : 0;
+    }
+
+    public static Frequencies newFrequencies() {
+        return new Frequencies(LEVELS + PACES + 1, 16, NODES, 32);
     }
 
     /** Tells a TimeControl tag before the first clock. Only the forms "300" and "180+2" are understood. */
@@ -100,14 +118,15 @@ public final class ClockModel {
             begin(checked(QUARTER_MINUTE * number(coder, quarters, BASE, 10)));
         }
         Side side = sides[1 - (after.board.flip >> 5)];
-        look(after, side, sides[after.board.flip >> 5], moves);
         long most = side.remaining + (side.started ? increment : 0);
         int spentClass;
-        for (int escapes = 0; (spentClass = weights.tree(coder, classOf(most, millis), 4, rows)) == ESCAPE; escapes++) {
+        for (int escapes = 0;
+                (spentClass = spentClass(coder, after, side, moves, classOf(most, millis))) == ESCAPE;
+                escapes++) {
             if (escapes == MOST_ESCAPES) {
                 throw new IllegalArgumentException("it holds a clock that never settles");
             }
-            row[0] = FINER + (unit == 1000 ? 0 : 2) + (after.ply <= 2 ? 0 : 4);
+            row[0] = others + FINER + (unit == 1000 ? 0 : 2) + (after.ply <= 2 ? 0 : 4);
             if (unit > 1 && weights.bit(coder, millis % unit != 0 ? 1 : 0, row, 0) != 0) {
                 unit /= 10;
             } else {
@@ -126,8 +145,25 @@ public final class ClockModel {
         return spent;
     }
 
+    private int spentClass(Coder coder, Line after, Side side, MoveModel moves, int given) {
+        if (frequencies == null) {
+            look(after, side, sides[after.board.flip >> 5], moves);
+            return weights.tree(coder, given, 4, rows);
+        }
+        int group = Math.min((side.recent + side.usual) >> 4, LEVELS - 1);
+        if (!side.started || after.ply <= 8) {
+            group = LEVELS + (side.started ? pace() / 2 : PACES);
+        }
+        int hurry = side.remaining < 10_000 ? 0 : 4 * side.remaining < base ? 1 : after.ply <= 20 ? 2 : 3;
+        return frequencies.code(coder, group, 4 * Math.min(moves.surprise() / 5, 3) + hurry, given);
+    }
+
+    private int pace() {
+        return clamp((Logits.quarterBits((base + 40 * increment) / 1000 + 1) >> 1) - 9, 15);
+    }
+
     private int classOf(long most, long millis) {
-        if (millis > most || (int) (millis % 1000) % unit != 0) {
+        if (millis > most || (millis % 1000 != 0 && millis % unit != 0)) {
             return ESCAPE;
         }
         return CLASS_OF[(int) Math.min((most - millis) / 1000, CLASS_OF.length - 1)];
@@ -156,7 +192,7 @@ public final class ClockModel {
         if (unit == 1000) {
             return 0;
         }
-        row[0] = TENTHS + NODES * (Math.min(spentClass, 3) * 16 + Math.min(side.recent >> 3, 15));
+        row[0] = others + TENTHS + NODES * (Math.min(spentClass, 3) * 16 + Math.min(side.recent >> 3, 15));
         long tenths = weights.tree(coder, (int) (millis / 100), 4, row);
         return 100 * tenths + unit * coder.uniform(millis % 100 / unit, 100 / unit);
     }
@@ -164,7 +200,7 @@ public final class ClockModel {
     /** A tree for small numbers, whose last leaf leads on to a gamma code. */
     private long number(Coder coder, long value, int start, int width) {
         int last = (1 << width) - 1;
-        row[0] = start;
+        row[0] = others + start;
         int leaf = weights.tree(coder, (int) Math.min(value, last), width, row);
         return leaf < last ? leaf : last + coder.gamma(value - last);
     }
@@ -189,7 +225,7 @@ public final class ClockModel {
     private void look(Line after, Side side, Side other, MoveModel moves) {
         int fine = unit == 1000 ? 0 : 1;
         int gains = increment == 0 ? 0 : increment <= 2000 ? 1 : 2;
-        int pace = clamp((Logits.quarterBits((base + 40 * increment) / 1000 + 1) >> 1) - 9, 15);
+        int pace = pace();
         int age = side.started ? clamp(Logits.quarterBits(after.ply + 1) - 7, 20) : 0;
         int left = clamp(Logits.quarterBits(side.remaining / 1000 + 1) >> 1, 20);
         int surprise = clamp(Logits.quarterBits(moves.surprise() + 1) * 3 / 4, 15);
@@ -201,9 +237,6 @@ public final class ClockModel {
         set(2, (left * 16 + usual) * 3 + gains);
         set(3, surprise * 32 + (side.usual >> 3));
         set(4, (obvious * 8 + action) * 8 + pace / 2);
-        if (rows.length < CONTEXTS) {
-            return;
-        }
         int margin = Logits.quarterBits(side.remaining / 1000 + 4) - Logits.quarterBits(other.remaining / 1000 + 4);
         set(5, (side.last * 16 + side.beforeLast) * 2 + fine);
         set(6, (clamp(other.surprise >> 1, 15) * 16 + other.last) * 4 + obvious / 4);

@@ -22,17 +22,15 @@ public final class EndModel {
     private static final int SUREST_END = 13 * Logits.BIT;
 
     private final AdditiveModel weights;
-    private final int[] rows;
+    private final int[] rows = new int[CONTEXTS];
 
-    /** A lean model looks at the first two contexts alone. */
-    public EndModel(AdditiveModel weights, boolean lean) {
-        this.rows = new int[lean ? 2 : CONTEXTS];
+    public EndModel(AdditiveModel weights) {
         this.weights = weights;
     }
 
     /** Codes whether another move follows. After mate that costs nothing. */
     public boolean goesOn(Coder coder, Line line, boolean more) {
-        int moves = rows.length < CONTEXTS && line.legal.canMove() ? 1 : line.legal.count();
+        int moves = line.legal.count();
         if (moves == 0 && line.legal.checkers != 0) {
             return false;
         }
@@ -67,9 +65,6 @@ public final class EndModel {
         int age = Math.min(Logits.quarterBits(line.ply + 1), 31);
         set(0, ((age * 2 + kind) * 2 + (board.flip >> 5)) * 4 + state);
         set(1, ((lead * 6 + line.theyTook) * 2 + check) * 2 + kind);
-        if (rows.length < CONTEXTS) {
-            return;
-        }
         int quiet = board.halfmoves >= 100 ? 7 : Math.min(Logits.quarterBits(board.halfmoves + 1) >> 2, 6);
         int undone = undoes(line.history) + 2 * undoes(line.history >>> 16);
         int gain = line.dearest(line.loose());

@@ -1,6 +1,7 @@
 package io.plykit.chess.codec.model;
 
 import io.plykit.chess.bitboard.MoveGenerator;
+import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.codec.entropy.Coder;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -26,6 +27,14 @@ public final class OpeningBook {
     /** A game has left the book for good after this many unknown positions in a row. */
     private static final int PATIENCE = 4;
 
+    private static final long[] COUNTS = new long[256];
+
+    static {
+        for (int stored = 0; stored < COUNTS.length; stored++) {
+            COUNTS[stored] = stored < 8 ? stored : (8L + (stored & 7)) << ((stored >> 3) - 1);
+        }
+    }
+
     private final int[] directory = new int[BUCKETS + 1];
     private final byte[] records;
 
@@ -36,7 +45,7 @@ public final class OpeningBook {
 
     /** A count as a tiny floating-point number: five bits of exponent, and three of mantissa. */
     public static long count(int stored) {
-        return stored < 8 ? stored : (8L + (stored & 7)) << ((stored >> 3) - 1);
+        return COUNTS[stored & 255];
     }
 
     /** Where the position's n is in the records, or -1. */
@@ -84,48 +93,61 @@ public final class OpeningBook {
         private static final int FEWEST_GAMES = 8;
 
         private final int[] legal = new int[MoveGenerator.MAX_MOVES];
-        private final long[] online = new long[256];
         private final long[] cumulative = new long[258];
+
+        /** The games of each kind that played one of the entries before this one. */
+        private final long[] online = new long[258];
+
+        private final long[] tournament = new long[258];
 
         /** Returns the move, or {@link #UNKNOWN}. */
         int code(Coder coder, Line line, int move) {
             int record = lookUp(line);
-            int entries = record < 0 ? 0 : byteAt(record);
-            long onlineGames = 0;
-            long tournamentGames = 0;
-            for (int i = 0; i < entries; i++) {
-                onlineGames += count(byteAt(record + 2 + 3 * i));
-                tournamentGames += count(byteAt(record + 3 + 3 * i));
-            }
-            if (onlineGames + tournamentGames < FEWEST_GAMES) {
-                line.outOfBook += 1;
+            if (record < 0) {
+                line.outOfBook++;
                 return UNKNOWN;
             }
-            // Each kind of game also gets a few that follow both kinds, and a few that leave the book.
-            long shared = (3L << 24) / (onlineGames + tournamentGames);
-            long onlineScale = ((long) line.online << 16) / (onlineGames + 3 + 3);
-            long tournamentScale = ((65_536L - line.online) << 16) / (tournamentGames + 3 + 1);
-            int moves = coder.decodes() ? 0 : line.legal.list(legal);
+            int entries = byteAt(record);
+            int given = coder.decodes() ? -1 : line.legal.indexOf(move);
             int index = entries;
             for (int i = 0, at = record + 1; i < entries; i++, at += 3) {
-                long pooled = (count(byteAt(at + 1)) + count(byteAt(at + 2))) * shared;
-                online[i] = ((((count(byteAt(at + 1)) << 24) + pooled) * onlineScale) >> 24) + 1;
-                cumulative[i + 1] = cumulative[i]
-                        + online[i]
-                        + ((((count(byteAt(at + 2)) << 24) + pooled) * tournamentScale) >> 24)
-                        + 1;
-                index = byteAt(at) < moves && legal[byteAt(at)] == move ? i : index;
+                online[i + 1] = online[i] + count(byteAt(at + 1));
+                tournament[i + 1] = tournament[i] + count(byteAt(at + 2));
+                index = byteAt(at) == given && move != Moves.NULL ? i : index;
             }
-            online[entries] = 3 * onlineScale + 1;
-            cumulative[entries + 1] = cumulative[entries] + online[entries] + tournamentScale + 1;
-            index = coder.choose(index, cumulative, entries + 1);
-            line.online = belief(online[index], cumulative[index + 1] - cumulative[index] - online[index]);
+            if (online[entries] + tournament[entries] < FEWEST_GAMES) {
+                line.outOfBook++;
+                return UNKNOWN;
+            }
+            index = choose(coder, line, index, entries);
             if (index == entries) {
                 return UNKNOWN;
-            } else if (coder.decodes() && byteAt(record + 1 + 3 * index) >= line.legal.list(legal)) {
+            } else if (!coder.decodes()) {
+                return move;
+            } else if (byteAt(record + 1 + 3 * index) >= line.legal.list(legal)) {
                 throw new IllegalArgumentException("it holds a move that is not legal");
             }
             return legal[byteAt(record + 1 + 3 * index)];
+        }
+
+        /** Each kind of game also gets three that follow both kinds. Three online and one in a tournament leave the book. */
+        private int choose(Coder coder, Line line, int given, int entries) {
+            long games = online[entries] + tournament[entries];
+            long perOnline = ((long) line.online << 20) / (online[entries] + 3 + 3);
+            long perTournament = ((65_536L - line.online) << 20) / (tournament[entries] + 3 + 1);
+            long pooledOnline = 3 * perOnline / games + 1;
+            long pooled = pooledOnline + 3 * perTournament / games + 1;
+            for (int i = 1; i <= entries; i++) {
+                cumulative[i] = online[i] * (perOnline + pooled) + tournament[i] * (perTournament + pooled);
+            }
+            cumulative[entries + 1] = cumulative[entries] + 3 * perOnline + perTournament;
+            int index = coder.choose(given, cumulative, entries + 1);
+            long onlineWeight = index == entries
+                    ? 3 * perOnline
+                    : (online[index + 1] - online[index]) * (perOnline + pooledOnline)
+                            + (tournament[index + 1] - tournament[index]) * pooledOnline;
+            line.online = belief(onlineWeight, cumulative[index + 1] - cumulative[index] - onlineWeight);
+            return index;
         }
     }
 

@@ -16,30 +16,37 @@ import io.plykit.chess.codec.entropy.Logits;
  * position is answered by the book alone. Otherwise it picks the piece, by what all its moves together offer, and then
  * one of that piece's targets.
  *
- * <p>Pieces come in the order pawns, knights, bishops, rooks, queens, king, each kind by ascending square, and then the
- * null move. Targets ascend. The trainer overrides the two protected methods to see which weights are read.
+ * <p>Pieces come in the order quiet pawns, other pawns, knights, bishops, rooks, queens, king, each kind by ascending
+ * square, and then the null move. Targets ascend. The trainer overrides the two protected methods to see which weights
+ * are read.
  */
 public class QuickMoves implements MoveModel {
     /** Each piece and each target has a weight from this many tables. */
     public static final int TABLES = 6;
 
     // Where each table starts. "Place" is a role on a square.
-    /** In check, the dearest hanging piece; role; how it stands; what its moves offer. */
-    private static final int OFFER = 0;
+    /** Danger, which is check and the dearest hanging piece; phase; whether a quiet pawn's step is safe, and threatens. */
+    private static final int QUIET = 0;
+
+    /** Their king, a quiet pawn's square. */
+    private static final int STORM = QUIET + 8 * 8 * 4;
+
+    /** Danger, role, how it stands, what its moves offer. */
+    private static final int OFFER = STORM + 64 * 64;
     /** Phase, role, whether it hangs, how many safe targets it has. */
-    private static final int FREEDOM = OFFER + 8 * 6 * 8 * 64;
+    private static final int FREEDOM = OFFER + 8 * 6 * 8 * 32;
     /** Phase, colour, place left. */
-    private static final int LEAVING = FREEDOM + 8 * 6 * 2 * 16;
+    private static final int LEAVING = FREEDOM + 8 * 6 * 2 * 32;
     /** Our king, place left. */
     private static final int KING_FROM = LEAVING + 16 * NOWHERE;
     /** Their last move, place left. */
     private static final int REPLY_FROM = KING_FROM + 64 * NOWHERE;
     /** Our last move, place left. */
     private static final int SEQUEL_FROM = REPLY_FROM + (NOWHERE + 1) * NOWHERE;
-    /** Role, victim, their cheapest attacker, defended, check, threat, retake. */
+    /** Role, attacked now, victim, check, retake, how the target is guarded, defended, threat. */
     private static final int TACTIC = SEQUEL_FROM + (NOWHERE + 1) * NOWHERE;
     /** Phase, colour, place reached. */
-    private static final int ARRIVING = TACTIC + 6 * 8 * 4 * 32;
+    private static final int ARRIVING = TACTIC + 6 * 2 * 32 * 16;
     /** Place left, target. */
     private static final int PATH = ARRIVING + 16 * NOWHERE;
     /** Their king, place reached. */
@@ -66,7 +73,7 @@ public class QuickMoves implements MoveModel {
     private final long[] dearer = new long[8];
     private final long[] peers = new long[8];
 
-    private int count;
+    private int danger;
     private int phase;
     private long retake;
     private int surprise;
@@ -98,24 +105,40 @@ public class QuickMoves implements MoveModel {
             return known;
         }
         survey(line);
-        weighPieces(line);
-        int items = count;
-        if (line.legal.checkers == 0) {
-            cumulative[++items] = cumulative[count] + (cumulative[count] >> 16) + 1;
-        }
-        int index = move == Moves.NULL ? count : 0;
-        while (index < count && (places[index] & 63) != Moves.from(move)) {
-            index++;
-        }
-        index = choose(coder, index, count, items);
+        long[] sets = line.legal.pawnTargets;
+        long pushers = sets[0] >>> 8 | sets[1] >>> 16;
+        long engaged = sets[2] >>> 7 | sets[3] >>> 9 | (pushers & line.legal.byThem);
+        long pawns = pushers & ~engaged;
+        int quiet = Long.bitCount(pawns);
+        int count = listPieces(line, engaged, quiet);
+        weighQuietPawns(line, pawns);
+        weighPieces(line, quiet, count);
+        cumulative[count + 1] = cumulative[count] + (cumulative[count] >> 16) + 1;
+        int index = coder.decodes() ? 0 : indexOf(move, pawns, count);
+        index = choose(coder, index, count, count + none(line.legal.checkers));
         pieceSurprise = surprise;
         if (index == count) {
             return Moves.NULL;
         }
-        int place = places[index];
-        int to = target(coder, line, place, targets[index], Moves.to(move));
+        int place = index >= quiet ? places[index] : coder.decodes() ? nth(pawns, index) : Moves.from(move);
+        long reach = index >= quiet ? targets[index] : pawnTargets(line.legal, 1L << place);
+        int to = target(coder, line, place, reach, Moves.to(move));
         int promotion = place < 64 && to >= 56 ? 1 + coder.choose(Moves.promotion(move) - 1, PROMOTIONS, 4) : 0;
         return Moves.of(place & 63, to, promotion);
+    }
+
+    private int indexOf(int move, long quietPawns, int count) {
+        int from = Moves.from(move);
+        if (move == Moves.NULL) {
+            return count;
+        } else if (bit(quietPawns, from) != 0) {
+            return Long.bitCount(quietPawns & ((1L << from) - 1));
+        }
+        int index = Long.bitCount(quietPawns);
+        while ((places[index] & 63) != from) {
+            index++;
+        }
+        return index;
     }
 
     private void survey(Line line) {
@@ -142,63 +165,93 @@ public class QuickMoves implements MoveModel {
         dearer[Board.BISHOP] = peers[Board.ROOK];
         dearer[Board.ROOK] = peers[Board.QUEEN];
         retake = line.theyTook == 0 ? 0 : 1L << line.theirLast;
+        danger = (legal.checkers != 0 ? 4 : 0) + line.dearest(line.hanging());
         phase = 2 * line.phase() + (board.flip >> 5);
     }
 
-    private void weighPieces(Line line) {
-        MoveGenerator legal = line.legal;
-        long[] sets = legal.pawnTargets;
-        int listed = 0;
-        for (long pawns = sets[0] >>> 8 | sets[1] >>> 16 | sets[2] >>> 7 | sets[3] >>> 9;
-                pawns != 0;
-                pawns &= pawns - 1) {
-            long pawn = pawns & -pawns;
-            places[listed] = numberOfTrailingZeros(pawn);
-            targets[listed++] =
-                    (pawn << 8 & sets[0]) | (pawn << 16 & sets[1]) | (pawn << 7 & sets[2]) | (pawn << 9 & sets[3]);
-        }
-        for (int i = 0; i < legal.pieces; i++) {
-            places[listed] = 64 * line.board.roleAt(legal.squares[i]) + legal.squares[i];
-            targets[listed] = legal.targets[i];
-            listed += any(legal.targets[i]);
-        }
-        count = listed;
-        scorePieces(line);
-    }
-
-    private void scorePieces(Line line) {
+    /** Pawns that can neither take nor be taken are half of all the pieces, and there is less to ask about them. */
+    private void weighQuietPawns(Line line, long pawns) {
         MoveGenerator legal = line.legal;
         byte[] weights = table;
-        long free = line.board.theirs & ~legal.byThem;
-        long contested = legal.byThem & ~legal.byUsTwice;
-        int offers = OFFER + ((legal.checkers != 0 ? 4 : 0) + line.dearest(line.hanging())) * 6 * 8 * 64;
-        int freedoms = FREEDOM + (phase >> 1) * 6 * 2 * 16;
+        long pushes = legal.pawnTargets[0];
+        long safe = (pushes & (legal.byUs | ~legal.byThem)) >>> 8;
+        long threatening = (pushes & Attacks.pawnsDown(peers[Board.KNIGHT])) >>> 8;
+        int quiet = QUIET + (danger * 8 + (phase >> 1)) * 4;
+        int storm = STORM + line.board.theirKing() * 64;
         int leaving = LEAVING + phase * NOWHERE;
         int king = KING_FROM + line.board.ourKing() * NOWHERE;
         int reply = REPLY_FROM + line.theirLast * NOWHERE;
         int sequel = SEQUEL_FROM + line.ourLast * NOWHERE;
         long total = 0;
-        for (int i = 0; i < count; i++) {
-            int place = places[i & (ITEMS - 1)];
-            int role = place >> 6 & 7;
-            long reach = targets[i & (ITEMS - 1)];
+        int items = 0;
+        for (long set = pawns; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            total += Scores.weight(weight(weights, quiet + 2 * bit(safe, from) + bit(threatening, from))
+                    + weight(weights, storm + from)
+                    + weight(weights, leaving + from)
+                    + weight(weights, king + from)
+                    + weight(weights, reply + from)
+                    + weight(weights, sequel + from));
+            cumulative[++items] = total;
+        }
+    }
+
+    /** Lists the other pawns and the pieces that can move, after so many quiet pawns. Returns how many there are in all. */
+    private int listPieces(Line line, long pawns, int quiet) {
+        MoveGenerator legal = line.legal;
+        int listed = quiet;
+        for (long set = pawns; set != 0; set &= set - 1) {
+            places[listed] = numberOfTrailingZeros(set);
+            targets[listed++] = pawnTargets(legal, set & -set);
+        }
+        for (int i = 0; i < legal.pieces; i++) {
+            places[listed] = 64 * legal.roles[i] + legal.squares[i];
+            targets[listed] = legal.targets[i];
+            listed += 1 - none(legal.targets[i]);
+        }
+        return listed;
+    }
+
+    private static long pawnTargets(MoveGenerator legal, long pawn) {
+        long[] sets = legal.pawnTargets;
+        return (pawn << 9 & sets[3]) | (pawn << 7 & sets[2]) | (pawn << 16 & sets[1]) | (pawn << 8 & sets[0]);
+    }
+
+    private void weighPieces(Line line, int first, int count) {
+        MoveGenerator legal = line.legal;
+        byte[] weights = table;
+        long free = line.board.theirs & ~legal.byThem;
+        long freePieces = free & ~line.board.pawns;
+        long contested = legal.byThem & ~legal.byUsTwice;
+        int offers = OFFER + danger * 6 * 8 * 32;
+        int freedoms = FREEDOM + (phase >> 1) * 6 * 2 * 32;
+        int leaving = LEAVING + phase * NOWHERE;
+        int king = KING_FROM + line.board.ourKing() * NOWHERE;
+        int reply = REPLY_FROM + line.theirLast * NOWHERE;
+        int sequel = SEQUEL_FROM + line.ourLast * NOWHERE;
+        long total = cumulative[first];
+        for (int i = first; i < count; i++) {
+            int place = places[i];
+            int role = place >> 6;
+            long reach = targets[i];
             long safe = reach & ~(contested | unsafe[role]);
-            int offer = any(reach & (dearer[role] | (free & ~line.board.pawns)))
-                    | any(reach & free) << 1
-                    | any(reach & peers[role]) << 2
-                    | any(reach & retake) << 3
-                    | any(safe & checks[role]) << 4
-                    | any(safe & line.board.theirs) << 5;
-            int pressed = bit(unsafe[role], place);
-            int standing = pressed | bit(legal.byThem, place) << 1 | bit(legal.byUs, place) << 2;
-            int score = weight(weights, offers + (role * 8 + standing) * 64 + offer)
-                    + weight(weights, freedoms + (role * 2 + pressed) * 16 + Math.min(Long.bitCount(safe), 15))
+            int pressed = 2 * role + bit(unsafe[role], place);
+            int offer = 2 * (2 * pressed + bit(legal.byThem, place)) + bit(legal.byUs, place);
+            offer = 2 * offer + none(safe & checks[role]);
+            offer *= 16;
+            if ((reach & (line.board.theirs | line.board.castling)) != 0) {
+                offer += 1
+                        + 3 * (none(reach & retake) + 2 * none(reach & peers[role]))
+                        + none(reach & (dearer[role] | freePieces))
+                        + none(reach & (dearer[role] | free));
+            }
+            total += Scores.weight(weight(weights, offers + offer)
+                    + weight(weights, freedoms + pressed * 32 + Long.bitCount(safe))
                     + weight(weights, leaving + place)
                     + weight(weights, king + place)
                     + weight(weights, reply + place)
-                    + weight(weights, sequel + place);
-            total += Scores.weight(score);
-            cumulative[(i + 1) & (ITEMS - 1)] = total;
+                    + weight(weights, sequel + place));
+            cumulative[i + 1] = total;
         }
     }
 
@@ -206,6 +259,13 @@ public class QuickMoves implements MoveModel {
         if ((reach & (reach - 1)) == 0) {
             return numberOfTrailingZeros(reach);
         }
+        weighTargets(line, place, reach);
+        int items = Long.bitCount(reach);
+        int index = choose(coder, Long.bitCount(reach & ((1L << given) - 1)), items, items);
+        return coder.decodes() ? nth(reach, index) : given;
+    }
+
+    private void weighTargets(Line line, int place, long reach) {
         Board board = line.board;
         MoveGenerator legal = line.legal;
         byte[] weights = table;
@@ -213,26 +273,32 @@ public class QuickMoves implements MoveModel {
         long prey = (dearer[role] | (board.theirs & ~legal.byThem & ~legal.byUs)) & ~board.kings;
         long threats = threats(role, prey, board.occupied());
         long defended = role == Board.PAWN ? legal.byUs : legal.byUsTwice;
+        long forcing = board.occupied() | checks[role];
+        // How a square is guarded, in two bits: not, once, twice, by something cheaper.
+        long high = legal.byThemTwice | unsafe[role];
+        long low = (legal.byThem & ~high) | unsafe[role];
+        int tactics = TACTIC + (2 * role + bit(legal.byThem, place)) * 32 * 16;
+        int arriving = ARRIVING + phase * NOWHERE + 64 * role;
+        int king = KING_TO + board.theirKing() * NOWHERE + 64 * role;
+        int reply = REPLY + line.theirLast * NOWHERE + 64 * role;
+        int sequel = SEQUEL + (line.ourLast & 63) * NOWHERE + 64 * role;
+        long total = 0;
         int items = 0;
         for (long set = reach; set != 0; set &= set - 1) {
             int to = numberOfTrailingZeros(set);
-            int reached = 64 * role + to;
-            int victim = (board.roleAt(to) + 1) & -bit(board.occupied(), to);
-            int guard = bit(legal.byThem, to) + bit(legal.byThemTwice | unsafe[role], to) + bit(unsafe[role], to);
-            int aims = bit(defended, to) | bit(checks[role], to) << 1 | bit(threats, to) << 2 | bit(retake, to) << 3;
-            int score = weight(
-                            weights,
-                            TACTIC + ((role * 8 + victim) * 4 + guard) * 32 + 16 * bit(legal.byThem, place) + aims)
-                    + weight(weights, ARRIVING + phase * NOWHERE + reached)
+            int tactic = 2 * (2 * (2 * bit(high, to) + bit(low, to)) + bit(defended, to)) + bit(threats, to);
+            if (bit(forcing, to) != 0) {
+                int victim = (board.roleAt(to) + 1) & -bit(board.occupied(), to);
+                tactic += 16 * (4 * victim + 2 * bit(checks[role], to) + bit(retake, to));
+            }
+            total += Scores.weight(weight(weights, tactics + tactic)
+                    + weight(weights, arriving + to)
                     + weight(weights, PATH + 64 * place + to)
-                    + weight(weights, KING_TO + board.theirKing() * NOWHERE + reached)
-                    + weight(weights, REPLY + line.theirLast * NOWHERE + reached)
-                    + weight(weights, SEQUEL + (line.ourLast & 63) * NOWHERE + reached);
-            places[items] = to;
-            cumulative[items + 1] = cumulative[items] + Scores.weight(score);
-            items++;
+                    + weight(weights, king + to)
+                    + weight(weights, reply + to)
+                    + weight(weights, sequel + to));
+            cumulative[++items] = total;
         }
-        return places[choose(coder, Long.bitCount(reach & ((1L << given) - 1)), items, items)];
     }
 
     /** The squares from which a piece of this role would attack any of the prey. */
@@ -250,8 +316,17 @@ public class QuickMoves implements MoveModel {
         return squares;
     }
 
-    private static int any(long squares) {
-        return (int) ((squares | -squares) >>> 63);
+    /** 1 for no squares, and otherwise 0. */
+    private static int none(long squares) {
+        return numberOfTrailingZeros(squares) >> 6;
+    }
+
+    private static int nth(long squares, int index) {
+        long rest = squares;
+        for (int i = 0; i < index; i++) {
+            rest &= rest - 1;
+        }
+        return numberOfTrailingZeros(rest);
     }
 
     @Override

@@ -44,6 +44,24 @@ class CoderTest {
     }
 
     @Test
+    void frequenciesLearnEachContextToWithinAPercentOfItsEntropy() {
+        // A context's own symbol comes half of the time, and two others a quarter each: 1.5 bits.
+        int[] steps = new Random(1).ints(60_000, 0, 4).map(step -> step % 3).toArray();
+        var encoder = new Encoder();
+        var writing = new Frequencies(2, 3, 16, 8);
+        for (int i = 0; i < steps.length; i++) {
+            writing.code(encoder, i % 2, i % 3, i % 6 + steps[i]);
+        }
+        byte[] bytes = encoder.finish();
+        assertThat(8.0 * bytes.length / steps.length).isCloseTo(1.5, within(0.015));
+        var decoder = new Decoder(bytes);
+        var reading = new Frequencies(2, 3, 16, 8);
+        for (int i = 0; i < steps.length; i++) {
+            assertThat(reading.code(decoder, i % 2, i % 3, 0)).isEqualTo(i % 6 + steps[i]);
+        }
+    }
+
+    @Test
     void theIntegerTablesAgreeWithFloatingPoint() {
         for (int logit = -Logits.MOST; logit <= Logits.MOST; logit++) {
             double exact = Coder.ONE / (1 + Math.pow(2, -logit / 128.0));

@@ -301,6 +301,11 @@ public final class GameParser {
         return move;
     }
 
+    /** The board after the main line's moves so far. */
+    public Board board() {
+        return lines.get(0).board;
+    }
+
     /** The board on which the last move was played. */
     public Board boardBefore() {
         return line.before;

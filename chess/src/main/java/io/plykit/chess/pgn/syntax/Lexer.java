@@ -230,7 +230,8 @@ final class Lexer {
 
     private Token comment() {
         int opens = 0;
-        for (int i = start + 1; ; i++) {
+        // A bracket matters only at the start of a line.
+        for (int i = nearBraceOrLineEnd(start + 1); ; i++) {
             i = skip(DULL_IN_COMMENT, i);
             int c = at(i);
             if (c == '}') {
@@ -241,6 +242,18 @@ final class Lexer {
                 return until(i, Token.UNCLOSED_COMMENT);
             }
         }
+    }
+
+    /** A place with no brace and no line end before it, and seldom far from the first. */
+    private int nearBraceOrLineEnd(int from) {
+        int i = from;
+        long marks = 0;
+        while (marks == 0 && i + Long.BYTES <= limit) {
+            long octet = Octets.get(text, i);
+            marks = Octets.within(octet, '{', '}') | Octets.within(octet, '\n', '\r');
+            i += Octets.before(marks);
+        }
+        return i;
     }
 
     /** For each brace opened inside a comment, a stray closing one before the next comment or game extends it. */

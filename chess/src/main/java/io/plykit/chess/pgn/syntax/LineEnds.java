@@ -1,19 +1,13 @@
 package io.plykit.chess.pgn.syntax;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** Line ends are LF, CRLF or CR, even mixed. */
 public final class LineEnds {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     private LineEnds() {}
 
     /** Where the next LF or CR is, or {@code to}. */
     public static int next(byte[] text, int from, int to) {
         for (int i = from; i < to; i++) {
-            while (i + 8 < to && !hasControl((long) WORDS.get(text, i))) {
+            while (i + 8 < to && Octets.within(Octets.get(text, i), '\n', '\r') == 0) {
                 i += 8;
             }
             if (text[i] <= '\r' && (text[i] == '\n' || text[i] == '\r')) {
@@ -21,11 +15,6 @@ public final class LineEnds {
             }
         }
         return to;
-    }
-
-    /** Whether any of eight bytes is below 14. */
-    private static boolean hasControl(long bytes) {
-        return ((bytes - 0x0E0E0E0E0E0E0E0EL) & ~bytes & 0x8080808080808080L) != 0;
     }
 
     public static int count(byte[] text, int from, int to) {
