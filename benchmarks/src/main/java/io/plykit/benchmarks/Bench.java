@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -83,6 +84,10 @@ final class Bench implements AutoCloseable {
 
     long size(String name) throws IOException {
         return Files.size(folder.resolve(name));
+    }
+
+    static double median(double... values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     /** Prints a row of a Markdown table. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
 
 /**
  * Both levels and the general compressors on the three headline dev files joined. It draws the README's chart, and
@@ -45,11 +44,7 @@ public final class SizeAgainstSpeed {
     /** Of three runs, unless one is so long that it evens out the machine's noise by itself. */
     private static double median(Bench bench, String command) throws IOException, InterruptedException {
         double first = bench.seconds(command);
-        return first > 20
-                ? first
-                : DoubleStream.of(first, bench.seconds(command), bench.seconds(command))
-                        .sorted()
-                        .toArray()[1];
+        return first > 20 ? first : Bench.median(first, bench.seconds(command), bench.seconds(command));
     }
 
     private static void compareWithoutSimd(Bench bench) throws IOException, InterruptedException {
