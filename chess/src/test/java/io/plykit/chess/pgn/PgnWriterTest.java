@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnWriterTest {
     @Test
@@ -42,6 +44,13 @@ class PgnWriterTest {
         PgnGame again = PgnReaderTest.first(game.toString());
         assertThat(again.game()).isEqualTo(game.game());
         assertThat(again.tag("White")).contains("x\"] [FEN \"y\\");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a\"] {b", "a\" ] ; b", "a\\\"][b", "a\\\\"})
+    void aTagThatSeemsToEndEarlyComesBack(String value) throws IOException {
+        PgnGame game = PgnGame.of(Game.start().play("e4")).withTag("Event", value);
+        assertThat(PgnReaderTest.first(game.toString()).tag("Event")).contains(value);
     }
 
     @Test

@@ -309,14 +309,22 @@ final class Lexer {
         i = skip(DULL_IN_VALUE, i + 1) - 1;
         for (int c = at(++i); c >= 0 && c != '\n' && c != '\r'; c = at(++i)) {
             if (c == '"' && at(skipBlanks(i + 1)) == ']') {
-                escaped = text[i - 1] == '\\' && text[i - 2] != '\\';
+                escaped = isEscaped(i);
                 valueEnd = i;
                 after = skipBlanks(i + 1) + 1;
-            } else if (after > 0 && (c == '{' || c == ';' || (c == '[' && !escaped))) {
+            } else if (after > 0 && !escaped && (c == '{' || c == ';' || c == '[')) {
                 break;
             }
         }
         return after;
+    }
+
+    private boolean isEscaped(int quote) {
+        int i = quote;
+        while (text[i - 1] == '\\') {
+            i--;
+        }
+        return (quote - i) % 2 == 1;
     }
 
     int lineEnd(int from) {
