@@ -3,7 +3,6 @@ package io.plykit.chess.archive.block;
 import io.plykit.chess.archive.mixing.Bytes;
 import io.plykit.chess.archive.mixing.Flags;
 import io.plykit.chess.archive.mixing.Numbers;
-import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.codec.entropy.AdditiveModel;
@@ -53,10 +52,9 @@ final class CommentModel {
     private int repeats;
     private int ply;
 
-    /** The board before the move of the comment before, and that move. */
-    private final Board earlierBoard = new Board();
+    /** The move of the comment before in SAN, which is what an engine names when it has guessed the reply. */
+    private String previousMove = "";
 
-    private int earlierMove;
     private boolean namesMoves;
 
     CommentModel(Streams streams, Model model, MoveModel moves) {
@@ -85,8 +83,7 @@ final class CommentModel {
     }
 
     void code(SourceGame source, int token, Line before, Line after, boolean mainLine, Bytes out) {
-        String previousMove = namesMoves ? previousMove(before) : "";
-        int given = streams.decoding ? PROSE : classify(source, token, before, after, mainLine, previousMove);
+        int given = streams.decoding ? PROSE : classify(source, token, before, after, mainLine);
         int kind = last;
         Numbers numbers = streams.comments;
         if (!asBefore.code(
@@ -103,25 +100,24 @@ final class CommentModel {
         if (kind == PROSE) {
             out.add(streams.prose(streams.decoding ? "" : source.token(token)));
         } else {
-            fill(templates.get(kind - 2), source, before, after, previousMove, out);
+            fill(templates.get(kind - 2), source, before, after, out);
         }
         if (namesMoves) {
-            earlierBoard.set(before.board);
-            earlierMove = after.ply > before.ply ? (int) after.history & 0xFFFF : Moves.NULL;
+            previousMove = spell(before, after);
         }
     }
 
-    /** The move of the comment before in SAN, which is what an engine names when it has guessed the reply. */
-    private String previousMove(Line before) {
-        if (earlierMove == Moves.NULL) {
+    private static String spell(Line before, Line after) {
+        int move = (int) after.history & 0xFFFF;
+        if (after.ply <= before.ply || move == Moves.NULL) {
             return "";
         }
         var spelled = new Bytes(16, 16);
-        Spelling.standard(earlierBoard, earlierMove, before, spelled);
+        Spelling.standard(before.board, move, after, spelled);
         return spelled.toString();
     }
 
-    private int classify(SourceGame source, int token, Line before, Line after, boolean mainLine, String previousMove) {
+    private int classify(SourceGame source, int token, Line before, Line after, boolean mainLine) {
         int from = source.starts[token];
         int to = source.ends[token];
         if (last != PROSE
@@ -159,7 +155,7 @@ final class CommentModel {
         return figures.computeIfAbsent(label, unused -> new Figure(figures.size(), streams.comments, misses));
     }
 
-    private void fill(Template template, SourceGame source, Line before, Line after, String previousMove, Bytes out) {
+    private void fill(Template template, SourceGame source, Line before, Line after, Bytes out) {
         int move = (int) after.history & 0xFFFF;
         int figure = 0;
         neighbours.clear();
