@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -122,9 +121,7 @@ public final class PositionBenchmark {
                 throw new IllegalStateException(name + " did not give every position back");
             }
         }
-        Arrays.sort(encoding);
-        Arrays.sort(decoding);
-        System.out.printf("| %s | %,.0f | %,.0f |%n", name, encoding[ROUNDS / 2], decoding[ROUNDS / 2]);
+        System.out.printf("| %s | %,.0f | %,.0f |%n", name, Bench.median(encoding), Bench.median(decoding));
     }
 
     /** The start of each game, and the position after each move of its main line. */

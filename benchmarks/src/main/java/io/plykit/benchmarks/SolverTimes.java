@@ -88,8 +88,7 @@ public final class SolverTimes {
                 }
                 times[run] = (System.nanoTime() - start) / 1e9;
             }
-            Arrays.sort(times);
-            return times[RUNS / 2];
+            return Bench.median(times);
         } finally {
             Files.delete(file);
         }

@@ -9,7 +9,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -82,14 +81,13 @@ public final class SqlTimes {
 
     /** Each run has a new connection, since H2 answers a repeated query from a cache. */
     private static String median(String url, Timed timed) throws SQLException {
-        long[] nanos = new long[RUNS];
+        double[] nanos = new double[RUNS];
         for (int run = 0; run < RUNS; run++) {
             try (Connection connection = DriverManager.getConnection(url)) {
-                nanos[run] = timed.run(connection);
+                nanos[run] = (double) timed.run(connection);
             }
         }
-        Arrays.sort(nanos);
-        return String.format(Locale.ROOT, "%,d ms", nanos[RUNS / 2] / 1_000_000);
+        return String.format(Locale.ROOT, "%,d ms", (long) Bench.median(nanos) / 1_000_000);
     }
 
     private static long fetch(Connection connection, String query) throws SQLException {
