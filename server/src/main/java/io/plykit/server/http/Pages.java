@@ -32,11 +32,12 @@ final class Pages {
         // With this, no script of the page can turn a string into markup.
         String strict = POLICY + "; require-trusted-types-for 'script'";
         routes.get("/", context -> send(context.header("Content-Security-Policy", strict), OWN + "index.html"));
-        routes.get("/page/{name}", context -> send(context, OWN + name(context, "[a-z-]+\\.(js|css|svg)")));
+        routes.get("/page/<name>", context -> send(context, OWN + name(context, "([a-z-]+/)?[a-z-]+\\.(js|css|svg)")));
         routes.get("/api/openapi.json", context -> send(context, "/io/plykit/server/openapi.json"));
         routes.get(
                 "/api/docs",
-                context -> send(context.header("Content-Security-Policy", POLICY + " data:"), OWN + "api.html"));
+                context ->
+                        send(context.header("Content-Security-Policy", POLICY + " data:"), OWN + "api-docs/api.html"));
         String swagger = "/META-INF/resources/webjars/swagger-ui/" + swaggerVersion() + "/";
         routes.get(
                 "/swagger/{name}",

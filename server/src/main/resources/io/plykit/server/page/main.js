@@ -1,9 +1,9 @@
-import { fill, h, set } from './dom.js';
-import { gameView, joinView } from './game-view.js';
-import { homeView } from './home-view.js';
-import { labView } from './lab-view.js';
-import { solveView } from './solve-view.js';
-import { clearError, icon, showError } from './widgets.js';
+import { fill, h, set } from './shared/dom.js';
+import { gameView, joinView } from './play/game-view.js';
+import { homeView } from './play/home-view.js';
+import { labView } from './lab/lab-view.js';
+import { solveView } from './solve/solve-view.js';
+import { clearError, icon, showError } from './shared/widgets.js';
 
 /**
  * Draws a view into `main`. Its signal aborts when the visitor leaves it.

@@ -1,8 +1,8 @@
-import { api } from './api.js';
-import { fill, h } from './dom.js';
-import { mark, piece } from './pieces.js';
+import { api } from '../shared/api.js';
+import { fill, h } from '../shared/dom.js';
+import { mark, piece } from '../boards/pieces.js';
 import { allSeats, keepSeat, titleOf } from './seats.js';
-import { button, shapeFields } from './widgets.js';
+import { button, shapeFields } from '../shared/widgets.js';
 
 const PRESETS = [
   { name: 'Classic', rows: 3, cols: 3, k: 3 },
@@ -70,7 +70,7 @@ function recentGames() {
         h('small', {}, new Date(since).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })))))));
 }
 
-/** @type {import('./main.js').View} */
+/** @type {import('../main.js').View} */
 export function homeView(main) {
   document.title = 'plykit';
   fill(main,

@@ -1,4 +1,4 @@
-import { h, set, svg } from './dom.js';
+import { h, set, svg } from '../shared/dom.js';
 
 /**
  * One bar a move, as tall as the bits that it cost. It is also a slider over the game's plies.

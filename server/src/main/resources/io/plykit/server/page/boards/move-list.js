@@ -1,5 +1,5 @@
-import { fill, h, set } from './dom.js';
-import { iconButton } from './widgets.js';
+import { fill, h, set } from '../shared/dom.js';
+import { iconButton } from '../shared/widgets.js';
 
 /** A chess game's moves in numbered pairs, with buttons and arrow keys to step through them. */
 export class MoveList {

@@ -1,8 +1,8 @@
-import { insist } from './api.js';
-import { fill, h, plural, say, set } from './dom.js';
-import { Grid } from './grid.js';
-import { mark } from './pieces.js';
-import { button, clearError, shapeFields, showError } from './widgets.js';
+import { insist } from '../shared/api.js';
+import { fill, h, plural, say, set } from '../shared/dom.js';
+import { Grid } from '../boards/grid.js';
+import { mark } from '../boards/pieces.js';
+import { button, clearError, shapeFields, showError } from '../shared/widgets.js';
 
 /** @typedef {{verdict: string, cells: Record<string, string>}} Solution */
 
@@ -28,7 +28,7 @@ function prospect(verdict, turn) {
   return { kind: 'win', word: 'Win', detail: moves ? `in ${moves + 1}` : 'now' };
 }
 
-/** The route holds the position, as `#/solve/3,3,3/X-O------`. @type {import('./main.js').View} */
+/** The route holds the position, as `#/solve/3,3,3/X-O------`. @type {import('../main.js').View} */
 export function solveView(main, signal, shapeText = '3,3,3', boardText = '') {
   document.title = 'Solve · plykit';
   const [rows, cols, k] = shapeText.split(',').map(Number);

@@ -23,7 +23,7 @@ export function allSeats() {
     .sort((a, b) => b.since - a.since);
 }
 
-/** @param {import('./api.js').State} state */
+/** @param {import('../shared/api.js').State} state */
 export function titleOf(state) {
   if (state.game === 'chess') return 'Chess';
   const [rows, cols, k] = [state.rows, state.cols, state.k].map((n) => n.toLocaleString('en'));

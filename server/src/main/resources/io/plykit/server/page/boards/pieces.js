@@ -1,4 +1,4 @@
-import { svg } from './dom.js';
+import { svg } from '../shared/dom.js';
 
 /** @param {number} x @param {number} y @param {number} r */
 const ball = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;

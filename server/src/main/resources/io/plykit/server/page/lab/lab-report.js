@@ -1,8 +1,8 @@
 import { bitsChart } from './bits-chart.js';
-import { ChessBoard } from './chess-board.js';
-import { fill, h, plural, say, set } from './dom.js';
-import { MoveList } from './move-list.js';
-import { linkField } from './widgets.js';
+import { ChessBoard } from '../boards/chess-board.js';
+import { fill, h, plural, say, set } from '../shared/dom.js';
+import { MoveList } from '../boards/move-list.js';
+import { linkField } from '../shared/widgets.js';
 
 /**
  * @typedef {{fen: string, check: boolean, san?: string, uci?: string, comment?: string}} Step

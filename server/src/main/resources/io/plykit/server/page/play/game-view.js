@@ -1,12 +1,12 @@
-import { api, ApiError, insist } from './api.js';
+import { api, ApiError, insist } from '../shared/api.js';
 import { chessTable } from './chess-table.js';
-import { fill, h, say, set } from './dom.js';
+import { fill, h, say, set } from '../shared/dom.js';
 import { LiveGame } from './live-game.js';
 import { keepSeat, seatIn, titleOf } from './seats.js';
 import { ticTacToeTable } from './tictactoe-table.js';
-import { ask, button, clearError, linkField, showError } from './widgets.js';
+import { ask, button, clearError, linkField, showError } from '../shared/widgets.js';
 
-/** @typedef {import('./api.js').State} State */
+/** @typedef {import('../shared/api.js').State} State */
 /**
  * What one kind of game adds to the view.
  * @typedef {{sides: string[], badge: (seat: number) => Node, board: HTMLElement, record: HTMLElement | null,
@@ -39,7 +39,7 @@ function headline(state, sides, seat) {
   return check + (turnOf(state) === seat ? 'Your move' : `${sides[turnOf(state) - 1]} to move`);
 }
 
-/** Takes the free seat, unless this browser has one already. @type {import('./main.js').View} */
+/** Takes the free seat, unless this browser has one already. @type {import('../main.js').View} */
 export async function joinView(main, signal, id = '', invite = '') {
   const route = `games/${encodeURIComponent(id)}`;
   if (!seatIn(id)) {
@@ -57,7 +57,7 @@ export async function joinView(main, signal, id = '', invite = '') {
   await gameView(main, signal, id);
 }
 
-/** @type {import('./main.js').View} */
+/** @type {import('../main.js').View} */
 export async function gameView(main, signal, id = '') {
   const first = await insist(`games/${encodeURIComponent(id)}`, { signal },
     () => fill(main, h('p', { class: 'notice', role: 'status' }, 'The server is not answering. Trying again…')));

@@ -1,7 +1,7 @@
-import { api, ApiError } from './api.js';
-import { fill, h, set } from './dom.js';
+import { api, ApiError } from '../shared/api.js';
+import { fill, h, set } from '../shared/dom.js';
 import { labReport } from './lab-report.js';
-import { button, clearError } from './widgets.js';
+import { button, clearError } from '../shared/widgets.js';
 
 /** @typedef {import('./lab-report.js').Report} Report */
 
@@ -26,7 +26,7 @@ async function firstGames(file) {
   return file.slice(0, end);
 }
 
-/** The route may hold a game's code. @type {import('./main.js').View} */
+/** The route may hold a game's code. @type {import('../main.js').View} */
 export async function labView(main, signal, code = '') {
   document.title = 'Chess lab · plykit';
   const text = h('textarea', { name: 'pgn', rows: 9, spellcheck: 'false', required: true, placeholder: '1. e4 e5 2. Nf3 Nc6 …' });
@@ -60,7 +60,7 @@ export async function labView(main, signal, code = '') {
     toolbar.hidden = true;
   }
 
-  /** @param {Report | Error} report @param {import('./dom.js').Child[]} tools */
+  /** @param {Report | Error} report @param {import('../shared/dom.js').Child[]} tools */
   function show(report, ...tools) {
     leaveReport();
     clearError();

@@ -1,9 +1,9 @@
-import { fill, h, say, set } from './dom.js';
-import { Grid } from './grid.js';
-import { mark } from './pieces.js';
-import { iconButton, numberField } from './widgets.js';
+import { fill, h, say, set } from '../shared/dom.js';
+import { Grid } from '../boards/grid.js';
+import { mark } from '../boards/pieces.js';
+import { iconButton, numberField } from '../shared/widgets.js';
 
-/** @typedef {import('./api.js').TicTacToeState} TicTacToeState */
+/** @typedef {import('../shared/api.js').TicTacToeState} TicTacToeState */
 
 /** @param {string} move */
 const squareOf = (move) => move.split(',').map(Number);

@@ -1,10 +1,10 @@
-import { ChessBoard } from './chess-board.js';
-import { h } from './dom.js';
-import { MoveList } from './move-list.js';
-import { piece } from './pieces.js';
-import { button } from './widgets.js';
+import { ChessBoard } from '../boards/chess-board.js';
+import { h } from '../shared/dom.js';
+import { MoveList } from '../boards/move-list.js';
+import { piece } from '../boards/pieces.js';
+import { button } from '../shared/widgets.js';
 
-/** @typedef {import('./api.js').ChessState} ChessState */
+/** @typedef {import('../shared/api.js').ChessState} ChessState */
 
 /** @type {import('./game-view.js').TableMaker} */
 export function chessTable(live, seat, play, signal) {

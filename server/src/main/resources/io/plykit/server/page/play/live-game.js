@@ -1,6 +1,6 @@
-import { ApiError, insist } from './api.js';
+import { ApiError, insist } from '../shared/api.js';
 
-/** @typedef {import('./api.js').State} State */
+/** @typedef {import('../shared/api.js').State} State */
 
 /**
  * A game's state, kept in step with the server. It fires `change`.
@@ -73,7 +73,7 @@ export class LiveGame extends EventTarget {
     return answer;
   }
 
-  /** @param {import('./api.js').Standing & {move: string}} played */
+  /** @param {import('../shared/api.js').Standing & {move: string}} played */
   async #advance({ move, ply, status }) {
     if (ply <= this.state.ply) return;
     // A chess position, and any ending, are the server's to work out.

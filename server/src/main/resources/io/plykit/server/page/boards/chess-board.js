@@ -1,7 +1,7 @@
-import { fill, set } from './dom.js';
+import { fill, set } from '../shared/dom.js';
 import { Grid } from './grid.js';
 import { piece, pieceName } from './pieces.js';
-import { ask } from './widgets.js';
+import { ask } from '../shared/widgets.js';
 
 /** @typedef {{fen: string, last?: string, check?: boolean, legalMoves?: string[], over?: boolean}} Scene Moves are in UCI. */
 
