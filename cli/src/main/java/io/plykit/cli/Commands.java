@@ -1,11 +1,19 @@
 package io.plykit.cli;
 
+import io.plykit.cli.archive.InfoCommand;
+import io.plykit.cli.archive.PackCommand;
+import io.plykit.cli.archive.UnpackCommand;
+import io.plykit.cli.archive.VerifyCommand;
+import io.plykit.cli.chess.ChessCommand;
+import io.plykit.cli.io.Console;
+import io.plykit.cli.serve.ServeCommand;
+import io.plykit.cli.sql.SqlCommand;
+import io.plykit.cli.ttt.TttCommand;
 import java.lang.reflect.Constructor;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine;
 
-/** Makes commands. {@code pack} is the class {@code PackCommand}; a constructor may ask for the {@link Console}. */
+/** Finds commands by name, and makes them. A command's constructor may ask for the {@link Console}. */
 final class Commands implements CommandLine.IFactory {
     /** The top-level commands, in the order that help lists them. */
     static final List<String> NAMES =
@@ -18,18 +26,25 @@ final class Commands implements CommandLine.IFactory {
     }
 
     static Class<?> named(String name) {
-        String simpleName = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + "Command";
-        try {
-            return Class.forName(Commands.class.getPackageName() + "." + simpleName);
-        } catch (ClassNotFoundException e) {
-            throw new LinkageError("no class for the command " + name, e);
-        }
+        return switch (name) {
+            case "pack" -> PackCommand.class;
+            case "unpack" -> UnpackCommand.class;
+            case "verify" -> VerifyCommand.class;
+            case "info" -> InfoCommand.class;
+            case "chess" -> ChessCommand.class;
+            case "ttt" -> TttCommand.class;
+            case "sql" -> SqlCommand.class;
+            case "serve" -> ServeCommand.class;
+            case "completion" -> CompletionCommand.class;
+            default -> throw new IllegalArgumentException("no command is called " + name);
+        };
     }
 
     @Override
     public <T> T create(Class<T> type) throws Exception {
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (List.of(constructor.getParameterTypes()).equals(List.of(Console.class))) {
+                constructor.setAccessible(true);
                 return type.cast(constructor.newInstance(console));
             }
         }

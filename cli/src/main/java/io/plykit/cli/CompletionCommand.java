@@ -1,5 +1,7 @@
 package io.plykit.cli;
 
+import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Help;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,5 +1,9 @@
 package io.plykit.cli;
 
+import io.plykit.cli.io.Console;
+import io.plykit.cli.io.DashedOperand;
+import io.plykit.cli.io.Failure;
+import io.plykit.cli.io.Help;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;

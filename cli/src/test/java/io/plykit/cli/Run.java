@@ -2,6 +2,7 @@ package io.plykit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.plykit.cli.io.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -12,20 +13,20 @@ import java.util.List;
 import java.util.Map;
 
 /** One run of the command line, inside this JVM. */
-record Run(int status, byte[] bytes, String err) {
-    static Run plykit(Object... args) {
+public record Run(int status, byte[] bytes, String err) {
+    public static Run plykit(Object... args) {
         return withInput(new byte[0], args);
     }
 
-    static Run withInput(String input, Object... args) {
+    public static Run withInput(String input, Object... args) {
         return withInput(input.getBytes(UTF_8), args);
     }
 
-    static Run withInput(byte[] input, Object... args) {
+    public static Run withInput(byte[] input, Object... args) {
         return with(input, Map.of(), args);
     }
 
-    static Run with(byte[] input, Map<String, String> environment, Object... args) {
+    public static Run with(byte[] input, Map<String, String> environment, Object... args) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var console = new Console(new ByteArrayInputStream(input), out, new PrintStream(err, true, UTF_8), environment);
@@ -34,7 +35,7 @@ record Run(int status, byte[] bytes, String err) {
     }
 
     /** The packaged command as a real process, for the {@code *IT} tests that run after packaging. */
-    static ProcessBuilder process(Object... args) {
+    public static ProcessBuilder process(Object... args) {
         var command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("plykit.root"), "cli/target/plykit/plykit/bin/plykit")
                         .toString()));
@@ -44,7 +45,7 @@ record Run(int status, byte[] bytes, String err) {
         return builder;
     }
 
-    String out() {
+    public String out() {
         return new String(bytes, UTF_8);
     }
 }

@@ -1,9 +1,0 @@
-package io.plykit.cli;
-
-import picocli.CommandLine.Option;
-
-/** The {@code --help} option. It has no short form, since a code may begin with {@code -h}. */
-final class Help {
-    @Option(names = "--help", usageHelp = true, description = "Show this help.")
-    boolean requested;
-}

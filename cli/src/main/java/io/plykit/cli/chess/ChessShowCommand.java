@@ -1,0 +1,141 @@
+package io.plykit.cli.chess;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.Color;
+import io.plykit.chess.Game;
+import io.plykit.chess.Piece;
+import io.plykit.chess.Position;
+import io.plykit.chess.Square;
+import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.pgn.PgnMove;
+import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Failure;
+import io.plykit.cli.io.Games;
+import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Input;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "show",
+        description = "Show the board at any point of any game.",
+        sortOptions = false,
+        footer = {"", "Example:", "  plykit chess show games.pgn.plyz --game 3 --ply 20"})
+final class ChessShowCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "An archive, or PGN, plain or compressed; - for standard input.")
+    String file = "";
+
+    @Option(names = "--game", paramLabel = "N", description = "The game, counted from 1; -1 is the last. Default: 1.")
+    long number = 1;
+
+    @Option(names = "--ply", paramLabel = "X", description = "The board after X plies. Default: the game's end.")
+    @Nullable
+    Integer ply;
+
+    @Option(names = "--fen", description = "Print only the FEN.")
+    boolean fen;
+
+    @Option(names = "--encoding", paramLabel = "NAME", description = "Of names and comments. Default: UTF-8.")
+    Charset encoding = UTF_8;
+
+    @Mixin
+    Help help = new Help();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    private final Console console;
+
+    ChessShowCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (number == 0 || (ply != null && ply < 0)) {
+            throw new ParameterException(spec.commandLine(), "games count from 1, and plies from 0");
+        } else if (!new String("[e4]".getBytes(US_ASCII), encoding).equals("[e4]")) {
+            throw new ParameterException(
+                    spec.commandLine(), "PGN cannot be read in " + encoding + ": convert the file to UTF-8 first");
+        }
+        try (var input = new Input(console, file);
+                Games games = Games.open(input, encoding)) {
+            PgnGame pgn = games.find(number);
+            Game game = ply == null ? pgn.game() : pgn.game().atPly(ply);
+            console.println(fen ? game.position().fen() : Console.printable(describe(games.number, pgn, game)));
+        }
+        return 0;
+    }
+
+    private String describe(long found, PgnGame pgn, Game game) {
+        var lines = new ArrayList<String>();
+        try {
+            lines.add("Game " + found + ": " + pgn.tag("White").orElse("?") + " - "
+                    + pgn.tag("Black").orElse("?") + ", " + pgn.game().result());
+            lines.add(Stream.of("Event", "Site", "Date")
+                    .flatMap(tag -> pgn.tag(tag).stream())
+                    .filter(value -> !value.isEmpty() && !value.startsWith("?"))
+                    .collect(Collectors.joining(", ")));
+            lines.add(diagram(game.position()));
+            lines.add(state(pgn, game));
+            List<String> comments = game.plies() == 0
+                    ? pgn.comments()
+                    : pgn.moves().get(game.plies() - 1).comments();
+            comments.forEach(comment -> lines.add("{" + comment.replaceAll("\\s+", " ") + "}"));
+        } catch (UncheckedIOException e) {
+            throw new Failure(
+                    "game " + found + ": " + e.getMessage() + "; name its encoding, as in --encoding windows-1252", e);
+        }
+        lines.add(game.position().fen());
+        lines.remove("");
+        return String.join("\n", lines);
+    }
+
+    private static String diagram(Position position) {
+        var board = new StringBuilder("\n");
+        for (int rank = 7; rank >= 0; rank--) {
+            board.append(rank + 1).append(' ');
+            for (int file = 0; file < 8; file++) {
+                board.append(' ')
+                        .append(position.pieceAt(Square.of(file, rank))
+                                .map(Piece::letter)
+                                .orElse('.'));
+            }
+            board.append('\n');
+        }
+        return board.append("   a b c d e f g h\n").toString();
+    }
+
+    private static String state(PgnGame pgn, Game game) {
+        var state =
+                new StringBuilder("Ply " + game.plies() + " of " + pgn.game().plies());
+        if (game.plies() > 0) {
+            Position before = game.atPly(game.plies() - 1).position();
+            PgnMove last = pgn.moves().get(game.plies() - 1);
+            state.append(", after " + before.moveNumber() + (before.turn() == Color.WHITE ? ". " : "... "))
+                    .append(before.san(last.move()));
+        }
+        String turn = game.position().turn() == Color.WHITE ? "White to move" : "Black to move";
+        return state + ": "
+                + game.ending()
+                        .map(ending -> ending.name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                        .orElse(turn);
+    }
+}

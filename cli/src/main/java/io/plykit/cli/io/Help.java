@@ -1,0 +1,9 @@
+package io.plykit.cli.io;
+
+import picocli.CommandLine.Option;
+
+/** The {@code --help} option. It has no short form, since a code may begin with {@code -h}. */
+public final class Help {
+    @Option(names = "--help", usageHelp = true, description = "Show this help.")
+    boolean requested;
+}

@@ -1,0 +1,120 @@
+package io.plykit.cli.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Help;
+import io.plykit.server.GameServer;
+import io.plykit.server.Settings;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "serve",
+        description = "Host chess and tic-tac-toe: an HTTP API, and a page to play on.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  plykit serve",
+            "  plykit serve --port 9000 --db 'jdbc:postgresql://localhost/games?user=plykit'"
+        })
+public final class ServeCommand implements Callable<Integer> {
+    private static final int MOST = 1_000_000_000;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    CommandSpec spec;
+
+    @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: ${DEFAULT-VALUE}.")
+    int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "0.0.0.0 lets other machines in. Default: ${DEFAULT-VALUE}.")
+    String host = "127.0.0.1";
+
+    @Option(
+            names = "--db",
+            paramLabel = "JDBC_URL",
+            description = "SQLite, or PostgreSQL with a login from the URL or from PLYKIT_DB_USER and"
+                    + " PLYKIT_DB_PASSWORD. Default: ${DEFAULT-VALUE}.")
+    String database = "jdbc:sqlite:plykit.db";
+
+    @Option(names = "--behind-proxy", description = "Take each client's address from X-Forwarded-For.")
+    boolean behindProxy;
+
+    @Option(
+            names = "--games-per-minute",
+            paramLabel = "N",
+            description = "New games from one address. Default: ${DEFAULT-VALUE}.")
+    int gamesPerMinute = 600;
+
+    @Option(
+            names = "--requests-per-second",
+            paramLabel = "N",
+            description = "Requests from one remote address. Default: ${DEFAULT-VALUE}.")
+    int requestsPerSecond = 200;
+
+    @Option(names = "--max-watchers", paramLabel = "N", description = "Open event streams. Default: ${DEFAULT-VALUE}.")
+    int maxWatchers = 5000;
+
+    @Mixin
+    Help help = new Help();
+
+    private final Console console;
+
+    ServeCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (host.isBlank()) {
+            throw new ParameterException(spec.commandLine(), "--host must name an address");
+        }
+        var server = new GameServer(new Settings(
+                host,
+                within("--port", port, 0, 65_535),
+                withLogin(withLogin(database, "user", "PLYKIT_DB_USER"), "password", "PLYKIT_DB_PASSWORD"),
+                behindProxy,
+                within("--games-per-minute", gamesPerMinute, 1, MOST),
+                within("--requests-per-second", requestsPerSecond, 1, MOST),
+                within("--max-watchers", maxWatchers, 1, MOST),
+                Runtime.getRuntime().maxMemory() / 4));
+        var stopped = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            server.close();
+            console.say("plykit: stopped");
+            stopped.countDown();
+        }));
+        String shownHost = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        console.say("plykit: serving http://" + shownHost + ":" + server.port() + "/ (Ctrl-C stops it)");
+        stopped.await();
+        return 0;
+    }
+
+    private String withLogin(String url, String parameter, String variable) {
+        String value = console.variable(variable);
+        if (value == null || !url.startsWith("jdbc:postgresql:") || url.matches(".*[?&]" + parameter + "=.*")) {
+            return url;
+        }
+        return url + (url.contains("?") ? "&" : "?") + parameter + "=" + URLEncoder.encode(value, UTF_8);
+    }
+
+    private int within(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new ParameterException(spec.commandLine(), option + " must be from " + least + " to " + most);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,31 @@
+package io.plykit.cli.ttt;
+
+import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Help;
+import io.plykit.tictactoe.solver.Endgame;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "endgames",
+        description = {
+            "List all 255,168 finished 3x3 games as CSV.",
+            "MOVES is the cells in the order played, numbered 1 to 9 row by row. WINNER is X, O, or D for a draw."
+        },
+        footer = {"", "Example:", "  plykit ttt endgames > endgames.csv"})
+final class TttEndgamesCommand implements Runnable {
+    @Mixin
+    Help help = new Help();
+
+    private final Console console;
+
+    TttEndgamesCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        console.println("MOVES,BOARD,WINNER");
+        Endgame.all().forEach(game -> console.println(game.toString()));
+    }
+}

@@ -1,0 +1,109 @@
+package io.plykit.cli.archive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.plykit.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes that are killed, run out of room, lose their reader, or meet at one archive. */
+@Timeout(120)
+class PackIT {
+    private static final String GAME = "1. e4 e5 *\n";
+
+    @TempDir
+    Path folder;
+
+    private Path archive;
+    private final byte[] noise = new byte[8 << 20];
+
+    @BeforeEach
+    void pack() {
+        archive = folder.resolve("a.plyz");
+        Run.withInput(GAME, "pack", "-", "-o", archive);
+        new Random(1).nextBytes(noise);
+    }
+
+    /** A process that has written several blocks, and is waiting for more input. */
+    private Process halfway(String option) throws IOException, InterruptedException {
+        Process process =
+                Run.process("pack", "-", "-T", 1, "-o", archive, option).start();
+        process.getOutputStream().write(noise);
+        process.getOutputStream().flush();
+        while (Arrays.stream(folder.toFile().listFiles()).noneMatch(file -> file.length() > 1 << 20)) {
+            Thread.sleep(20);
+        }
+        return process;
+    }
+
+    private String unpacked() {
+        Run run = Run.plykit("unpack", archive, "-o", "-");
+        assertThat(run.err()).isEmpty();
+        return run.out();
+    }
+
+    @Test
+    void aKilledPackHarmsNoArchiveAndTheNextClearsItsDraft() throws Exception {
+        halfway("-f").destroyForcibly().waitFor();
+        assertThat(unpacked()).isEqualTo(GAME);
+        Run.withInput(GAME, "pack", "-", "-o", archive, "-f");
+        assertThat(folder.toFile().list()).containsExactly("a.plyz");
+    }
+
+    @Test
+    void aTerminatedPackLeavesNothing() throws Exception {
+        Process process = halfway("-f");
+        process.toHandle().destroy();
+        process.waitFor();
+        assertThat(folder.toFile().list()).containsExactly("a.plyz");
+    }
+
+    @Test
+    void aSecondAppendWaitsForAFirstThatIsThenKilled() throws Exception {
+        Process first = halfway("--append");
+        Process second = Run.process("pack", "-", "-o", archive, "--append").start();
+        second.getOutputStream().write("1. d4 *".getBytes(UTF_8));
+        second.getOutputStream().close();
+        assertThat(second.waitFor(3, TimeUnit.SECONDS)).isFalse();
+        assertThat(unpacked()).isEqualTo(GAME);
+        first.destroyForcibly();
+        assertThat(second.waitFor()).isZero();
+        assertThat(unpacked()).isEqualTo(GAME + "1. d4 *");
+    }
+
+    @Test
+    void runningOutOfRoomHarmsNoArchive(@TempDir Path elsewhere) throws Exception {
+        Path input = Files.write(elsewhere.resolve("noise"), noise);
+        for (String option : List.of("-f", "--append")) {
+            ProcessBuilder limited = Run.process("pack", input, "-o", archive, option);
+            limited.command().addAll(0, List.of("bash", "-c", "ulimit -f 4000; exec \"$@\"", "bash"));
+            Process process = limited.start();
+            assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
+                    .hasLineCount(1)
+                    .contains("a.plyz: File too large");
+            assertThat(process.waitFor()).isEqualTo(1);
+            assertThat(unpacked()).isEqualTo(GAME);
+            assertThat(folder.toFile().list()).containsExactly("a.plyz");
+        }
+    }
+
+    @Test
+    void aClosedPipeEndsUnpackQuietly() throws Exception {
+        Run.withInput(noise, "pack", "-", "-o", archive, "-f");
+        Process process = Run.process("unpack", archive, "-o", "-").start();
+        assertThat(process.getInputStream().read()).isEqualTo(noise[0] & 255);
+        process.getInputStream().close();
+        assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+        assertThat(process.waitFor()).isZero();
+    }
+}
