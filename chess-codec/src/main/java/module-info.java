@@ -8,4 +8,10 @@ module io.plykit.chess.codec {
             io.plykit.chess.archive;
     exports io.plykit.chess.codec.model to
             io.plykit.chess.archive;
+    exports io.plykit.chess.codec.model.clocks to
+            io.plykit.chess.archive;
+    exports io.plykit.chess.codec.model.ends to
+            io.plykit.chess.archive;
+    exports io.plykit.chess.codec.model.moves to
+            io.plykit.chess.archive;
 }

@@ -9,7 +9,7 @@ import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.Summary;
 import io.plykit.chess.archive.Unpacker;
-import io.plykit.chess.archive.block.BlockCodec;
+import io.plykit.chess.archive.format.modelled.BlockCodec;
 import io.plykit.chess.codec.GameCode;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.chess.codec.PositionCode;
@@ -126,7 +126,7 @@ public final class FuzzTargets {
                                         Math.min(i + 1, 5) * bytes.length / 5))
                                 .toList(),
                         claim,
-                        Model.quick()))
+                        Model.pieceThenTarget()))
                 .ifPresent(block -> require(block.text.length <= claim));
     }
 

@@ -87,7 +87,7 @@ class ModuleRulesTest {
     void theLearnedModelsUseNoFloatingPoint() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..codec.model", "..codec.position", "..archive.block", "..archive.mixing")
+                .resideInAnyPackage("..codec.model..", "..codec.position", "..format.modelled..")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "the result is a float or a double",

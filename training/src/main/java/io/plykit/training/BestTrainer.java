@@ -1,11 +1,14 @@
 package io.plykit.training;
 
 import io.plykit.chess.codec.entropy.Encoder;
-import io.plykit.chess.codec.model.Line;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.codec.model.ModelFile;
-import io.plykit.chess.codec.model.MoveModel;
-import io.plykit.chess.codec.model.Network;
+import io.plykit.chess.codec.model.moves.Line;
+import io.plykit.chess.codec.model.moves.MoveModel;
+import io.plykit.chess.codec.model.moves.Network;
+import io.plykit.training.games.Corpus;
+import io.plykit.training.network.Layer;
+import io.plykit.training.network.NetworkLearner;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

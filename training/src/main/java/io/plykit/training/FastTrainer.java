@@ -1,11 +1,16 @@
 package io.plykit.training;
 
-import io.plykit.chess.codec.model.FastMoves;
 import io.plykit.chess.codec.model.ModelFile;
-import io.plykit.chess.codec.model.MoveModel;
-import io.plykit.chess.codec.model.OpeningBook;
-import io.plykit.chess.codec.model.QuickMoves;
-import io.plykit.chess.codec.model.Scores;
+import io.plykit.chess.codec.model.moves.MoveModel;
+import io.plykit.chess.codec.model.moves.OpeningBook;
+import io.plykit.chess.codec.model.moves.PieceThenTargetMoves;
+import io.plykit.chess.codec.model.moves.Scores;
+import io.plykit.chess.codec.model.moves.TableMoves;
+import io.plykit.training.games.Corpus;
+import io.plykit.training.tables.BookBuilder;
+import io.plykit.training.tables.EndAndClockLearner;
+import io.plykit.training.tables.PieceThenTargetLearner;
+import io.plykit.training.tables.TableLearner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,18 +36,21 @@ public final class FastTrainer {
 
         List<Corpus.Sample> games = corpus.shuffled(0, 2);
 
-        byte[] quick = new QuickLearner(book).learn(games);
-        write(folder.resolve("quick-1.model"), quick, new QuickMoves(Scores.padded(quick), book), corpus);
+        byte[] quick = new PieceThenTargetLearner(book).learn(games);
+        write(folder.resolve("quick-1.model"), quick, new PieceThenTargetMoves(Scores.padded(quick), book), corpus);
         byte[] fast = new TableLearner(book).learn(games);
-        write(folder.resolve("fast-1.model"), fast, new FastMoves(Scores.padded(fast), book), corpus);
+        write(folder.resolve("fast-1.model"), fast, new TableMoves(Scores.padded(fast), book), corpus);
     }
 
     private static void write(Path file, byte[] table, MoveModel moves, Corpus corpus) throws IOException {
-        boolean lean = moves instanceof QuickMoves;
-        byte[] ends = SideLearner.ends(corpus, moves).toBytes();
+        boolean lean = moves instanceof PieceThenTargetMoves;
+        byte[] ends = EndAndClockLearner.ends(corpus, moves).toBytes();
         ModelFile.write(
                 file,
-                List.of(table, ends, SideLearner.clocks(corpus, moves, lean).toBytes()));
+                List.of(
+                        table,
+                        ends,
+                        EndAndClockLearner.clocks(corpus, moves, lean).toBytes()));
         System.err.println("wrote " + file);
     }
 }

@@ -3,11 +3,12 @@ package io.plykit.training;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.Move;
-import io.plykit.chess.archive.block.OpeningNames;
+import io.plykit.chess.archive.format.modelled.tags.OpeningNames;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Bridge;
 import io.plykit.chess.codec.model.ModelFile;
 import io.plykit.chess.pgn.PgnGame;
+import io.plykit.training.games.TrainingGames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

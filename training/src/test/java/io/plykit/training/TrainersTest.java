@@ -3,16 +3,17 @@ package io.plykit.training;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.chess.codec.entropy.Encoder;
-import io.plykit.chess.codec.model.BestMoves;
-import io.plykit.chess.codec.model.FastMoves;
-import io.plykit.chess.codec.model.Line;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.codec.model.ModelFile;
-import io.plykit.chess.codec.model.MoveModel;
-import io.plykit.chess.codec.model.Network;
-import io.plykit.chess.codec.model.OpeningBook;
-import io.plykit.chess.codec.model.QuickMoves;
-import io.plykit.chess.codec.model.Scores;
+import io.plykit.chess.codec.model.moves.Line;
+import io.plykit.chess.codec.model.moves.MoveModel;
+import io.plykit.chess.codec.model.moves.Network;
+import io.plykit.chess.codec.model.moves.NetworkMoves;
+import io.plykit.chess.codec.model.moves.OpeningBook;
+import io.plykit.chess.codec.model.moves.PieceThenTargetMoves;
+import io.plykit.chess.codec.model.moves.Scores;
+import io.plykit.chess.codec.model.moves.TableMoves;
+import io.plykit.training.games.Corpus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,10 +61,11 @@ class TrainersTest {
         }
         var book = new OpeningBook(read("book-1.model"));
         byte[] untrained = new byte[1];
-        assertThat(bits(new FastMoves(Scores.padded(read("fast-1.model").get(0)), book)))
-                .isLessThan(0.8 * bits(new FastMoves(untrained, book)));
-        assertThat(bits(new QuickMoves(Scores.padded(read("quick-1.model").get(0)), book)))
-                .isLessThan(0.8 * bits(new QuickMoves(untrained, book)));
+        assertThat(bits(new TableMoves(Scores.padded(read("fast-1.model").get(0)), book)))
+                .isLessThan(0.8 * bits(new TableMoves(untrained, book)));
+        assertThat(bits(new PieceThenTargetMoves(
+                        Scores.padded(read("quick-1.model").get(0)), book)))
+                .isLessThan(0.8 * bits(new PieceThenTargetMoves(untrained, book)));
     }
 
     @ParameterizedTest
@@ -74,8 +76,8 @@ class TrainersTest {
         assertThat(resumed.remaining()).isEqualTo(40);
         resumed.learn(40);
         resumed.write(folder.resolve("best-1.model"));
-        BestMoves.Judge network = new Network(size, read("best-1.model")).newJudge();
+        NetworkMoves.Judge network = new Network(size, read("best-1.model")).newJudge();
         assertThat(bits(Model.judgedBy(network, size)))
-                .isLessThan(0.85 * bits(Model.fast().newMoves()));
+                .isLessThan(0.85 * bits(Model.tables().newMoves()));
     }
 }

@@ -2,7 +2,7 @@ package io.plykit.chess.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.archive.block.Block;
+import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnReader;

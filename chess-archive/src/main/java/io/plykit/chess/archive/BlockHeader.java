@@ -1,8 +1,8 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.block.Block;
-import io.plykit.chess.archive.block.BlockCodec;
-import io.plykit.chess.archive.block.Stream;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.modelled.BlockCodec;
+import io.plykit.chess.archive.format.modelled.context.BlockStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -27,7 +27,7 @@ record BlockHeader(
     private static final int FIXED = 8;
 
     static @Nullable BlockHeader parse(byte[] frame) {
-        long[] n = Frame.read(frame, Frame.BLOCK, FIXED + Stream.values().length);
+        long[] n = Frame.read(frame, Frame.BLOCK, FIXED + BlockStream.values().length);
         if (n == null) {
             return null;
         }

@@ -33,6 +33,6 @@ enum Method {
     }
 
     Model model() {
-        return level == Level.FAST ? Model.quick() : Model.hasty();
+        return level == Level.FAST ? Model.pieceThenTarget() : Model.smallNetwork();
     }
 }

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.block.Block;
-import io.plykit.chess.archive.block.BlockCodec;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.modelled.BlockCodec;
 import java.util.ArrayList;
 import java.util.Arrays;
 

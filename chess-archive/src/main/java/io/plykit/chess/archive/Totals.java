@@ -1,6 +1,6 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.block.Stream;
+import io.plykit.chess.archive.format.modelled.context.BlockStream;
 import java.util.Arrays;
 
 /** Counts over some blocks, in the order in which a trailer stores them. It is immutable. */
@@ -12,10 +12,10 @@ final class Totals {
     static final int BYTES = 4;
     static final int LINES = 5;
 
-    /** From here on, the bytes in each {@link Stream}. */
+    /** From here on, the bytes in each {@link BlockStream}. */
     static final int STREAMS = 6;
 
-    static final int COUNT = STREAMS + Stream.values().length;
+    static final int COUNT = STREAMS + BlockStream.values().length;
     static final Totals NONE = new Totals(new long[COUNT]);
 
     private final long[] counts;

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.block.Block;
+import io.plykit.chess.archive.format.Block;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.plykit.chess.archive.block.Block;
-import io.plykit.chess.archive.block.BlockCodec;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.modelled.BlockCodec;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayInputStream;
@@ -119,7 +119,7 @@ class DamageTest {
         var block = new Block(pgn.length, pgn.length);
         block.text.add(pgn, 0, pgn.length);
         block.endPiece(Splitter.Kind.GAME);
-        List<byte[]> sound = BlockCodec.encode(block, Model.fast()).streams();
+        List<byte[]> sound = BlockCodec.encode(block, Model.tables()).streams();
         var random = new Random(9);
         int refused = 0;
         for (int i = 0; i < Integer.getInteger("forgeries", 300); i++) {
@@ -130,7 +130,7 @@ class DamageTest {
             System.arraycopy(sound.get(victim), 0, forged, 0, random.nextInt(sound.get(victim).length + 1));
             streams.set(victim, forged);
             try {
-                assertThat(BlockCodec.decode(streams, 50_000, Model.fast()).text.length)
+                assertThat(BlockCodec.decode(streams, 50_000, Model.tables()).text.length)
                         .isLessThanOrEqualTo(50_000);
             } catch (IllegalArgumentException e) {
                 refused++;

@@ -31,7 +31,7 @@ class FrozenArchivesTest {
 
     @Test
     void theShippedOpeningNamesNeverChange() throws Exception {
-        try (InputStream model = getClass().getResourceAsStream("block/openings-1.model")) {
+        try (InputStream model = getClass().getResourceAsStream("format/modelled/tags/openings-1.model")) {
             assertThat(sha256(model.readAllBytes()))
                     .isEqualTo("2516af31a094cdeca137bed637dba728a80386b2e3e8f8aaf1603d1b629f578d");
         }

@@ -8,6 +8,8 @@ import io.plykit.chess.bitboard.Bridge;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.codec.entropy.Decoder;
+import io.plykit.chess.codec.game.CodeFormat;
+import io.plykit.chess.codec.game.Transcript;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
@@ -20,14 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameCode {
     private final byte[] bytes;
-    private final Scheme scheme;
+    private final CodeFormat scheme;
 
     private GameCode(byte[] bytes) {
         if (bytes.length == 0) {
             throw new IllegalArgumentException("a code is never empty");
         }
         this.bytes = bytes;
-        this.scheme = Scheme.of(bytes[0]);
+        this.scheme = CodeFormat.of(bytes[0]);
     }
 
     /**

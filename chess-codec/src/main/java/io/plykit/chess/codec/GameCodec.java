@@ -2,6 +2,7 @@ package io.plykit.chess.codec;
 
 import io.plykit.chess.Game;
 import io.plykit.chess.Position;
+import io.plykit.chess.codec.game.CodeFormat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,32 +20,32 @@ import java.util.stream.Collectors;
  * keeps making the same ones.
  */
 public final class GameCodec {
-    final Scheme scheme;
+    final CodeFormat scheme;
     final boolean clocks;
 
-    GameCodec(Scheme scheme, boolean clocks) {
+    GameCodec(CodeFormat scheme, boolean clocks) {
         this.scheme = scheme;
         this.clocks = clocks;
     }
 
     /** Returns the codec with a quick learned model, at about 3 bits a ply. */
     public static GameCodec fast() {
-        return new GameCodec(Scheme.FAST_1, false);
+        return new GameCodec(CodeFormat.FAST_1, false);
     }
 
     /** Returns the codec with a neural network, at about 2.5 bits a ply and a fifteenth of the speed. */
     public static GameCodec best() {
-        return new GameCodec(Scheme.BEST_1, false);
+        return new GameCodec(CodeFormat.BEST_1, false);
     }
 
     /** Returns the plain codec that writes both squares of each move. It refuses null moves. */
     public static GameCodec squares() {
-        return new GameCodec(Scheme.SQUARES, false);
+        return new GameCodec(CodeFormat.SQUARES, false);
     }
 
     /** Returns the plain codec that writes a piece's square, and one of its destinations. It refuses null moves. */
     public static GameCodec pieces() {
-        return new GameCodec(Scheme.PIECES, false);
+        return new GameCodec(CodeFormat.PIECES, false);
     }
 
     /** Returns the current codec of each name, from the one with the longest codes to the one with the shortest. */
@@ -71,7 +72,7 @@ public final class GameCodec {
      * @throws IllegalArgumentException if this version has none
      */
     public static GameCodec withId(int id) {
-        return Arrays.stream(Scheme.values())
+        return Arrays.stream(CodeFormat.values())
                 .filter(scheme -> scheme.id == id)
                 .map(scheme -> new GameCodec(scheme, false))
                 .findFirst()

@@ -6,6 +6,7 @@ import io.plykit.chess.MoveException;
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Bridge;
 import io.plykit.chess.codec.entropy.Encoder;
+import io.plykit.chess.codec.game.Transcript;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package io.plykit.chess.codec;
 
 import io.plykit.chess.Position;
 import io.plykit.chess.bitboard.Bridge;
-import io.plykit.chess.codec.position.Ranking;
+import io.plykit.chess.codec.key.Ranking;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

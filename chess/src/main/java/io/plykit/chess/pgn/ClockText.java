@@ -18,8 +18,8 @@ final class ClockText {
 
     private ClockText() {}
 
-    static @Nullable Duration find(List<Text> comments) {
-        for (Text comment : comments) {
+    static @Nullable Duration find(List<EncodedText> comments) {
+        for (EncodedText comment : comments) {
             Matcher clock = CLOCK.matcher(new String(comment.bytes, ISO_8859_1));
             if (clock.find()) {
                 long seconds = (number(clock.group(1)) * 60 + number(clock.group(2))) * 60 + number(clock.group(3));
@@ -35,10 +35,10 @@ final class ClockText {
         return digits == null ? 0 : Long.parseLong(digits);
     }
 
-    static Text comment(Duration time) {
+    static EncodedText comment(Duration time) {
         String fraction =
                 BigDecimal.valueOf(time.toMillisPart(), 3).stripTrailingZeros().toPlainString();
-        return new Text(String.format(
+        return new EncodedText(String.format(
                 Locale.ROOT,
                 "[%%clk %d:%02d:%02d%s]",
                 time.toHours(),

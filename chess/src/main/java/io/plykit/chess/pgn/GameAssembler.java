@@ -37,9 +37,9 @@ final class GameAssembler {
     /** Returns null if the parser finds a fault. */
     @Nullable
     PgnGame assemble(int start, int end) {
-        var comments = new ArrayList<Text>();
+        var comments = new ArrayList<EncodedText>();
         parser.begin(text, start, end);
-        var tags = new LinkedHashMap<String, Text>();
+        var tags = new LinkedHashMap<String, EncodedText>();
         for (int i = 0; i < parser.tagCount(); i++) {
             String name = new String(text, parser.nameStart(i), parser.nameEnd(i) - parser.nameStart(i), US_ASCII);
             tags.put(name, slice(parser.valueStart(i), parser.valueEnd(i)));
@@ -53,22 +53,22 @@ final class GameAssembler {
     }
 
     /** Reads moves until the line ends. The current token is its first move, if it has one. */
-    private List<PgnMove> line(List<Text> opening) {
+    private List<PgnMove> line(List<EncodedText> opening) {
         var moves = new ArrayList<PgnMove>();
         while (token == Token.MOVE) {
             Move move = Bridge.move(parser.boardBefore(), parser.move());
-            var comments = new ArrayList<Text>();
+            var comments = new ArrayList<EncodedText>();
             var glyphs = new ArrayList<Integer>();
             var variations = new ArrayList<List<PgnMove>>();
             annotate(comments, glyphs, variations);
-            List<Text> before = moves.isEmpty() ? opening : List.of();
+            List<EncodedText> before = moves.isEmpty() ? opening : List.of();
             moves.add(new PgnMove(move, before, List.copyOf(comments), List.copyOf(glyphs), List.copyOf(variations)));
         }
         return List.copyOf(moves);
     }
 
     /** Collects what stands before the next move or the end of the line. */
-    private void annotate(List<Text> comments, List<Integer> glyphs, List<List<PgnMove>> variations) {
+    private void annotate(List<EncodedText> comments, List<Integer> glyphs, List<List<PgnMove>> variations) {
         for (token = parser.next(); token != Token.MOVE && token != Token.CLOSE; token = parser.next()) {
             if (token == Token.END) {
                 return;
@@ -77,7 +77,7 @@ final class GameAssembler {
             } else if (token == Token.GLYPH) {
                 addGlyph(glyphs);
             } else if (token == Token.OPEN) {
-                var opening = new ArrayList<Text>();
+                var opening = new ArrayList<EncodedText>();
                 annotate(opening, new ArrayList<>(), new ArrayList<>());
                 List<PgnMove> variation = line(opening);
                 if (!variation.isEmpty()) {
@@ -99,11 +99,11 @@ final class GameAssembler {
         }
     }
 
-    private Text comment(int start, int end) {
+    private EncodedText comment(int start, int end) {
         return slice(start + 1, text[start] == '{' ? end - 1 : end);
     }
 
-    private Text slice(int start, int end) {
-        return new Text(Arrays.copyOfRange(text, start, end), charset);
+    private EncodedText slice(int start, int end) {
+        return new EncodedText(Arrays.copyOfRange(text, start, end), charset);
     }
 }

@@ -24,19 +24,24 @@ import java.util.Set;
  * }</pre>
  */
 public final class PgnGame {
-    private final Map<String, Text> tags;
-    private final List<Text> comments;
+    private final Map<String, EncodedText> tags;
+    private final List<EncodedText> comments;
     private final List<PgnMove> moves;
     private final Game game;
 
-    private PgnGame(Map<String, Text> tags, List<Text> comments, List<PgnMove> moves, Game game) {
+    private PgnGame(Map<String, EncodedText> tags, List<EncodedText> comments, List<PgnMove> moves, Game game) {
         this.tags = tags;
         this.comments = comments;
         this.moves = moves;
         this.game = game;
     }
 
-    static PgnGame of(Map<String, Text> tags, List<Text> comments, Position start, List<PgnMove> moves, Result result) {
+    static PgnGame of(
+            Map<String, EncodedText> tags,
+            List<EncodedText> comments,
+            Position start,
+            List<PgnMove> moves,
+            Result result) {
         Game game = Game.from(start);
         for (PgnMove move : moves) {
             Duration clock = ClockText.find(move.after);
@@ -50,7 +55,7 @@ public final class PgnGame {
         var moves = new ArrayList<PgnMove>();
         List<Optional<Duration>> clocks = game.clocks();
         for (Move move : game.moves()) {
-            List<Text> clock =
+            List<EncodedText> clock =
                     clocks.get(moves.size()).map(ClockText::comment).stream().toList();
             moves.add(new PgnMove(move, List.of(), clock, List.of(), List.of()));
         }
@@ -101,7 +106,7 @@ public final class PgnGame {
      * @throws UncheckedIOException if one is not in the reader's encoding
      */
     public List<String> comments() {
-        return Text.decode(comments);
+        return EncodedText.decode(comments);
     }
 
     /**
@@ -114,13 +119,13 @@ public final class PgnGame {
             throw new IllegalArgumentException("a tag's name is made of letters, digits and underscores");
         }
         var changed = new LinkedHashMap<>(tags);
-        changed.put(name, new Text(PgnWriter.escape(value)));
+        changed.put(name, new EncodedText(PgnWriter.escape(value)));
         return new PgnGame(changed, comments, moves, game);
     }
 
     /** Returns this game with one more comment before its first move. */
     public PgnGame withComment(String comment) {
-        return new PgnGame(tags, Text.append(comments, new Text(comment)), moves, game);
+        return new PgnGame(tags, EncodedText.append(comments, new EncodedText(comment)), moves, game);
     }
 
     /** Returns the game as {@link PgnWriter} writes it. */

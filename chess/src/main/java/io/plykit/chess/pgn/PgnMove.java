@@ -6,14 +6,19 @@ import java.util.List;
 
 /** A move with its annotations. It is immutable. */
 public final class PgnMove {
-    final List<Text> before;
-    final List<Text> after;
+    final List<EncodedText> before;
+    final List<EncodedText> after;
 
     private final Move move;
     private final List<Integer> glyphs;
     private final List<List<PgnMove>> variations;
 
-    PgnMove(Move move, List<Text> before, List<Text> after, List<Integer> glyphs, List<List<PgnMove>> variations) {
+    PgnMove(
+            Move move,
+            List<EncodedText> before,
+            List<EncodedText> after,
+            List<Integer> glyphs,
+            List<List<PgnMove>> variations) {
         this.move = move;
         this.before = before;
         this.after = after;
@@ -37,12 +42,12 @@ public final class PgnMove {
      * @throws UncheckedIOException if one is not in the reader's encoding
      */
     public List<String> comments() {
-        return Text.decode(after);
+        return EncodedText.decode(after);
     }
 
     /** Returns, like {@link #comments}, those that open a variation with this move. */
     public List<String> commentsBefore() {
-        return Text.decode(before);
+        return EncodedText.decode(before);
     }
 
     /** Returns the numeric annotation glyphs. {@code !} is 1, {@code ?} is 2, {@code +-} is 18, and so on. */
@@ -57,7 +62,7 @@ public final class PgnMove {
 
     /** Returns this move with one more comment after it. */
     public PgnMove withComment(String comment) {
-        return new PgnMove(move, before, Text.append(after, new Text(comment)), glyphs, variations);
+        return new PgnMove(move, before, EncodedText.append(after, new EncodedText(comment)), glyphs, variations);
     }
 
     /**
@@ -69,12 +74,12 @@ public final class PgnMove {
         if (glyph < 0 || glyph > 255) {
             throw new IllegalArgumentException("a glyph is from 0 to 255, not " + glyph);
         }
-        return new PgnMove(move, before, after, Text.append(glyphs, glyph), variations);
+        return new PgnMove(move, before, after, EncodedText.append(glyphs, glyph), variations);
     }
 
     /** Returns this move with one more line that could have been played instead. */
     public PgnMove withVariation(List<PgnMove> line) {
-        return new PgnMove(move, before, after, glyphs, Text.append(variations, List.copyOf(line)));
+        return new PgnMove(move, before, after, glyphs, EncodedText.append(variations, List.copyOf(line)));
     }
 
     boolean isAnnotated() {

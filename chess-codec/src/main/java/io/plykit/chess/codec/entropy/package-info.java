@@ -1,4 +1,8 @@
-/** Arithmetic coding, in integers alone. Not public API. */
+/**
+ * The arithmetic coder, and the integer arithmetic of probabilities.
+ *
+ * Frozen: every stored code and archive depends on it, so its results can never change. Not public API.
+ */
 @NullMarked
 package io.plykit.chess.codec.entropy;
 

@@ -1,6 +1,13 @@
 package io.plykit.chess.codec.model;
 
 import io.plykit.chess.codec.entropy.AdditiveModel;
+import io.plykit.chess.codec.model.moves.MoveModel;
+import io.plykit.chess.codec.model.moves.Network;
+import io.plykit.chess.codec.model.moves.NetworkMoves;
+import io.plykit.chess.codec.model.moves.OpeningBook;
+import io.plykit.chess.codec.model.moves.PieceThenTargetMoves;
+import io.plykit.chess.codec.model.moves.Scores;
+import io.plykit.chess.codec.model.moves.TableMoves;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -19,26 +26,26 @@ public final class Model {
     }
 
     /** The model of {@code fast} archives. */
-    public static Model quick() {
+    public static Model pieceThenTarget() {
         return Quick.MODEL;
     }
 
-    public static Model fast() {
+    public static Model tables() {
         return Fast.MODEL;
     }
 
-    public static Model best() {
+    public static Model largeNetwork() {
         return Best.MODEL;
     }
 
     /** The model of {@code best} archives, which has a smaller network and asks it less. */
-    public static Model hasty() {
+    public static Model smallNetwork() {
         return Hasty.MODEL;
     }
 
     /** The {@code best} model of moves with another network, for the trainer. */
-    public static MoveModel judgedBy(BestMoves.Judge judge, Network.Size size) {
-        return new BestMoves(Fast.TABLE, Book.SHIPPED, judge, size == Network.Size.HASTY);
+    public static MoveModel judgedBy(NetworkMoves.Judge judge, Network.Size size) {
+        return new NetworkMoves(Fast.TABLE, Book.SHIPPED, judge, size == Network.Size.HASTY);
     }
 
     /** A move model for one thread. */
@@ -74,18 +81,18 @@ public final class Model {
     private static final class Quick {
         static final List<byte[]> FILE = load("quick-1");
         static final byte[] TABLE = Scores.padded(FILE.get(0));
-        static final Model MODEL = withSides(() -> new QuickMoves(TABLE, Book.SHIPPED), FILE, true);
+        static final Model MODEL = withSides(() -> new PieceThenTargetMoves(TABLE, Book.SHIPPED), FILE, true);
     }
 
     private static final class Fast {
         static final List<byte[]> FILE = load("fast-1");
         static final byte[] TABLE = Scores.padded(FILE.get(0));
-        static final Model MODEL = withSides(() -> new FastMoves(TABLE, Book.SHIPPED), FILE, false);
+        static final Model MODEL = withSides(() -> new TableMoves(TABLE, Book.SHIPPED), FILE, false);
     }
 
     private static Model withNetwork(Network.Size size, String name) {
         var network = new Network(size, load(name));
-        return new Model(() -> judgedBy(network.newJudge(), size), fast().ends, fast().clocks, false);
+        return new Model(() -> judgedBy(network.newJudge(), size), tables().ends, tables().clocks, false);
     }
 
     private static final class Best {

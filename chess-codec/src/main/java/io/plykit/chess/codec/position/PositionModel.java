@@ -15,6 +15,7 @@ import static java.lang.Math.min;
 
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
+import io.plykit.chess.codec.key.DecodedBoard;
 
 /**
  * A position as a series of yes-or-no questions, with what is known when each is asked. The encoder, the decoder and
@@ -127,7 +128,7 @@ public abstract class PositionModel {
     }
 
     private int beyond(int least, int given) {
-        return Decoded.counter(least + excess(given - least));
+        return DecodedBoard.counter(least + excess(given - least));
     }
 
     private void rank(Board given, int index) {

@@ -4,6 +4,8 @@ import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.codec.entropy.Coder;
 import io.plykit.chess.codec.entropy.Decoder;
 import io.plykit.chess.codec.entropy.Encoder;
+import io.plykit.chess.codec.key.DecodedBoard;
+import io.plykit.chess.codec.key.Ranking;
 import io.plykit.chess.codec.model.ModelFile;
 
 /**
@@ -71,7 +73,7 @@ public final class ShortCode {
         var decoder = new Decoder(code);
         Board board = code(decoder, new Board(), false);
         decoder.finish();
-        return Decoded.checked(board);
+        return DecodedBoard.checked(board);
     }
 
     private static Board decodeKeyed(byte[] code) {
@@ -98,8 +100,8 @@ public final class ShortCode {
     }
 
     private static void plainCounters(Coder coder, Board board) {
-        board.halfmoves = Decoded.counter(coder.gamma(board.halfmoves));
-        board.fullmoves = Decoded.counter(coder.gamma(board.fullmoves - 1) + 1);
+        board.halfmoves = DecodedBoard.counter(coder.gamma(board.halfmoves));
+        board.fullmoves = DecodedBoard.counter(coder.gamma(board.fullmoves - 1) + 1);
     }
 
     private static final class Shipped {

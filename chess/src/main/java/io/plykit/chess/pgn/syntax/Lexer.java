@@ -249,9 +249,9 @@ final class Lexer {
         int i = from;
         long marks = 0;
         while (marks == 0 && i + Long.BYTES <= limit) {
-            long octet = Octets.get(text, i);
-            marks = Octets.within(octet, '{', '}') | Octets.within(octet, '\n', '\r');
-            i += Octets.before(marks);
+            long octet = EightBytes.get(text, i);
+            marks = EightBytes.within(octet, '{', '}') | EightBytes.within(octet, '\n', '\r');
+            i += EightBytes.before(marks);
         }
         return i;
     }

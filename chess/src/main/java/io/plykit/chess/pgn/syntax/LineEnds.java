@@ -7,7 +7,7 @@ public final class LineEnds {
     /** Where the next LF or CR is, or {@code to}. */
     public static int next(byte[] text, int from, int to) {
         for (int i = from; i < to; i++) {
-            while (i + 8 < to && Octets.within(Octets.get(text, i), '\n', '\r') == 0) {
+            while (i + 8 < to && EightBytes.within(EightBytes.get(text, i), '\n', '\r') == 0) {
                 i += 8;
             }
             if (text[i] <= '\r' && (text[i] == '\n' || text[i] == '\r')) {

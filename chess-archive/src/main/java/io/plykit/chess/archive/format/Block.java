@@ -1,0 +1,68 @@
+package io.plykit.chess.archive.format;
+
+import io.plykit.chess.pgn.syntax.Splitter;
+import java.util.Arrays;
+
+/** A run of whole pieces of a file: games, and the text between them. */
+public final class Block {
+    /** A block takes no more pieces once it has this many bytes. */
+    public static final int FULL = 2 << 20;
+
+    public static final int LONGEST = FULL + Splitter.LONGEST_PIECE;
+
+    private static final Splitter.Kind[] KINDS = Splitter.Kind.values();
+
+    public final Bytes text;
+
+    /** Each piece's end, times four, plus its kind. */
+    private int[] pieces = new int[256];
+
+    private int count;
+    private int games;
+
+    public Block(int capacity, int limit) {
+        text = new Bytes(capacity, limit);
+    }
+
+    /** Ends a piece with the text so far. */
+    public void endPiece(Splitter.Kind kind) {
+        if (text.length == start(count)) {
+            throw new IllegalArgumentException("it holds an empty piece");
+        } else if (count == pieces.length) {
+            pieces = Arrays.copyOf(pieces, 2 * count);
+        }
+        pieces[count++] = 4 * text.length + kind.ordinal();
+        games += kind == Splitter.Kind.TEXT ? 0 : 1;
+    }
+
+    public int pieces() {
+        return count;
+    }
+
+    public int games() {
+        return games;
+    }
+
+    public int start(int piece) {
+        return piece == 0 ? 0 : end(piece - 1);
+    }
+
+    public int end(int piece) {
+        return pieces[piece] >> 2;
+    }
+
+    public Splitter.Kind kind(int piece) {
+        return KINDS[pieces[piece] & 3];
+    }
+
+    /** The piece that is this game, counted from 0, or {@link #pieces} if the block has no such game. */
+    public int pieceOf(long game) {
+        int piece = 0;
+        for (long before = 0; piece < count; piece++) {
+            if (kind(piece) != Splitter.Kind.TEXT && before++ == game) {
+                break;
+            }
+        }
+        return piece;
+    }
+}

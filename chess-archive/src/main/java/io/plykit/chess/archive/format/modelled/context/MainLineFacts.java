@@ -1,0 +1,46 @@
+package io.plykit.chess.archive.format.modelled.context;
+
+import io.plykit.chess.Result;
+import io.plykit.chess.archive.format.modelled.tags.OpeningNames;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.StartPositions;
+import io.plykit.chess.codec.model.moves.Line;
+
+/** What a game's moves have shown, for predicting its tags. */
+public final class MainLineFacts {
+    public Board start = StartPositions.standard();
+    public final Board end = new Board();
+    public Result result = Result.UNKNOWN;
+    public int plies;
+
+    /** The hash of the position after each of the first plies. */
+    public final long[] positions = new long[OpeningNames.DEEPEST];
+
+    /** 0 for a game that could go on, 1 for mate, 2 for stalemate, 3 for too little material. */
+    public int ending;
+
+    public int lead;
+
+    /** By the clocks, or 0. */
+    public long secondsUsed;
+
+    public void begin(Board board) {
+        start = board;
+        result = Result.UNKNOWN;
+        plies = 0;
+    }
+
+    public void moved(Line line) {
+        if (plies < positions.length) {
+            positions[plies] = line.board.hash();
+        }
+        plies++;
+    }
+
+    public void end(Line line, long seconds) {
+        end.set(line.board);
+        ending = line.legal.count() == 0 ? (line.isCheckmate() ? 1 : 2) : end.insufficientMaterial() ? 3 : 0;
+        lead = line.lead();
+        secondsUsed = seconds;
+    }
+}

@@ -1,0 +1,205 @@
+package io.plykit.chess.archive.format.modelled.context;
+
+import io.plykit.chess.Result;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.format.modelled.movetext.LineBreaks;
+import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.Token;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game that the encoder is to code, parsed, with the line breaks taken out of its movetext. The decoder has one
+ * too, which stays empty.
+ */
+public final class ParsedGame {
+    /** A game with more tokens or tags than these is kept as plain text. */
+    public static final int MOST_TOKENS = 1 << 20;
+
+    public static final int MOST_TAGS = 1 << 10;
+
+    private static final int LONGEST_NUMBER = 9;
+    private static final Result[] RESULTS = Result.values();
+
+    public final GameParser parser = new GameParser();
+    public byte[] text = {};
+    int start;
+
+    /** The white space before the first token and after the last. */
+    public String opening = "";
+
+    public String closing = "";
+
+    /** The first run of white space in the movetext that ends a line, or nothing. */
+    public String lineBreak = "";
+
+    /** The movetext from its first token to its last, with one space for each {@link #lineBreak}. */
+    public final Bytes flat = new Bytes(1 << 12, Block.LONGEST);
+
+    /** Where those spaces are. */
+    public int[] breaks = new int[64];
+
+    public int breakCount;
+
+    /** The tokens, with {@link Token#END} last. Their places are in {@link #flat}. */
+    public Token[] kinds = new Token[1024];
+
+    public int[] starts = new int[1024];
+    public int[] ends = new int[1024];
+    public int[] moves = new int[1024];
+
+    public int count;
+
+    /** The first token that has not been coded. It stays 0 for the decoder. */
+    public int next;
+
+    /** Where the first token is in the text. */
+    private int first;
+
+    /** Returns whether the game is small enough to be modelled. The parser has read all of it in any case. */
+    public boolean read(byte[] bytes, int from, int to) {
+        text = bytes;
+        start = from;
+        parser.begin(bytes, from, to);
+        count = 0;
+        first = to;
+        for (Token token = parser.next(); token != Token.END; token = parser.next()) {
+            if (count < MOST_TOKENS) {
+                add(token);
+            }
+        }
+        if (count == MOST_TOKENS || parser.isPastLimit() || parser.tagCount() > MOST_TAGS) {
+            return false;
+        }
+        int last = count == 0 ? to : first + ends[count - 1];
+        opening = Bytes.string(bytes, parser.tagsEnd(), first);
+        closing = Bytes.string(bytes, last, to);
+        flatten(last);
+        kinds[count] = Token.END;
+        starts[count] = flat.length;
+        next = 0;
+        return true;
+    }
+
+    private void add(Token token) {
+        if (count + 1 == kinds.length) {
+            kinds = Arrays.copyOf(kinds, 2 * kinds.length);
+            starts = Arrays.copyOf(starts, kinds.length);
+            ends = Arrays.copyOf(ends, kinds.length);
+            moves = Arrays.copyOf(moves, kinds.length);
+        }
+        first = count == 0 ? parser.tokenStart() : first;
+        starts[count] = parser.tokenStart() - first;
+        ends[count] = parser.tokenEnd() - first;
+        kinds[count] = isOdd(token, parser.tokenStart(), parser.tokenEnd()) ? Token.OTHER : token;
+        moves[count++] = parser.move();
+    }
+
+    /** A number or a result in an unusual form is just a word. */
+    private boolean isOdd(Token token, int from, int to) {
+        if (token == Token.NUMBER) {
+            return text[from] < '1' || text[from] > '9' || to - from > LONGEST_NUMBER;
+        }
+        return token == Token.RESULT && result(text, from, to) == null;
+    }
+
+    private static @Nullable Result result(byte[] bytes, int from, int to) {
+        for (Result result : RESULTS) {
+            if (Bytes.equal(result.toString(), bytes, from, to)) {
+                return result;
+            }
+        }
+        return null;
+    }
+
+    public Result result(int token) {
+        return Objects.requireNonNullElse(result(flat.array, starts[token], ends[token]), Result.UNKNOWN);
+    }
+
+    public int digitsEnd(int token) {
+        int i = starts[token];
+        while (i < ends[token] && Bytes.isDigit(flat.array[i])) {
+            i++;
+        }
+        return i;
+    }
+
+    public int number(int token) {
+        int number = 0;
+        for (int i = starts[token]; i < digitsEnd(token); i++) {
+            number = 10 * number + flat.array[i] - '0';
+        }
+        return number;
+    }
+
+    /** Passes the tokens that start in the text written so far, and returns the next. */
+    public int reach(int written) {
+        while (next < count && starts[next] < written) {
+            next++;
+        }
+        return next;
+    }
+
+    private void flatten(int last) {
+        flat.length = 0;
+        breakCount = 0;
+        lineBreak = "";
+        int copied = first;
+        int moved = 0;
+        for (int i = LineEnds.next(text, first, last); i < last; i = LineEnds.next(text, i, last)) {
+            int run = i;
+            while (run > copied && LineBreaks.isSpace(text[run - 1])) {
+                run--;
+            }
+            while (i < last && LineBreaks.isSpace(text[i])) {
+                i++;
+            }
+            if (i == last) {
+                // A comment that was never closed can end in white space, and no word follows to predict a break by.
+                break;
+            }
+            lineBreak = lineBreak.isEmpty() ? Bytes.string(text, run, i) : lineBreak;
+            if (Bytes.equal(lineBreak, text, run, i)) {
+                moved = moveTokens(moved, i - first, run - first, flat.length - (copied - first));
+                flat.add(text, copied, run);
+                breaks = breakCount < breaks.length ? breaks : Arrays.copyOf(breaks, 2 * breakCount);
+                breaks[breakCount++] = flat.length;
+                flat.add(' ');
+                copied = i;
+            }
+        }
+        if (flat.length != copied - first) {
+            moveTokens(moved, Integer.MAX_VALUE, Integer.MAX_VALUE, flat.length - (copied - first));
+        }
+        flat.add(text, copied, last);
+    }
+
+    /** Shifts the starts and ends, counted together, that lie before a limit. Those inside a break go to its start. */
+    private int moveTokens(int firstEdge, int limit, int lineBreakStart, int shift) {
+        int edge = firstEdge;
+        for (; edge < 2 * count; edge++) {
+            int[] places = (edge & 1) == 0 ? starts : ends;
+            if (places[edge >> 1] >= limit) {
+                break;
+            }
+            places[edge >> 1] = Math.min(places[edge >> 1], lineBreakStart) + shift;
+        }
+        return edge;
+    }
+
+    public String token(int index) {
+        return Bytes.string(flat.array, starts[index], ends[index]);
+    }
+
+    /** The text from the end of the last tag's value to the start of this one's, or to the end of the tags. */
+    public int leadStart(int tag) {
+        return tag == 0 ? start : parser.valueEnd(tag - 1);
+    }
+
+    public int leadEnd(int tag) {
+        return tag == parser.tagCount() ? parser.tagsEnd() : parser.valueStart(tag);
+    }
+}

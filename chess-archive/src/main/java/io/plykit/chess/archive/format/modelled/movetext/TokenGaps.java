@@ -1,0 +1,104 @@
+package io.plykit.chess.archive.format.modelled.movetext;
+
+import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.format.modelled.context.BlockCoders;
+import io.plykit.chess.archive.format.modelled.context.ParsedGame;
+import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
+import io.plykit.chess.archive.format.modelled.mixing.FixedText;
+import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
+import io.plykit.chess.archive.format.modelled.mixing.Vocabulary;
+import io.plykit.chess.pgn.syntax.Token;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Codes what stands before a token of movetext: white space, and before a move also the expected move number and its
+ * dots. What has been written so far is the source's flat text, so a guess is tested by writing it.
+ */
+final class TokenGaps {
+    /** Stands for the move number. */
+    private static final char NUMBER = '#';
+
+    private record Gap(int id, FixedText before, boolean numbered, FixedText after) {
+        static Gap of(int id, String text) {
+            int slot = text.indexOf(NUMBER);
+            return slot < 0
+                    ? new Gap(id, new FixedText(text), false, new FixedText(""))
+                    : new Gap(
+                            id, new FixedText(text.substring(0, slot)), true, new FixedText(text.substring(slot + 1)));
+        }
+    }
+
+    private final BlockCoders streams;
+    private final Vocabulary texts = new Vocabulary(SymbolTopic.GAP.id());
+    private final List<Gap> known = new ArrayList<>();
+    private final FlagModel flags;
+
+    private final Gap[] usual;
+
+    /** By context, how far the usual gap is ahead of the others. At zero the next other one takes its place. */
+    private final int[] lead;
+
+    TokenGaps(BlockCoders streams, int contexts) {
+        this.streams = streams;
+        flags = new FlagModel(2 * contexts);
+        usual = new Gap[contexts];
+        lead = new int[contexts];
+        for (String text : List.of(" ", "", " #. ", " #... ", "#. ", "#... ", " #.", "#.")) {
+            texts.add(text);
+            known.add(Gap.of(known.size(), text));
+        }
+        Arrays.fill(usual, known.get(0));
+    }
+
+    /** Writes the usual gap. For the encoder, returns whether the source has it, and then a token of this kind. */
+    boolean guess(int context, int number, Token kind, ParsedGame source, Bytes out) {
+        int start = out.length;
+        Gap gap = usual[context];
+        write(gap, number, out);
+        int token = source.next + (gap.numbered ? 1 : 0);
+        return token <= source.count
+                && source.kinds[token] == kind
+                && source.starts[token] == out.length
+                && out.endsAsIn(source.flat, start);
+    }
+
+    /** Codes and writes the gap before a token of this kind. */
+    void code(int context, int number, Token kind, ParsedGame source, Bytes out) {
+        int start = out.length;
+        boolean same = guess(context, number, kind, source, out);
+        same = flags.code(streams.layout.coder, 2 * context + (lead[context] == 3 ? 1 : 0), same);
+        lead[context] = Math.min(lead[context] + (same ? 1 : -1), 3);
+        if (same) {
+            return;
+        }
+        String given = streams.decoding ? "" : text(source, start, source.kinds[source.next] != kind);
+        int coded = texts.code(streams.layout, streams.shortText, context, usual[context].id, given);
+        if (coded == known.size()) {
+            known.add(Gap.of(coded, texts.word(coded)));
+        }
+        if (lead[context] < 0) {
+            lead[context] = 0;
+            usual[context] = known.get(coded);
+        }
+        out.length = start;
+        write(known.get(coded), number, out);
+    }
+
+    private static String text(ParsedGame source, int start, boolean numbered) {
+        byte[] flat = source.flat.array;
+        String space = Bytes.string(flat, start, source.starts[source.next]);
+        return numbered
+                ? space + NUMBER + Bytes.string(flat, source.digitsEnd(source.next), source.starts[source.next + 1])
+                : space;
+    }
+
+    private static void write(Gap gap, int number, Bytes out) {
+        gap.before.writeTo(out);
+        if (gap.numbered) {
+            out.addNumber(number, 1);
+            gap.after.writeTo(out);
+        }
+    }
+}

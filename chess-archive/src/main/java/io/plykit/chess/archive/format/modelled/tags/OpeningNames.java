@@ -1,0 +1,78 @@
+package io.plykit.chess.archive.format.modelled.tags;
+
+import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.format.modelled.context.MainLineFacts;
+import io.plykit.chess.codec.model.ModelFile;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/**
+ * The ECO codes and names that several schools of naming give to openings. A game gets the name of the last position
+ * on its way that the school has one for.
+ *
+ * <p>The first section is a hash table with linear probing. A slot is a position's {@link #check} and the offset of its
+ * name in the second section, 32 bits each, and offset 0 marks an empty slot. A name is its ECO, Opening and Variation
+ * tags, each ended by a line feed.
+ */
+public final class OpeningNames {
+    public static final int SCHOOLS = 3;
+    public static final int DEEPEST = 28;
+    public static final int SLOTS = 1 << 15;
+
+    private final ByteBuffer slots;
+    private final byte[] names;
+
+    private OpeningNames(List<byte[]> sections) {
+        slots = ByteBuffer.wrap(sections.get(0));
+        names = sections.get(1);
+    }
+
+    static OpeningNames shipped() {
+        return Shipped.NAMES;
+    }
+
+    public static int firstSlot(long position, int school) {
+        return ((int) position + 7919 * school) & (SLOTS - 1);
+    }
+
+    public static int check(long position, int school) {
+        return (int) (position >>> 32) + school;
+    }
+
+    /** Returns the offset of a game's name, or 0. */
+    int find(MainLineFacts game, int school) {
+        for (int ply = Math.min(game.plies, DEEPEST) - 1; ply >= 0; ply--) {
+            long position = game.positions[ply];
+            int slot = firstSlot(position, school);
+            for (long entry = slots.getLong(8 * slot); entry != 0; entry = slots.getLong(8 * slot)) {
+                if ((int) (entry >>> 32) == check(position, school)) {
+                    return (int) entry;
+                }
+                slot = (slot + 1) & (SLOTS - 1);
+            }
+        }
+        return 0;
+    }
+
+    /** Part 0, 1 or 2 of the name at an offset. */
+    String part(int offset, int part) {
+        int from = offset;
+        for (int skipped = 0; skipped < part; skipped++) {
+            from = lineEnd(from) + 1;
+        }
+        return offset == 0 ? "?" : Bytes.string(names, from, lineEnd(from));
+    }
+
+    private int lineEnd(int from) {
+        int i = from;
+        while (names[i] != '\n') {
+            i++;
+        }
+        return i;
+    }
+
+    private static final class Shipped {
+        static final OpeningNames NAMES =
+                new OpeningNames(ModelFile.read(OpeningNames.class.getResourceAsStream("openings-1.model")));
+    }
+}

@@ -1,0 +1,230 @@
+package io.plykit.chess.archive.format.modelled.tags;
+
+import static io.plykit.chess.archive.format.Bytes.isDigit;
+
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.format.modelled.context.BlockCoders;
+import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
+import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
+
+/** Codes a tag's value that no candidate foretold, in the cheapest of several forms. */
+final class ValueForms {
+    static final long NOT_A_NUMBER = Long.MIN_VALUE;
+
+    /** The last value with another random ending, as in a game's address. */
+    static final int RANDOM = 0;
+
+    private static final int NUMBER = 1;
+    private static final int TIME = 2;
+    private static final int KNOWN = 3;
+
+    /** The last value with other numbers in it. */
+    private static final int DIGITS = 4;
+
+    private static final int TEXT = 5;
+
+    private static final int MOST_DIGITS = 15;
+    private static final int DAY = 24 * 60 * 60;
+    private static final int LONGEST_RANDOM = 16;
+    private static final String[] ALPHABETS = {"abcdefghijklmnopqrstuvwxyz", "0123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    };
+
+    /** What the caller expects of a number or a time, or {@link #NOT_A_NUMBER}, and two hints about the value. */
+    long expected;
+
+    int hint;
+    int otherHint;
+
+    private final BlockCoders streams;
+    private final NumberModel model;
+    private final Bytes out = new Bytes(64, Block.LONGEST);
+
+    ValueForms(BlockCoders streams) {
+        this.streams = streams;
+        this.model = streams.tags;
+    }
+
+    String code(TagHistory column, String given) {
+        int form = streams.decoding ? 0 : formOf(column, given);
+        form = model.about(SymbolTopic.FORM.of(column.id), column.lastForm, hint)
+                .choice(form, TEXT + 1);
+        column.lastForm = form;
+        out.length = 0;
+        switch (form) {
+            case NUMBER -> number(column, given);
+            case TIME -> time(column, given);
+            case KNOWN -> {
+                return column.values.known(model, hint, otherHint, given);
+            }
+            case RANDOM -> random(column, given);
+            case DIGITS -> digits(column, given);
+            default -> out.add(streams.shortText.code(model.coder, column.place + 1, given));
+        }
+        String value = streams.decoding ? out.toString() : given;
+        if (form >= DIGITS
+                || (form == RANDOM && column.role == TagHistory.Role.EVENT)
+                || column.role == TagHistory.Role.TIME_CONTROL) {
+            column.values.add(value);
+        }
+        return value;
+    }
+
+    private static int formOf(TagHistory column, String value) {
+        boolean counts = column.role == TagHistory.Role.DATE || column.role == TagHistory.Role.ROUND;
+        if (column.role != TagHistory.Role.TIME_CONTROL && parse(value) != NOT_A_NUMBER) {
+            return NUMBER;
+        } else if (seconds(value) >= 0) {
+            return TIME;
+        } else if (counts && differsInDigits(value, column.last)) {
+            return DIGITS;
+        } else if (column.values.knows(value)) {
+            return KNOWN;
+        } else if (column.role != TagHistory.Role.OPENING && differsInDigits(value, column.last)) {
+            return DIGITS;
+        }
+        return randomStart(column, value) >= 0 ? RANDOM : TEXT;
+    }
+
+    /** A whole number with any sign and no zeros in front, or {@link #NOT_A_NUMBER}. */
+    static long parse(String value) {
+        int first = value.startsWith("+") || value.startsWith("-") ? 1 : 0;
+        int length = value.length() - first;
+        if (length == 0 || length > MOST_DIGITS || digitsEnd(value, first) < value.length()) {
+            return NOT_A_NUMBER;
+        }
+        return length > 1 && value.charAt(first) == '0' ? NOT_A_NUMBER : Long.parseLong(value);
+    }
+
+    /** The seconds of a time of day as hh:mm:ss, or -1. */
+    static int seconds(String value) {
+        int seconds = value.length() == 8 && value.charAt(2) == ':' && value.charAt(5) == ':' ? 0 : -1;
+        for (int i = 0; i < 8 && seconds >= 0; i += 3) {
+            int part = 10 * (value.charAt(i) - '0') + value.charAt(i + 1) - '0';
+            boolean fits = isDigit(value.charAt(i)) && isDigit(value.charAt(i + 1)) && part < (i == 0 ? 24 : 60);
+            seconds = fits ? 60 * seconds + part : -1;
+        }
+        return seconds;
+    }
+
+    private void number(TagHistory column, String given) {
+        long value = streams.decoding ? 0 : parse(given);
+        long last = parse(column.last);
+        long base = expected != NOT_A_NUMBER ? expected : column.differenceCost < 0 && last != NOT_A_NUMBER ? last : 0;
+        int topic = SymbolTopic.DIFFERENCE.of(2 * column.place + (base == 0 ? 0 : 1));
+        int modelled = column.role == TagHistory.Role.IDENTITY ? 8 : 3;
+        long miss = model.about(topic, hint, expected == NOT_A_NUMBER ? column.lastMiss : otherHint)
+                .signed(value - base, modelled);
+        value = base + miss;
+        column.lastMiss = NumberModel.width(miss);
+        if (last != NOT_A_NUMBER) {
+            column.differenceCost +=
+                    (256 * (NumberModel.width(value - last) + 3 - NumberModel.width(value)) - column.differenceCost)
+                            >> 3;
+        }
+        int sign = given.startsWith("+") ? 1 : given.startsWith("-") ? 2 : 0;
+        sign = model.about(SymbolTopic.SIGN.of(-column.place), Long.signum(value), Long.signum(value))
+                .choice(sign, 3);
+        out.add(sign == 0 ? "" : sign == 1 ? "+" : "-");
+        out.addNumber(Math.abs(value), 1);
+    }
+
+    private void time(TagHistory column, String given) {
+        long base = expected != NOT_A_NUMBER ? expected : Math.max(seconds(column.last), 0);
+        long miss = Math.floorMod(seconds(given) - base + DAY / 2, DAY) - DAY / 2L;
+        miss = model.about(SymbolTopic.TIME.of(column.id), column.lastMiss, otherHint)
+                .signed(miss, 2);
+        column.lastMiss = NumberModel.width(miss) * Long.signum(miss);
+        int seconds = Math.floorMod(base + miss, DAY);
+        out.addTime(seconds, 2);
+    }
+
+    private static int digitsEnd(String value, int from) {
+        int i = from;
+        while (i < value.length() && isDigit(value.charAt(i))) {
+            i++;
+        }
+        return i;
+    }
+
+    private static boolean differsInDigits(String value, String last) {
+        int i = 0;
+        int j = 0;
+        while (i < value.length() && j < last.length()) {
+            int valueEnd = digitsEnd(value, i);
+            int lastEnd = digitsEnd(last, j);
+            if (valueEnd > i && lastEnd > j) {
+                boolean padded = valueEnd - i > 1 && value.charAt(i) == '0';
+                if (valueEnd - i > MOST_DIGITS
+                        || lastEnd - j > MOST_DIGITS
+                        || (padded && valueEnd - i != lastEnd - j)) {
+                    return false;
+                }
+                i = valueEnd;
+                j = lastEnd;
+            } else if (value.charAt(i++) != last.charAt(j++)) {
+                return false;
+            }
+        }
+        return i == value.length() && j == last.length() && i > 0;
+    }
+
+    /** Once one of the numbers has changed, the later ones are likely to start afresh. */
+    private void digits(TagHistory column, String given) {
+        String last = column.last;
+        int changed = 0;
+        int at = 0;
+        for (int j = 0, field = 0; j < last.length(); ) {
+            int lastEnd = Math.min(digitsEnd(last, j), j + MOST_DIGITS);
+            if (lastEnd == j) {
+                out.add(last.charAt(j++));
+                at++;
+                continue;
+            }
+            int end = digitsEnd(given, at);
+            long old = Long.parseLong(last, j, lastEnd, 10);
+            long value = streams.decoding ? 0 : Long.parseLong(given, at, end, 10);
+            int topic = SymbolTopic.DIGITS.of((column.id * 8 + Math.min(field++, 7)) * 2 + changed);
+            boolean afresh = changed == 1 && column.role == TagHistory.Role.ROUND;
+            long miss = model.about(topic, (int) old, hint).signed(value - (afresh ? 0 : old), 4);
+            value = Math.abs(miss + (afresh ? 0 : old));
+            boolean pads = Bytes.digits(value) < lastEnd - j
+                    && model.about(topic + 1, 0, 0).flag(end - at == lastEnd - j);
+            out.addNumber(value, pads ? lastEnd - j : 1);
+            changed |= miss == 0 ? 0 : 1;
+            at = end;
+            j = lastEnd;
+        }
+    }
+
+    /** Where a last word begins that is as long as the last value's, follows the same text, and is no ordinary word. */
+    private static int randomStart(TagHistory column, String value) {
+        int start = value.length();
+        int changes = 0;
+        for (; start > 0 && alphabetOf(value.charAt(start - 1)) >= 0; start--) {
+            changes += start < value.length() && alphabetOf(value.charAt(start - 1)) != alphabetOf(value.charAt(start))
+                    ? 1
+                    : 0;
+        }
+        int length = value.length() - start;
+        boolean fits = length >= 6 && length <= LONGEST_RANDOM && value.length() == column.last.length();
+        boolean odd = start > 0 ? value.charAt(start - 1) == '/' : changes >= 3 || column.lastForm == RANDOM;
+        return fits && odd && value.regionMatches(0, column.last, 0, start) ? start : -1;
+    }
+
+    private static int alphabetOf(char c) {
+        return c >= 'a' && c <= 'z' ? 0 : isDigit(c) ? 1 : c >= 'A' && c <= 'Z' ? 2 : -1;
+    }
+
+    private void random(TagHistory column, String given) {
+        String last = column.last;
+        int length = streams.decoding ? 0 : given.length() - randomStart(column, given);
+        length = model.about(SymbolTopic.RANDOM_LENGTH.of(column.id), 0, 0).index(length, last.length() + 1);
+        out.add(last.substring(0, last.length() - length));
+        for (int i = last.length() - length; i < last.length(); i++) {
+            char c = streams.decoding ? 'a' : given.charAt(i);
+            String alphabet = ALPHABETS[column.alphabet(model.coder, alphabetOf(c))];
+            out.add(alphabet.charAt((int) model.coder.uniform(c - alphabet.charAt(0), alphabet.length())));
+        }
+    }
+}

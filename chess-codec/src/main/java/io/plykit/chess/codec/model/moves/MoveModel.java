@@ -1,0 +1,15 @@
+package io.plykit.chess.codec.model.moves;
+
+import io.plykit.chess.codec.entropy.Coder;
+
+/** Codes moves. A model reuses its buffers, so it belongs to one thread. */
+public interface MoveModel {
+    /** Codes a legal move of a line that has not ended in mate. The caller plays it. */
+    int code(Coder coder, Line line, int move);
+
+    /** What the last move cost, in quarters of a bit. */
+    int surprise();
+
+    /** About what the likeliest move would have cost in its place, in quarters of a bit. */
+    int leastSurprise();
+}

@@ -1,0 +1,41 @@
+package io.plykit.chess.pgn.syntax;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Eight bytes of text in one long, the first of them lowest, so that they can be tested at once. A test marks bytes by
+ * setting their top bits.
+ */
+public final class EightBytes {
+    private static final VarHandle VIEW = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long ONES = 0x0101010101010101L;
+    private static final long MARKS = ONES << 7;
+
+    private EightBytes() {}
+
+    public static long get(byte[] bytes, int at) {
+        return (long) VIEW.get(bytes, at);
+    }
+
+    public static void put(byte[] bytes, int at, long octet) {
+        VIEW.set(bytes, at, octet);
+    }
+
+    /** Keeps the first 0 to 8 bytes. */
+    public static long mask(int bytes) {
+        return ~(-1L << (4 * bytes) << (4 * bytes));
+    }
+
+    /** Marks the bytes from one ASCII character to another. */
+    static long within(long octet, int least, int most) {
+        long ascii = octet & ~MARKS;
+        return (ascii + (0x80 - least) * ONES) & ~(ascii + (0x7F - most) * ONES) & ~octet & MARKS;
+    }
+
+    /** How many bytes come before the first that is marked. */
+    static int before(long marks) {
+        return Long.numberOfTrailingZeros(marks) >> 3;
+    }
+}
