@@ -1,0 +1,33 @@
+package io.plykit.chess.archive.road;
+
+import io.plykit.chess.bitboard.Board;
+import java.io.IOException;
+
+/** A cursor on one game's main line. The format plays each move, once, and its readers only look at the board. */
+public interface MainLine {
+    /** How many moves have been played. */
+    int ply();
+
+    /** The position after those moves. The cursor reuses the board: do not change it, and copy it to keep it. */
+    Board board();
+
+    /** Plays the next move, if there is one. */
+    boolean next() throws IOException;
+
+    /** The move that {@link #next} has just played, packed as its player saw the board. */
+    int move();
+
+    /**
+     * Plays on until the goal holds, which it may do already. It gives up as soon as the goal is out of reach, and the
+     * cursor is then of no further use for this game.
+     */
+    default boolean advanceTo(PositionGoal goal) throws IOException {
+        while (!goal.holds(board())) {
+            // Only a capture or a pawn's move, which reset this counter, can put a goal out of reach.
+            if ((board().halfmoves == 0 && !goal.isInReach(board(), PositionGoal.BOTH_MAY_PROMOTE)) || !next()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

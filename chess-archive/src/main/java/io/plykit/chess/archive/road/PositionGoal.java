@@ -1,0 +1,43 @@
+package io.plykit.chess.archive.road;
+
+import io.plykit.chess.bitboard.Board;
+import java.util.List;
+
+/**
+ * The position that a search looks for: a pattern, or either of that and its mirror image. It is immutable. Use one
+ * goal for a whole search, since formats keep what they have worked out about it.
+ */
+public final class PositionGoal {
+    /** For {@link #isInReach}: one bit for each colour that may still promote a pawn, with White's the lowest. */
+    public static final int BOTH_MAY_PROMOTE = 3;
+
+    private final PositionPattern first;
+    private final PositionPattern second;
+    private final boolean hasSecond;
+
+    /** With {@code eitherColor}, the pattern may also hold with the board mirrored and the colours changed. */
+    public PositionGoal(PositionPattern pattern, boolean eitherColor) {
+        first = pattern;
+        second = eitherColor ? pattern.mirrored() : pattern;
+        hasSecond = eitherColor;
+    }
+
+    public boolean holds(Board board) {
+        return first.holds(board) || (hasSecond && second.holds(board));
+    }
+
+    /** The pattern that holds on a board on which the goal does. */
+    public PositionPattern holding(Board board) {
+        return first.holds(board) ? first : second;
+    }
+
+    /** Returns false only if the goal holds neither on this board nor after any moves from it. */
+    public boolean isInReach(Board board, int promotingColors) {
+        return first.isInReach(board, promotingColors) || (hasSecond && second.isInReach(board, promotingColors));
+    }
+
+    /** The patterns, of which one must hold. */
+    public List<PositionPattern> patterns() {
+        return hasSecond ? List.of(first, second) : List.of(first);
+    }
+}

@@ -1,0 +1,36 @@
+package io.plykit.chess.archive.road;
+
+import io.plykit.chess.pgn.syntax.TagText;
+import java.io.IOException;
+import java.nio.charset.Charset;
+
+/**
+ * One tag of a batch's games, as a list of values and each game's place in that list. A filter judges each value once.
+ * If none passes it need not ask for {@link #ids}, and so the list rules out the whole batch. The list may also hold
+ * values that no game has: in an indexed archive {@code WhiteX} and {@code BlackX} share one.
+ */
+public interface TagColumn {
+    /** The id of a game that lacks the tag. */
+    int MISSING = -1;
+
+    /** How many values there are. Their ids count from 0. */
+    int valueCount();
+
+    /** The array that holds every value, as the PGN has it: undecoded, and with its backslashes. Do not change it. */
+    byte[] bytes();
+
+    int start(int id);
+
+    int end(int id);
+
+    /** Whether some game lacks the tag. */
+    boolean hasMissing();
+
+    /** The id of each game's value, or {@link #MISSING}. Do not change it. */
+    int[] ids() throws IOException;
+
+    /** A value as text. A byte that does not fit the charset reads as U+FFFD. */
+    default String value(int id, Charset charset) {
+        return TagText.unescape(new String(bytes(), start(id), end(id) - start(id), charset));
+    }
+}

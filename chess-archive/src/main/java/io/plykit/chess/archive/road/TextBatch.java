@@ -1,0 +1,206 @@
+package io.plykit.chess.archive.road;
+
+import io.plykit.chess.Result;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.pgn.PgnException;
+import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.pgn.PgnReader;
+import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.Splitter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The games in a block of text: a part of a PGN file, or a decoded block of an archive. It parses them on demand. */
+public final class TextBatch implements Batch {
+    private static final int UNREADABLE = -1;
+    private static final int NO_GAME = -1;
+
+    private final Block block;
+    private final byte[] text;
+    private final long gamesBefore;
+    private final long linesBefore;
+
+    /** The piece of each game, and then the number of pieces. */
+    private final int[] pieces;
+
+    private final Map<String, TagColumn> columns = new HashMap<>();
+    private @Nullable TextTags tags;
+
+    /** What reading a game to its end has shown. Until then its result is null. */
+    private final @Nullable Result[] results;
+
+    private final int[] plies;
+
+    /** The cursor that callers walk, and the one that reads for all else, so that it leaves theirs where it is. */
+    private final ParsedLine walked = new ParsedLine();
+
+    private final ParsedLine reader = new ParsedLine();
+    private int walkedGame = NO_GAME;
+    private int gameWithComments = NO_GAME;
+
+    public TextBatch(Block block, long gamesBefore, long linesBefore) {
+        this.block = block;
+        this.text = block.text.array;
+        this.gamesBefore = gamesBefore;
+        this.linesBefore = linesBefore;
+        pieces = new int[block.games() + 1];
+        results = new Result[block.games()];
+        plies = new int[block.games()];
+        for (int piece = 0, game = 0; piece < block.pieces(); piece++) {
+            if (block.kind(piece) != Splitter.Kind.TEXT) {
+                pieces[game++] = piece;
+            }
+        }
+        pieces[block.games()] = block.pieces();
+    }
+
+    @Override
+    public int size() {
+        return results.length;
+    }
+
+    @Override
+    public long gamesBefore() {
+        return gamesBefore;
+    }
+
+    @Override
+    public TagColumn tag(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        TagColumn column = columns.get(key);
+        if (column == null) {
+            column = tags().column(name);
+            columns.put(key, column);
+        }
+        return column;
+    }
+
+    private TextTags tags() {
+        if (tags == null) {
+            tags = new TextTags(text, size());
+            for (int game = 0; game < size(); game++) {
+                tags.add(begin(reader, game, false).parser());
+            }
+            gameWithComments = NO_GAME;
+        }
+        return tags;
+    }
+
+    private ParsedLine begin(ParsedLine line, int game, boolean readComments) {
+        line.begin(text, block.start(pieces[game]), block.end(pieces[game]), readComments);
+        return line;
+    }
+
+    @Override
+    public boolean isReadable(int game) {
+        return plies(game) != UNREADABLE;
+    }
+
+    @Override
+    public int plies(int game) {
+        result(game);
+        return plies[game];
+    }
+
+    @Override
+    public Result result(int game) {
+        Result known = results[game];
+        if (known != null) {
+            return known;
+        } else if (game == walkedGame) {
+            return finish(walked, game);
+        }
+        gameWithComments = NO_GAME;
+        return finish(begin(reader, game, false), game);
+    }
+
+    private Result finish(ParsedLine line, int game) {
+        plies[game] = line.finish() && !isOversized(game) ? line.ply() : UNREADABLE;
+        Result result = line.parser().result();
+        results[game] = result;
+        return result;
+    }
+
+    private boolean isOversized(int game) {
+        return block.kind(pieces[game]) == Splitter.Kind.OVERSIZED_GAME;
+    }
+
+    @Override
+    public boolean isKnownUnreadable(int game) {
+        return isOversized(game)
+                || plies[game] == UNREADABLE
+                || (game == walkedGame && walked.parser().fault() != null);
+    }
+
+    @Override
+    public MainLine mainLine(int game) {
+        walkedGame = game;
+        return begin(walked, game, false);
+    }
+
+    @Override
+    public long[] clocks(int game) {
+        return isOversized(game) ? new long[0] : withComments(game).clocks();
+    }
+
+    @Override
+    public int[] evaluations(int game) {
+        return isOversized(game) ? new int[0] : withComments(game).evaluations();
+    }
+
+    private ParsedLine withComments(int game) {
+        if (gameWithComments != game) {
+            finish(begin(reader, game, true), game);
+            gameWithComments = game;
+        }
+        return reader;
+    }
+
+    @Override
+    public byte[] text(int game) {
+        return textOf(pieces[game], pieces[game] + 1);
+    }
+
+    @Override
+    public byte[] textAfter(int game) {
+        return textOf(pieces[game] + 1, pieces[game + 1]);
+    }
+
+    @Override
+    public byte[] textBefore() {
+        return textOf(0, pieces[0]);
+    }
+
+    private byte[] textOf(int firstPiece, int endPiece) {
+        return Arrays.copyOfRange(text, block.start(firstPiece), block.start(endPiece));
+    }
+
+    @Override
+    public PgnGame game(int game, Charset charset) throws IOException {
+        try {
+            if (isOversized(game)) {
+                throw new PgnException(1, 1, "the game's text is longer than 16 MiB");
+            }
+            return parse(text(game), charset);
+        } catch (PgnException e) {
+            long lines = linesBefore + LineEnds.count(text, 0, block.start(pieces[game]));
+            throw new PgnException(gamesBefore + game + 1, lines + e.line(), e.reason());
+        }
+    }
+
+    /** Reads the text of one game. A fault's line counts from the start of that text. */
+    public static PgnGame parse(byte[] game, Charset charset) throws IOException {
+        try (var reader = new PgnReader(new ByteArrayInputStream(game), charset)) {
+            if (!reader.next()) {
+                throw new PgnException(1, 1, "it is stored as a game and is none; unpacking and packing recounts it");
+            }
+            return reader.game();
+        }
+    }
+}

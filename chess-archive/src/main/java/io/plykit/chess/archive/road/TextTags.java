@@ -1,0 +1,99 @@
+package io.plykit.chess.archive.road;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.TagText;
+import java.util.Arrays;
+
+/** Where the tags of some games lie in their text. It makes a {@link TagColumn} of any one of them. */
+final class TextTags {
+    private final byte[] text;
+
+    /** For each tag, where its name starts and ends and where its value starts and ends. */
+    private int[] places = new int[1 << 12];
+
+    /** For each game, where its tags start in {@link #places}. */
+    private final int[] firstPlaces;
+
+    private int games;
+
+    TextTags(byte[] text, int capacity) {
+        this.text = text;
+        this.firstPlaces = new int[capacity + 1];
+    }
+
+    /** Adds the game that a parser has just begun. */
+    void add(GameParser parser) {
+        int at = firstPlaces[games];
+        if (at + 4 * parser.tagCount() > places.length) {
+            places = Arrays.copyOf(places, 2 * (at + 4 * parser.tagCount()));
+        }
+        for (int tag = 0; tag < parser.tagCount(); tag++) {
+            places[at++] = parser.nameStart(tag);
+            places[at++] = parser.nameEnd(tag);
+            places[at++] = parser.valueStart(tag);
+            places[at++] = parser.valueEnd(tag);
+        }
+        firstPlaces[++games] = at;
+    }
+
+    /** Of a tag that a game has twice, the last counts. */
+    TagColumn column(String name) {
+        byte[] wanted = name.getBytes(UTF_8);
+        var values = new DistinctValues();
+        int[] ids = new int[games];
+        boolean hasMissing = false;
+        for (int game = 0; game < games; game++) {
+            int at = firstPlaces[game + 1] - 4;
+            while (at >= firstPlaces[game] && !TagText.isName(wanted, text, places[at], places[at + 1])) {
+                at -= 4;
+            }
+            ids[game] = at < firstPlaces[game] ? TagColumn.MISSING : values.add(text, places[at + 2], places[at + 3]);
+            hasMissing |= ids[game] == TagColumn.MISSING;
+        }
+        return new Column(values, ids, hasMissing);
+    }
+
+    private static final class Column implements TagColumn {
+        private final DistinctValues values;
+        private final int[] ids;
+        private final boolean hasMissing;
+
+        Column(DistinctValues values, int[] ids, boolean hasMissing) {
+            this.values = values;
+            this.ids = ids;
+            this.hasMissing = hasMissing;
+        }
+
+        @Override
+        public int valueCount() {
+            return values.count();
+        }
+
+        @Override
+        public byte[] bytes() {
+            return values.bytes();
+        }
+
+        @Override
+        public int start(int id) {
+            return values.start(id);
+        }
+
+        @Override
+        public int end(int id) {
+            return values.end(id);
+        }
+
+        @Override
+        public boolean hasMissing() {
+            return hasMissing;
+        }
+
+        @Override
+        public int[] ids() {
+            return ids;
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package io.plykit.chess.pgn.syntax;
+
+/**
+ * An engine's judgement for White, packed into an int: twice the centipawns, or twice the moves to mate plus one. Indexed
+ * archives store this number, so it can never change.
+ */
+public final class Evaluations {
+    /** There is no evaluation. */
+    public static final int NONE = Integer.MIN_VALUE;
+
+    private Evaluations() {}
+
+    public static int ofCentipawns(int centipawns) {
+        return 2 * centipawns;
+    }
+
+    /** A mate in so many moves, which are negative when Black mates. */
+    public static int ofMate(int moves) {
+        return 2 * moves + 1;
+    }
+
+    public static boolean isMate(int evaluation) {
+        return (evaluation & 1) != 0;
+    }
+
+    /** The moves to mate, or else the centipawns. */
+    public static int amount(int evaluation) {
+        return evaluation >> 1;
+    }
+}
