@@ -1,6 +1,6 @@
 package io.plykit.server;
 
-import io.plykit.server.http.WebServer;
+import io.plykit.server.api.GameApi;
 import io.plykit.server.play.Games;
 import io.plykit.server.store.Store;
 import java.io.IOException;
@@ -9,14 +9,14 @@ import java.io.IOException;
 public final class GameServer implements AutoCloseable {
     private final Store store;
     private final Games games;
-    private final WebServer web;
+    private final GameApi api;
 
     /** Opens the database and starts to listen, or says why it cannot. */
     public GameServer(Settings settings) throws IOException {
         store = new Store(settings.jdbcUrl());
         games = new Games(store, settings.cacheBytes());
         try {
-            web = new WebServer(settings, store, games);
+            api = new GameApi(settings, store, games);
         } catch (IOException | RuntimeException e) {
             games.close();
             store.close();
@@ -25,13 +25,13 @@ public final class GameServer implements AutoCloseable {
     }
 
     public int port() {
-        return web.port();
+        return api.port();
     }
 
     /** Ends the event streams, answers the requests under way, and closes the database. */
     @Override
     public void close() {
-        web.close();
+        api.close();
         games.close();
         store.close();
     }

@@ -12,7 +12,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A request's JSON object, and its other inputs. Whatever is too large or malformed is refused by name. */
-final class Body {
+public final class Body {
     static final int LARGEST = 64 * 1024;
 
     private static final JsonMapper JSON = JsonMapper.builder()
@@ -22,7 +22,7 @@ final class Body {
 
     private final JsonNode object;
 
-    Body(Context context) {
+    public Body(Context context) {
         try {
             object = JSON.readTree(bytes(context));
         } catch (JacksonException e) {
@@ -40,7 +40,7 @@ final class Body {
     }
 
     /** {@link EarlyRefusal} has dealt with a declared length that is too large. */
-    static byte[] bytes(Context context) {
+    public static byte[] bytes(Context context) {
         long declared = context.req().getContentLengthLong();
         byte[] bytes;
         try {
@@ -59,7 +59,7 @@ final class Body {
     }
 
     /** A query parameter or header that counts from 0, or {@code absent}. */
-    static int count(String name, @Nullable String text, int absent) {
+    public static int count(String name, @Nullable String text, int absent) {
         if (text == null || text.isEmpty()) {
             return absent;
         } else if (!text.matches("\\d{1,9}")) {
@@ -68,18 +68,18 @@ final class Body {
         return Integer.parseInt(text);
     }
 
-    boolean has(String field) {
+    public boolean has(String field) {
         return object.hasNonNull(field);
     }
 
-    String text(String field) {
+    public String text(String field) {
         if (!object.path(field).isTextual()) {
             throw new Refusal(400, "\"" + field + "\" must be a string.");
         }
         return object.path(field).textValue();
     }
 
-    int count(String field) {
+    public int count(String field) {
         JsonNode value = object.path(field);
         if (!value.canConvertToExactIntegral() || !value.canConvertToInt() || value.intValue() < 0) {
             throw new Refusal(400, "\"" + field + "\" must be a whole number from 0 to " + Integer.MAX_VALUE + ".");
@@ -87,12 +87,12 @@ final class Body {
         return value.intValue();
     }
 
-    boolean hasShape() {
+    public boolean hasShape() {
         return has("size") || has("rows") || has("cols") || has("k");
     }
 
     /** Either {@code size} or {@code rows} and {@code cols}: 3 if absent. {@code k} is the shorter side if absent. */
-    Shape shape() {
+    public Shape shape() {
         boolean oblong = has("rows") || has("cols");
         if (oblong && has("size")) {
             throw new Refusal(400, "Give either \"size\", or \"rows\" and \"cols\".");

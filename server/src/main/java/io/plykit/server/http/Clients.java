@@ -16,15 +16,15 @@ import java.util.HexFormat;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Tells clients apart by address, and holds each to its rates. */
-final class Clients {
+public final class Clients {
     /** A local client runs on the server's own machine, and only its new games are rationed. */
-    record Client(String address, boolean local) {}
+    public record Client(String address, boolean local) {}
 
     private final boolean behindProxy;
     private final LoadingCache<String, Bucket> requests;
     private final LoadingCache<String, Bucket> newGames;
 
-    Clients(Settings settings) {
+    public Clients(Settings settings) {
         behindProxy = settings.behindProxy();
         requests = buckets(settings.requestsPerSecond(), Duration.ofSeconds(1));
         newGames = buckets(settings.gamesPerMinute(), Duration.ofMinutes(1));
@@ -39,7 +39,7 @@ final class Clients {
                         .build());
     }
 
-    Client of(Context context) {
+    public Client of(Context context) {
         if (behindProxy && context.header("X-Forwarded-For") != null) {
             // The proxy appends the address that it saw. Whatever stands before that is the client's own claim.
             String chain = String.join(",", Collections.list(context.req().getHeaders("X-Forwarded-For")));
@@ -70,14 +70,14 @@ final class Clients {
         return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 8));
     }
 
-    void admit(Context context) {
+    public void admit(Context context) {
         Client client = of(context);
         if (!client.local()) {
             spend(requests.get(client.address()), "Too many requests from your address. Slow down.");
         }
     }
 
-    void admitNewGame(Context context) {
+    public void admitNewGame(Context context) {
         spend(newGames.get(of(context).address()), "Too many new games from your address. Try again shortly.");
     }
 

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32;
 
 /** The page, the API's description and Swagger UI, all from the class path. */
-final class Pages {
+public final class Pages {
     @SuppressWarnings("ArrayRecordComponent")
     private record File(byte[] bytes, String tag) {}
 
@@ -28,7 +28,7 @@ final class Pages {
 
     private final Map<String, File> files = new ConcurrentHashMap<>();
 
-    void register(RoutesConfig routes) {
+    public void register(RoutesConfig routes) {
         // With this, no script of the page can turn a string into markup.
         String strict = POLICY + "; require-trusted-types-for 'script'";
         routes.get("/", context -> send(context.header("Content-Security-Policy", strict), OWN + "index.html"));

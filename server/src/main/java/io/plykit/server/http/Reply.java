@@ -10,9 +10,9 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /** Sends an answer without waiting for the client to read it. */
-final class Reply {
+public final class Reply {
     /** An answer up to this size fits Jetty's buffer, which Jetty sends in its own time. */
-    static final int BUFFERED = 8 * 1024;
+    public static final int BUFFERED = 8 * 1024;
 
     private static final int LARGE = 64 * 1024;
     private static final JsonMapper JSON = new JsonMapper();
@@ -22,7 +22,7 @@ final class Reply {
 
     private Reply() {}
 
-    static byte[] toJson(Object value) {
+    public static byte[] toJson(Object value) {
         try {
             return JSON.writeValueAsBytes(value);
         } catch (JsonProcessingException e) {
@@ -30,12 +30,12 @@ final class Reply {
         }
     }
 
-    static void json(Context context, int status, Object value) {
+    public static void json(Context context, int status, Object value) {
         fresh(context, status, "application/json", toJson(value));
     }
 
     /** Sends bytes that were made for this request. */
-    static void fresh(Context context, int status, String type, byte[] body) {
+    public static void fresh(Context context, int status, String type, byte[] body) {
         int held = body.length > LARGE ? body.length : 0;
         if (held > 0 && !UNREAD.tryAcquire(held)) {
             throw Refusal.tooMany("The server is sending too many long answers. Try again.", 5);
@@ -60,7 +60,7 @@ final class Reply {
             return;
         }
         context.res().setContentLength(body.length);
-        new Outlet() {
+        new PacedResponse() {
             private boolean sent;
 
             @Override

@@ -3,14 +3,10 @@ package io.plykit.server.http;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
-import io.javalin.http.Handler;
 import io.javalin.http.servlet.DefaultTasks;
 import io.javalin.util.JavalinException;
-import io.plykit.server.Settings;
-import io.plykit.server.play.Games;
-import io.plykit.server.store.Store;
 import java.io.IOException;
-import java.util.Map;
+import java.util.function.Consumer;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -22,42 +18,28 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Javalin and Jetty, set up so that no thread ever waits for a client. */
 public final class WebServer implements AutoCloseable {
-    private static final int CONNECTIONS_BESIDE_WATCHERS = 4000;
+    /** Where to listen, and how many connections to hold at most. Port 0 takes any free port. */
+    public record Listener(String host, int port, int connections) {}
 
-    private final Streams streams;
     private final Javalin javalin;
 
-    public WebServer(Settings settings, Store store, Games games) throws IOException {
-        var clients = new Clients(settings);
-        streams = new Streams(settings.maxWatchers(), clients);
-        var metrics = new Metrics(store, games, streams);
+    /** Starts to listen. {@code routes} adds the routes, whose failures are answered as {@link Problems}. */
+    public WebServer(Listener listener, Consumer<JavalinConfig> routes) throws IOException {
         javalin = Javalin.create(config -> {
-            configure(config, settings);
-            config.requestLogger.http(metrics::record);
-            config.routes.before(clients::admit);
+            configure(config, listener);
             Problems.register(config.routes);
-            new GameRoutes(games, clients).register(config.routes);
-            config.routes.get("/api/games/{id}/events", context -> streams.open(context, games));
-            new AnalysisRoutes(games, clients).register(config.routes);
-            Handler health = context -> {
-                store.check();
-                Reply.json(context, 200, Map.of("status", "UP"));
-            };
-            // Left to itself, Javalin answers any HEAD with 200.
-            config.routes.get("/healthz", health).head("/healthz", health);
-            config.routes.get("/metrics", metrics::scrape);
-            new Pages().register(config.routes);
+            routes.accept(config);
         });
         try {
             javalin.start();
         } catch (JavalinException e) {
-            streams.close();
-            throw new IOException("cannot listen on " + settings + ": " + rootCause(e), e);
+            throw new IOException(
+                    "cannot listen on " + listener.host() + ":" + listener.port() + ": " + rootCause(e), e);
         }
     }
 
     @SuppressWarnings("unchecked")
-    private static void configure(JavalinConfig config, Settings settings) {
+    private static void configure(JavalinConfig config, Listener listener) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -77,20 +59,20 @@ public final class WebServer implements AutoCloseable {
             server.setHandler(new GracefulHandler(new EarlyRefusal(bodies)));
             server.setStopTimeout(10_000);
             server.setErrorHandler(new Problems.FromJetty());
-            server.addBean(new NetworkConnectionLimit(settings.maxWatchers() + CONNECTIONS_BESIDE_WATCHERS, server));
+            server.addBean(new NetworkConnectionLimit(listener.connections(), server));
         });
-        config.jetty.addConnector((server, http) -> connector(server, http, settings));
+        config.jetty.addConnector((server, http) -> connector(server, http, listener));
     }
 
-    private static ServerConnector connector(Server server, HttpConfiguration http, Settings settings) {
+    private static ServerConnector connector(Server server, HttpConfiguration http, Listener listener) {
         http.setSendServerVersion(false);
         http.setOutputBufferSize(2 * Reply.BUFFERED);
         http.setOutputAggregationSize(2 * Reply.BUFFERED);
         // The cache would keep tokens in memory, and take heap for every connection.
         http.setHeaderCacheSize(0);
         var connector = new ServerConnector(server, new HttpConnectionFactory(http));
-        connector.setHost(settings.host());
-        connector.setPort(settings.port());
+        connector.setHost(listener.host());
+        connector.setPort(listener.port());
         connector.setAcceptQueueSize(2048);
         // Otherwise the kernel keeps megabytes for each client that has stopped reading.
         connector.setAcceptedSendBufferSize(64 * 1024);
@@ -113,7 +95,6 @@ public final class WebServer implements AutoCloseable {
 
     @Override
     public void close() {
-        streams.close();
         javalin.stop();
     }
 }

@@ -1,4 +1,4 @@
-/** Routes, event streams, limits and the files of the page. */
+/** HTTP that knows no game: the web server, bodies, answers, errors, static files and limits for each client. */
 @NullMarked
 package io.plykit.server.http;
 

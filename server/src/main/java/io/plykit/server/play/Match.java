@@ -1,7 +1,7 @@
 package io.plykit.server.play;
 
 import io.plykit.server.rules.Board;
-import io.plykit.server.rules.Outcome;
+import io.plykit.server.rules.GameStatus;
 import io.plykit.server.rules.Setup;
 import io.plykit.server.store.Change;
 import io.plykit.server.store.Store;
@@ -28,7 +28,7 @@ public final class Match {
     private static final int LONGEST_MOVE = 64;
 
     /** The answer to a move. */
-    public record Played(int ply, Outcome outcome) {}
+    public record Played(int ply, GameStatus outcome) {}
 
     private final String id;
     private final long number;
@@ -145,9 +145,9 @@ public final class Match {
             throw new Refusal(422, "That move cannot be played: " + e.getMessage() + ".");
         }
         board = null;
-        Outcome outcome = ahead.outcome();
+        GameStatus outcome = ahead.outcome();
         if (!outcome.ended() && ply + 1 == MAX_PLIES) {
-            outcome = Outcome.draw("ply-limit");
+            outcome = GameStatus.draw("ply-limit");
         }
         if (!store.write(
                 new Change.Advance(id, number, ply, spelled, outcome, outcome.ended() ? ahead.code(outcome) : null))) {
@@ -187,7 +187,7 @@ public final class Match {
     /** Ends the game in the other seat's favour, unless it has ended already. */
     public Progress resign(int seat) {
         return locked(() -> {
-            Outcome outcome = Outcome.resignedBy(seat);
+            GameStatus outcome = GameStatus.resignedBy(seat);
             for (Progress now = progress; !now.outcome().ended(); now = progress) {
                 if (store.write(new Change.Advance(id, number, now.ply(), null, outcome, board().code(outcome)))) {
                     progress = now.after(List.of(), outcome);

@@ -1,6 +1,6 @@
 package io.plykit.server.play;
 
-import io.plykit.server.rules.Outcome;
+import io.plykit.server.rules.GameStatus;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  * moves and write only past its end, so a move costs the same however many came before.
  */
 public final class Progress {
-    static final Progress START = new Progress(new String[0], 0, Outcome.PLAYING, null);
+    static final Progress START = new Progress(new String[0], 0, GameStatus.PLAYING, null);
 
     private final String[] moves;
     private final int ply;
-    private final Outcome outcome;
+    private final GameStatus outcome;
     private final byte @Nullable [] secondToken;
 
-    private Progress(String[] moves, int ply, Outcome outcome, byte @Nullable [] secondToken) {
+    private Progress(String[] moves, int ply, GameStatus outcome, byte @Nullable [] secondToken) {
         this.moves = moves;
         this.ply = ply;
         this.outcome = outcome;
@@ -26,7 +26,7 @@ public final class Progress {
     }
 
     /** Only the latest value of a game may be extended. */
-    Progress after(List<String> played, Outcome newOutcome) {
+    Progress after(List<String> played, GameStatus newOutcome) {
         int end = ply + played.size();
         String[] room = end <= moves.length ? moves : Arrays.copyOf(moves, end + end / 2 + 8);
         for (int i = 0; i < played.size(); i++) {
@@ -55,12 +55,12 @@ public final class Progress {
         return Collections.unmodifiableList(Arrays.asList(moves).subList(0, ply));
     }
 
-    public Outcome outcome() {
+    public GameStatus outcome() {
         return outcome;
     }
 
     /** How the game stood just after its move number {@code plies}, before any resignation. */
-    public Outcome outcomeOfMove(int plies) {
-        return plies == ply && !outcome.resigned() ? outcome : Outcome.PLAYING;
+    public GameStatus outcomeOfMove(int plies) {
+        return plies == ply && !outcome.resigned() ? outcome : GameStatus.PLAYING;
     }
 }

@@ -21,13 +21,13 @@ public interface Board {
      */
     String spell(int ply, String move);
 
-    Outcome outcome();
+    GameStatus outcome();
 
     /** What a state says of this kind of game alone, when {@code ply} moves were played. */
     Map<String, Object> describe(int ply);
 
     /** The finished game in few bytes, or null if this kind of game has no code. */
-    default byte @Nullable [] code(Outcome outcome) {
+    default byte @Nullable [] code(GameStatus outcome) {
         return null;
     }
 

@@ -19,7 +19,7 @@ public final class ChessBoard implements Board {
     ChessBoard() {}
 
     /** The game that these stored moves make. */
-    public static Game replay(List<String> moves, Outcome outcome) {
+    public static Game replay(List<String> moves, GameStatus outcome) {
         Game game = Game.start();
         for (String move : moves) {
             game = game.play(move);
@@ -27,7 +27,7 @@ public final class ChessBoard implements Board {
         return game.withResult(result(outcome));
     }
 
-    private static Result result(Outcome outcome) {
+    private static Result result(GameStatus outcome) {
         return switch (outcome.winner()) {
             case 1 -> Result.WHITE_WINS;
             case 2 -> Result.BLACK_WINS;
@@ -57,16 +57,16 @@ public final class ChessBoard implements Board {
     }
 
     @Override
-    public Outcome outcome() {
+    public GameStatus outcome() {
         return game().ending()
                 .map(ending -> switch (ending) {
-                    case CHECKMATE -> new Outcome(2 - game().plies() % 2, "checkmate");
-                    case STALEMATE -> Outcome.draw("stalemate");
-                    case INSUFFICIENT_MATERIAL -> Outcome.draw("insufficient-material");
-                    case THREEFOLD_REPETITION, FIVEFOLD_REPETITION -> Outcome.draw("threefold-repetition");
-                    case FIFTY_MOVES, SEVENTY_FIVE_MOVES -> Outcome.draw("fifty-moves");
+                    case CHECKMATE -> new GameStatus(2 - game().plies() % 2, "checkmate");
+                    case STALEMATE -> GameStatus.draw("stalemate");
+                    case INSUFFICIENT_MATERIAL -> GameStatus.draw("insufficient-material");
+                    case THREEFOLD_REPETITION, FIVEFOLD_REPETITION -> GameStatus.draw("threefold-repetition");
+                    case FIFTY_MOVES, SEVENTY_FIVE_MOVES -> GameStatus.draw("fifty-moves");
                 })
-                .orElse(Outcome.PLAYING);
+                .orElse(GameStatus.PLAYING);
     }
 
     @Override
@@ -86,7 +86,7 @@ public final class ChessBoard implements Board {
     }
 
     @Override
-    public byte[] code(Outcome outcome) {
+    public byte[] code(GameStatus outcome) {
         return GameCodec.fast().encode(game().withResult(result(outcome))).toBytes();
     }
 

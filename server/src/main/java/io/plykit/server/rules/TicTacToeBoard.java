@@ -39,11 +39,11 @@ public final class TicTacToeBoard implements Board {
     }
 
     @Override
-    public Outcome outcome() {
+    public GameStatus outcome() {
         return switch (game.status()) {
-            case PLAYING -> Outcome.PLAYING;
-            case WON -> new Outcome(game.winner(), "line");
-            case DRAW -> Outcome.draw("full-board");
+            case PLAYING -> GameStatus.PLAYING;
+            case WON -> new GameStatus(game.winner(), "line");
+            case DRAW -> GameStatus.draw("full-board");
         };
     }
 

@@ -1,6 +1,6 @@
 package io.plykit.server.store;
 
-import io.plykit.server.rules.Outcome;
+import io.plykit.server.rules.GameStatus;
 import io.plykit.server.rules.Setup;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +21,6 @@ public sealed interface Change {
      * @param code takes the place of all the game's moves
      */
     record Advance(
-            String id, long number, int ply, @Nullable String move, Outcome outcome, byte @Nullable [] code)
+            String id, long number, int ply, @Nullable String move, GameStatus outcome, byte @Nullable [] code)
             implements Change {}
 }

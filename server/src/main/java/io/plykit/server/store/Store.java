@@ -1,6 +1,6 @@
 package io.plykit.server.store;
 
-import io.plykit.server.rules.Outcome;
+import io.plykit.server.rules.GameStatus;
 import io.plykit.server.rules.Setup;
 import java.io.IOException;
 import java.sql.Connection;
@@ -79,7 +79,7 @@ public final class Store implements AutoCloseable {
                         row.getBytes("first_token"),
                         row.getBytes("second_token"),
                         ply,
-                        new Outcome(row.getInt("winner"), row.getString("reason")),
+                        new GameStatus(row.getInt("winner"), row.getString("reason")),
                         code,
                         code == null && ply > fromPly ? moves(connection, number, fromPly, ply) : List.of()));
             }

@@ -1,6 +1,6 @@
 package io.plykit.server.store;
 
-import io.plykit.server.rules.Outcome;
+import io.plykit.server.rules.GameStatus;
 import io.plykit.server.rules.Setup;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +19,6 @@ public record StoredGame(
         byte[] firstToken,
         byte @Nullable [] secondToken,
         int ply,
-        Outcome outcome,
+        GameStatus outcome,
         byte @Nullable [] code,
         List<String> lastMoves) {}

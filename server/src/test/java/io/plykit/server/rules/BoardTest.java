@@ -36,7 +36,7 @@ class BoardTest {
     @MethodSource("games")
     void randomPlayKeepsTheContract(Setup setup, Function<Random, String> guess, int games) {
         var random = new Random(1);
-        var outcomes = new HashSet<Outcome>();
+        var outcomes = new HashSet<GameStatus>();
         for (int game = 0; game < games; game++) {
             Board board = setup.newBoard();
             var typed = new ArrayList<String>();
@@ -54,13 +54,13 @@ class BoardTest {
                     }
                 }
             }
-            Outcome outcome = board.outcome();
+            GameStatus outcome = board.outcome();
             outcomes.add(outcome);
             assertThat(outcome.winner()).as("only the last mover can win").isIn(0, 2 - stored.size() % 2);
 
             Board replay = setup.newBoard();
             for (int ply = 0; ply < stored.size(); ply++) {
-                assertThat(replay.outcome()).isEqualTo(Outcome.PLAYING);
+                assertThat(replay.outcome()).isEqualTo(GameStatus.PLAYING);
                 assertThat(replay.describe(ply)).isEqualTo(described.get(ply)).isEqualTo(board.describe(ply));
                 assertThat(replay.play(stored.get(ply))).isEqualTo(stored.get(ply));
                 assertThat(board.spell(ply, typed.get(ply))).isEqualTo(stored.get(ply));
@@ -92,9 +92,9 @@ class BoardTest {
     void chessIsDrawnAtOnce(String reason, String moves) {
         Board board = Setup.CHESS.newBoard();
         for (String move : moves.split(" +")) {
-            assertThat(board.outcome()).isEqualTo(Outcome.PLAYING);
+            assertThat(board.outcome()).isEqualTo(GameStatus.PLAYING);
             board.play(move);
         }
-        assertThat(board.outcome()).isEqualTo(Outcome.draw(reason));
+        assertThat(board.outcome()).isEqualTo(GameStatus.draw(reason));
     }
 }

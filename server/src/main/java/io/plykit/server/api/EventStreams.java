@@ -1,6 +1,9 @@
-package io.plykit.server.http;
+package io.plykit.server.api;
 
 import io.javalin.http.Context;
+import io.plykit.server.http.Body;
+import io.plykit.server.http.ClientSlots;
+import io.plykit.server.http.Clients;
 import io.plykit.server.play.Games;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Refusal;
@@ -11,20 +14,20 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /** The open event streams. */
-final class Streams implements AutoCloseable {
+final class EventStreams implements AutoCloseable {
     private static final int PING_SECONDS = 10;
     private static final int PER_ADDRESS = 200;
 
     private final Clients clients;
-    private final Places places;
+    private final ClientSlots slots;
     private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService pinger =
             Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "plykit-ping"));
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    Streams(int most, Clients clients) {
+    EventStreams(int most, Clients clients) {
         this.clients = clients;
-        this.places = new Places(most, PER_ADDRESS);
+        this.slots = new ClientSlots(most, PER_ADDRESS);
         pinger.scheduleWithFixedDelay(
                 () -> open.forEach(EventStream::ping), PING_SECONDS, PING_SECONDS, TimeUnit.SECONDS);
     }
@@ -35,12 +38,12 @@ final class Streams implements AutoCloseable {
                 "Last-Event-ID", context.header("Last-Event-ID"), Body.count("after", context.queryParam("after"), 0));
         Match match = games.find(context.pathParam("id"));
         Clients.Client client = clients.of(context);
-        if (!places.take(client)) {
+        if (!slots.take(client)) {
             throw Refusal.tooMany("Too many games are being watched. Try again shortly.", PING_SECONDS);
         }
         var stream = new EventStream(match, after, "true".equals(context.queryParam("join")), closed -> {
             open.remove(closed);
-            places.leave(client);
+            slots.leave(client);
         });
         open.add(stream);
         match.watch(stream);

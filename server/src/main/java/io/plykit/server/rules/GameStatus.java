@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
  * @param winner 1 or 2, or 0 for nobody
  * @param reason why it ended, or null while it goes on
  */
-public record Outcome(int winner, @Nullable String reason) {
-    public static final Outcome PLAYING = new Outcome(0, null);
+public record GameStatus(int winner, @Nullable String reason) {
+    public static final GameStatus PLAYING = new GameStatus(0, null);
     private static final String RESIGNATION = "resignation";
 
-    public static Outcome draw(String reason) {
-        return new Outcome(0, reason);
+    public static GameStatus draw(String reason) {
+        return new GameStatus(0, reason);
     }
 
-    public static Outcome resignedBy(int seat) {
-        return new Outcome(3 - seat, RESIGNATION);
+    public static GameStatus resignedBy(int seat) {
+        return new GameStatus(3 - seat, RESIGNATION);
     }
 
     public boolean ended() {

@@ -1,11 +1,13 @@
-package io.plykit.server.http;
+package io.plykit.server.api;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.plykit.server.http.PacedResponse;
+import io.plykit.server.http.Reply;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Progress;
 import io.plykit.server.play.Watcher;
-import io.plykit.server.rules.Outcome;
+import io.plykit.server.rules.GameStatus;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * One client's server-sent events. It is only a place in the game's list of stored moves, so the backlog and the live
  * moves come by one road, with no gap or overlap between them.
  */
-final class EventStream extends Outlet implements Watcher {
+final class EventStream extends PacedResponse implements Watcher {
     private final Match match;
     private final Consumer<EventStream> onClose;
     private int ply;
@@ -59,7 +61,7 @@ final class EventStream extends Outlet implements Watcher {
         return text.isEmpty() ? null : text.toString().getBytes(US_ASCII);
     }
 
-    private static void standing(StringBuilder text, int ply, Outcome outcome) {
+    private static void standing(StringBuilder text, int ply, GameStatus outcome) {
         text.append("\"ply\":").append(ply).append(",\"status\":\"").append(outcome.status());
         text.append("\",\"winner\":").append(outcome.winner());
         if (outcome.ended()) {

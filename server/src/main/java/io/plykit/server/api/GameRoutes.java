@@ -1,16 +1,19 @@
-package io.plykit.server.http;
+package io.plykit.server.api;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.plykit.chess.Game;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnWriter;
+import io.plykit.server.http.Body;
+import io.plykit.server.http.Clients;
+import io.plykit.server.http.Reply;
 import io.plykit.server.play.Games;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Progress;
 import io.plykit.server.play.Refusal;
 import io.plykit.server.rules.ChessBoard;
-import io.plykit.server.rules.Outcome;
+import io.plykit.server.rules.GameStatus;
 import io.plykit.server.rules.Setup;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -124,14 +127,14 @@ final class GameRoutes {
         var state = new LinkedHashMap<String, Object>();
         state.put("id", match.id());
         state.put("game", match.setup().game());
-        standing(state, ply, ply == progress.ply() ? progress.outcome() : Outcome.PLAYING);
+        standing(state, ply, ply == progress.ply() ? progress.outcome() : GameStatus.PLAYING);
         state.put("joined", progress.joined());
         state.put("moves", progress.moves().subList(0, ply));
         state.putAll(match.describe(ply));
         return state;
     }
 
-    private static Map<String, Object> standing(Map<String, Object> fields, int ply, Outcome outcome) {
+    private static Map<String, Object> standing(Map<String, Object> fields, int ply, GameStatus outcome) {
         fields.put("ply", ply);
         fields.put("status", outcome.status());
         fields.put("winner", outcome.winner());

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A response that is written only as fast as its client reads. It asks for more bytes when the socket can take them,
  * so there is no queue, and a client that stops reading holds no thread. Jetty's idle timeout then drops it.
  */
-abstract class Outlet implements WriteListener {
+public abstract class PacedResponse implements WriteListener {
     private final CompletableFuture<Boolean> done = new CompletableFuture<>();
 
     /** Calls of {@link #pump} not yet served. Whoever raises it from 0 serves them all, so no caller waits. */
@@ -33,7 +33,7 @@ abstract class Outlet implements WriteListener {
     /** Runs once, however the response ends. */
     protected abstract void closed();
 
-    final void start(Context context) {
+    public final void start(Context context) {
         context.future(() -> {
             try {
                 ServletOutputStream stream = context.res().getOutputStream();
@@ -57,12 +57,12 @@ abstract class Outlet implements WriteListener {
         abort();
     }
 
-    final void abort() {
+    public final void abort() {
         aborted = true;
         pump();
     }
 
-    final void pump() {
+    public final void pump() {
         if (calls.getAndIncrement() > 0) {
             return;
         }

@@ -1,4 +1,4 @@
-package io.plykit.server.http;
+package io.plykit.server.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,6 +11,7 @@ import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.plykit.server.http.Reply;
 import io.plykit.server.play.Games;
 import io.plykit.server.store.Store;
 import java.time.Duration;
@@ -29,7 +30,7 @@ final class Metrics {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<Series, Timer> timers = new ConcurrentHashMap<>();
 
-    Metrics(Store store, Games games, Streams streams) {
+    Metrics(Store store, Games games, EventStreams streams) {
         FunctionCounter.builder("plykit.moves", games, Games::movesPlayed)
                 .description("Moves that this server has stored")
                 .register(registry);

@@ -1,29 +1,28 @@
-package io.plykit.server.http;
+package io.plykit.server.api;
 
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.server.analysis.Advice;
 import io.plykit.server.analysis.Lab;
+import io.plykit.server.http.Body;
+import io.plykit.server.http.Clients;
 import io.plykit.server.play.Games;
 import io.plykit.server.play.Match;
-import io.plykit.server.play.Refusal;
 import io.plykit.tictactoe.Shape;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 
 /** Routes that compute and store nothing. They take turns, so that they leave cores to the games. */
 final class AnalysisRoutes {
     private final Games games;
-    private final Clients clients;
-    private final Turns solver = new Turns();
-    private final Turns lab = new Turns();
+    private final AnalysisQueue solver;
+    private final AnalysisQueue opponent;
+    private final AnalysisQueue lab;
 
     AnalysisRoutes(Games games, Clients clients) {
         this.games = games;
-        this.clients = clients;
+        this.solver = new AnalysisQueue(clients);
+        this.opponent = new AnalysisQueue(clients);
+        this.lab = new AnalysisQueue(clients);
     }
 
     void register(RoutesConfig routes) {
@@ -35,7 +34,7 @@ final class AnalysisRoutes {
         });
         routes.get("/api/games/{id}/hint", context -> {
             Match match = games.find(context.pathParam("id"));
-            solver.answer(context, () -> Advice.hint(match));
+            opponent.answer(context, () -> Advice.hint(match));
         });
         routes.get("/api/games/{id}/code", context -> {
             Match match = games.find(context.pathParam("id"));
@@ -54,37 +53,5 @@ final class AnalysisRoutes {
             String code = new Body(context).text("code");
             lab.answer(context, () -> Lab.ofCode(code));
         });
-    }
-
-    /** A short queue for a quarter of the cores, and at most four. */
-    private final class Turns {
-        private static final int WAIT_SECONDS = 5;
-
-        private final Places places = new Places(16, 2);
-        private final Semaphore cores =
-                new Semaphore(Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 4)), true);
-
-        void answer(Context context, Callable<Map<String, Object>> work) throws Exception {
-            Clients.Client client = clients.of(context);
-            if (!places.take(client)) {
-                throw busy();
-            }
-            try {
-                if (!cores.tryAcquire(WAIT_SECONDS, TimeUnit.SECONDS)) {
-                    throw busy();
-                }
-                try {
-                    Reply.json(context, 200, work.call());
-                } finally {
-                    cores.release();
-                }
-            } finally {
-                places.leave(client);
-            }
-        }
-
-        private Refusal busy() {
-            return Refusal.tooMany("The server is busy with other analysis. Try again shortly.", 2);
-        }
     }
 }

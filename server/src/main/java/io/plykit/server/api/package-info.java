@@ -1,0 +1,5 @@
+/** The game service's routes: what each request means, and what its answer holds. */
+@NullMarked
+package io.plykit.server.api;
+
+import org.jspecify.annotations.NullMarked;
