@@ -11,14 +11,14 @@ import java.sql.SQLException;
 import java.util.UUID;
 
 /** The databases that the suite runs on. */
-enum Engine {
+public enum Engine {
     SQLITE,
     POSTGRESQL;
 
     private Service shared;
 
     /** The URL of a new, empty database. A PostgreSQL one lasts as long as the tests' cluster. */
-    String newDatabase() throws IOException, SQLException {
+    public String newDatabase() throws IOException, SQLException {
         if (this == SQLITE) {
             return "jdbc:sqlite:"
                     + Files.createTempDirectory(Path.of("target"), "games").resolve("plykit.db");
@@ -33,7 +33,7 @@ enum Engine {
     }
 
     /** One server for all the tests that need none of their own. */
-    Service service() throws IOException, SQLException {
+    public Service service() throws IOException, SQLException {
         if (shared == null) {
             shared = new Service(newDatabase());
         }

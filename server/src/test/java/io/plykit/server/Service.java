@@ -19,36 +19,36 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
 /** A real server on loopback, and a client for it. */
-final class Service implements AutoCloseable {
-    static final String CHESS = "{\"game\":\"chess\"}";
-    static final String SMALL = "{\"game\":\"tictactoe\",\"size\":3}";
-    static final String HUGE = "{\"game\":\"tictactoe\",\"size\":1000000000,\"k\":5}";
-    static final JsonMapper JSON = new JsonMapper();
-    static final HttpClient HTTP =
+public final class Service implements AutoCloseable {
+    public static final String CHESS = "{\"game\":\"chess\"}";
+    public static final String SMALL = "{\"game\":\"tictactoe\",\"size\":3}";
+    public static final String HUGE = "{\"game\":\"tictactoe\",\"size\":1000000000,\"k\":5}";
+    public static final JsonMapper JSON = new JsonMapper();
+    public static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    record Answer(HttpResponse<String> response) {
-        int status() {
+    public record Answer(HttpResponse<String> response) {
+        public int status() {
             return response.statusCode();
         }
 
-        String text() {
+        public String text() {
             return response.body();
         }
 
-        String header(String name) {
+        public String header(String name) {
             return response.headers().firstValue(name).orElse(null);
         }
 
-        JsonNode json() {
+        public JsonNode json() {
             return parse(text());
         }
 
-        String get(String field) {
+        public String get(String field) {
             return json().path(field).asText(null);
         }
 
-        Answer expect(int status) {
+        public Answer expect(int status) {
             assertThat(status()).as(text()).isEqualTo(status);
             if (status >= 400) {
                 assertThat(header("Content-Type")).isEqualTo("application/problem+json");
@@ -58,23 +58,23 @@ final class Service implements AutoCloseable {
         }
     }
 
-    final Settings settings;
+    public final Settings settings;
     private final GameServer server;
 
-    Service(String url) throws IOException {
+    public Service(String url) throws IOException {
         this(url, 0);
     }
 
-    Service(String url, int port) throws IOException {
+    public Service(String url, int port) throws IOException {
         this(new Settings("127.0.0.1", port, url, false, 100_000, 200, 5000, 256 << 20));
     }
 
-    Service(Settings settings) throws IOException {
+    public Service(Settings settings) throws IOException {
         this.settings = settings;
         server = new GameServer(settings);
     }
 
-    static JsonNode parse(String json) {
+    public static JsonNode parse(String json) {
         try {
             return JSON.readTree(json);
         } catch (IOException e) {
@@ -82,7 +82,7 @@ final class Service implements AutoCloseable {
         }
     }
 
-    static void await(String what, BooleanSupplier condition) throws InterruptedException {
+    public static void await(String what, BooleanSupplier condition) throws InterruptedException {
         Instant deadline = Instant.now().plusSeconds(30);
         while (!condition.getAsBoolean()) {
             assertThat(Instant.now()).as("waiting for " + what).isBefore(deadline);
@@ -90,45 +90,45 @@ final class Service implements AutoCloseable {
         }
     }
 
-    int port() {
+    public int port() {
         return server.port();
     }
 
-    String url(String path) {
+    public String url(String path) {
         return "http://127.0.0.1:" + port() + path;
     }
 
-    HttpRequest.Builder request(String path, String... headers) {
+    public HttpRequest.Builder request(String path, String... headers) {
         var request = HttpRequest.newBuilder(URI.create(url(path))).timeout(Duration.ofSeconds(20));
         return headers.length == 0 ? request : request.headers(headers);
     }
 
-    static CompletableFuture<Answer> send(HttpRequest.Builder request) {
+    public static CompletableFuture<Answer> send(HttpRequest.Builder request) {
         return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .thenApply(Answer::new);
     }
 
-    Answer get(String path, String... headers) {
+    public Answer get(String path, String... headers) {
         return send(request(path, headers)).join();
     }
 
-    CompletableFuture<Answer> postLater(String path, String body, String... headers) {
+    public CompletableFuture<Answer> postLater(String path, String body, String... headers) {
         return send(request(path, headers).POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 
-    Answer post(String path, String body, String... headers) {
+    public Answer post(String path, String body, String... headers) {
         return postLater(path, body, headers).join();
     }
 
     /** A new game with both seats taken. */
-    Table table(String setup) {
+    public Table table(String setup) {
         Answer created = post("/api/games", setup).expect(201);
         String id = created.get("id");
         Answer joined = post("/api/games/" + id + "/join", "{\"invite\":\"" + created.get("invite") + "\"}");
         return new Table(this, id, created.get("token"), joined.expect(200).get("token"));
     }
 
-    double metric(String name) {
+    public double metric(String name) {
         return get("/metrics")
                 .text()
                 .lines()
@@ -138,7 +138,7 @@ final class Service implements AutoCloseable {
                 .orElseThrow();
     }
 
-    Connection database() throws SQLException {
+    public Connection database() throws SQLException {
         return DriverManager.getConnection(settings.jdbcUrl());
     }
 

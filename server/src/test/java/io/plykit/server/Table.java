@@ -9,29 +9,29 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** One game on one server, with both its tokens. */
-record Table(Service service, String id, String first, String second) {
-    String path() {
+public record Table(Service service, String id, String first, String second) {
+    public String path() {
         return "/api/games/" + id;
     }
 
-    Table on(Service other) {
+    public Table on(Service other) {
         return new Table(other, id, first, second);
     }
 
-    String[] bearer(int seat) {
+    public String[] bearer(int seat) {
         return new String[] {"Authorization", "Bearer " + (seat == 1 ? first : second)};
     }
 
-    CompletableFuture<Answer> moveLater(int seat, int ply, String move) {
+    public CompletableFuture<Answer> moveLater(int seat, int ply, String move) {
         return service.postLater(path() + "/moves", "{\"ply\":" + ply + ",\"move\":\"" + move + "\"}", bearer(seat));
     }
 
-    Answer move(int seat, int ply, String move) {
+    public Answer move(int seat, int ply, String move) {
         return moveLater(seat, ply, move).join();
     }
 
     /** Plays moves, with spaces between them, from a ply on. Gives the last answer. */
-    Answer play(int ply, String moves) {
+    public Answer play(int ply, String moves) {
         Answer last = null;
         for (String move : moves.split(" ")) {
             last = move(ply % 2 + 1, ply++, move).expect(200);
@@ -39,26 +39,26 @@ record Table(Service service, String id, String first, String second) {
         return last;
     }
 
-    Answer resign(int seat) {
+    public Answer resign(int seat) {
         return service.post(path() + "/resign", "", bearer(seat));
     }
 
-    Answer state() {
+    public Answer state() {
         return service.get(path()).expect(200);
     }
 
-    List<String> moves() {
+    public List<String> moves() {
         var moves = new ArrayList<String>();
         state().json().get("moves").forEach(move -> moves.add(move.asText()));
         return moves;
     }
 
-    Events watch(String... headers) throws IOException, InterruptedException {
+    public Events watch(String... headers) throws IOException, InterruptedException {
         return new Events(service.request(path() + "/events", headers));
     }
 
     /** Stores the moves 0,0 and 0,1 and so on behind the server's back, which is quicker than playing them. */
-    void fill(int plies) throws SQLException {
+    public void fill(int plies) throws SQLException {
         try (Connection connection = service.database()) {
             connection.createStatement().execute("""
                     WITH RECURSIVE plies (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM plies WHERE n + 1 < %d)
