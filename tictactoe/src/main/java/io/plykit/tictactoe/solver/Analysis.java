@@ -1,6 +1,8 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Square;
+import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.search.Search;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

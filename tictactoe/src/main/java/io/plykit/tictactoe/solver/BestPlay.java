@@ -1,6 +1,10 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Square;
+import io.plykit.tictactoe.solver.grid.CellWeights;
+import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.search.Search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,7 +70,7 @@ final class BestPlay {
     /** The cells worth playing, the likeliest first. */
     int[] candidates(Board board) {
         int turn = board.turn();
-        Moves moves = search.weigh(board.marks(turn), Search.UNLIMITED, board.marks(3 - turn), Search.UNLIMITED);
+        CellWeights moves = search.weigh(board.marks(turn), Search.UNLIMITED, board.marks(3 - turn), Search.UNLIMITED);
         long rest = moves.undominated();
         if (rest == 0) {
             return new int[] {Grid.first(board.free())};

@@ -2,6 +2,7 @@ package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
+import io.plykit.tictactoe.solver.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

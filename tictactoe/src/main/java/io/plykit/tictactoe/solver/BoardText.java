@@ -1,5 +1,7 @@
 package io.plykit.tictactoe.solver;
 
+import io.plykit.tictactoe.solver.grid.Grid;
+
 /** Reads a board as people type it, and says why when it is not one. */
 final class BoardText {
     private BoardText() {}

@@ -1,6 +1,8 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
+import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.grid.Symmetries;
 import java.util.SplittableRandom;
 
 /**
@@ -60,15 +62,15 @@ public final class Census {
     private void count(Grid grid) {
         var symmetries = new Symmetries(grid);
         refuseEarly(grid, symmetries.count() + 1);
-        var layer = new Layer();
+        var layer = new PositionsAtPly();
         layer.add(0, 0, 1);
         while (layer.size() > 0) {
             layer = countAndExpand(grid, symmetries, layer);
         }
     }
 
-    private Layer countAndExpand(Grid grid, Symmetries symmetries, Layer layer) {
-        var next = new Layer();
+    private PositionsAtPly countAndExpand(Grid grid, Symmetries symmetries, PositionsAtPly layer) {
+        var next = new PositionsAtPly();
         positionsUpToSymmetry += layer.size();
         layer.forEach((mover, other, ways) -> {
             positions += symmetries.variants(mover, other);

@@ -4,6 +4,8 @@ import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
 import io.plykit.tictactoe.Status;
 import io.plykit.tictactoe.TicTacToe;
+import io.plykit.tictactoe.solver.opponent.LargeBoardPlayer;
+import io.plykit.tictactoe.solver.resources.Budget;
 import java.time.Duration;
 import java.util.List;
 

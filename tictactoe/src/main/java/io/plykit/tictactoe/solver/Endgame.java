@@ -1,6 +1,7 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
+import io.plykit.tictactoe.solver.grid.Grid;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

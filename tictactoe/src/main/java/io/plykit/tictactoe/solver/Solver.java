@@ -1,6 +1,8 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Square;
+import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.search.Search;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;

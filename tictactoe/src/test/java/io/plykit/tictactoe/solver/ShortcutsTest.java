@@ -8,6 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
+import io.plykit.tictactoe.solver.blocking.Blockade;
+import io.plykit.tictactoe.solver.blocking.Pairing;
+import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.grid.Symmetries;
+import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.resources.Table;
+import io.plykit.tictactoe.solver.search.Search;
+import io.plykit.tictactoe.solver.search.ThreatSequence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

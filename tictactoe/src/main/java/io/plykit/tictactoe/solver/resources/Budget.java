@@ -1,12 +1,12 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.resources;
 
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** Counts nodes, and stops a search that has used its share of them or the caller's time. */
-final class Budget {
+public final class Budget {
     /** Unwinds a search. What it had finished stays in the tables, so a second attempt soon catches up. */
-    static final class Spent extends RuntimeException {
+    public static final class Spent extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
         Spent() {
@@ -15,14 +15,14 @@ final class Budget {
     }
 
     /** The share of a first attempt. Each later round doubles it. */
-    static final long FIRST_SHARE = 200;
+    public static final long FIRST_SHARE = 200;
 
     private long start;
     private long nanos;
     private long nodes;
     private long lastNode;
 
-    void start(Duration limit) {
+    public void start(Duration limit) {
         if (limit.isNegative()) {
             throw new IllegalArgumentException("the time limit is negative: " + limit);
         }
@@ -31,22 +31,22 @@ final class Budget {
     }
 
     /** Lets the next attempt search this many nodes. */
-    void allow(long share) {
+    public void allow(long share) {
         lastNode = nodes + share;
     }
 
-    void countNode() {
+    public void countNode() {
         nodes++;
         if (nodes > lastNode || (nodes % 256 == 0 && isLate())) {
             throw new Spent();
         }
     }
 
-    boolean isLate() {
+    public boolean isLate() {
         return System.nanoTime() - start >= nanos || Thread.currentThread().isInterrupted();
     }
 
-    long nodes() {
+    public long nodes() {
         return nodes;
     }
 }

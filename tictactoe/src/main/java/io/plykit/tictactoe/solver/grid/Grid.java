@@ -1,4 +1,4 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.grid;
 
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
@@ -7,30 +7,29 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A shape's lines as bitboards. A set of cells is a long, in which bit {@code row * cols + col} is that square. */
-final class Grid {
-    /** The steps of rows and columns along each kind of line. */
-    static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-
+public final class Grid {
     private static final Map<Shape, Grid> GRIDS = new ConcurrentHashMap<>();
 
-    final Shape shape;
-    final int size;
-    final long all;
-    final long[] lines;
-    final long[][] linesThrough;
+    public final Shape shape;
+    public final int size;
+    public final long all;
+    public final long[] lines;
+    public final long[][] linesThrough;
 
     private Grid(Shape shape) {
         this.shape = shape;
         size = (int) shape.squares();
         all = -1L >>> (Long.SIZE - size);
-        var found = new long[DIRECTIONS.length * size];
+        var found = new long[Direction.values().length * size];
         int count = 0;
         int reach = shape.k() - 1;
-        for (int[] step : DIRECTIONS) {
+        for (Direction direction : Direction.values()) {
             for (int cell = 0; cell < size; cell++) {
-                if (shape.contains(cell / shape.cols() + reach * step[0], cell % shape.cols() + reach * step[1])) {
+                if (shape.contains(
+                        cell / shape.cols() + reach * direction.rowStep,
+                        cell % shape.cols() + reach * direction.colStep)) {
                     for (int i = 0; i <= reach; i++) {
-                        found[count] |= 1L << (cell + i * (step[0] * shape.cols() + step[1]));
+                        found[count] |= 1L << (cell + i * (direction.rowStep * shape.cols() + direction.colStep));
                     }
                     count++;
                 }
@@ -49,28 +48,28 @@ final class Grid {
         }
     }
 
-    static Grid of(Shape shape) {
-        if (shape.squares() > Board.MAX_SQUARES) {
-            throw new IllegalArgumentException("the solver takes boards of up to " + Board.MAX_SQUARES + " cells, and "
+    public static Grid of(Shape shape) {
+        if (shape.squares() > Long.SIZE) {
+            throw new IllegalArgumentException("the solver takes boards of up to " + Long.SIZE + " cells, and "
                     + shape.rows() + "x" + shape.cols() + " has " + shape.squares());
         }
         return GRIDS.computeIfAbsent(shape, Grid::new);
     }
 
     /** The lowest cell of a set. */
-    static int first(long cells) {
+    public static int first(long cells) {
         return Long.numberOfTrailingZeros(cells);
     }
 
-    static boolean several(long cells) {
+    public static boolean several(long cells) {
         return (cells & (cells - 1)) != 0;
     }
 
-    Square square(int cell) {
+    public Square square(int cell) {
         return new Square(cell / shape.cols(), cell % shape.cols());
     }
 
-    boolean hasLine(long marks) {
+    public boolean hasLine(long marks) {
         for (long line : lines) {
             if ((line & ~marks) == 0) {
                 return true;
@@ -80,7 +79,7 @@ final class Grid {
     }
 
     /** Whether these marks held a line before their last move, whichever it was: no cell is in all of their lines. */
-    boolean wonEarlier(long marks) {
+    public boolean wonEarlier(long marks) {
         long inEveryLine = all;
         for (long line : lines) {
             inEveryLine &= (line & ~marks) == 0 ? line : all;
@@ -89,7 +88,7 @@ final class Grid {
     }
 
     /** The empty cells on which {@code own} would complete one of these lines. */
-    static long threats(long[] lines, long own, long other) {
+    public static long threats(long[] lines, long own, long other) {
         long threats = 0;
         for (long line : lines) {
             long missing = line & ~own;

@@ -1,4 +1,10 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.blocking;
+
+import io.plykit.tictactoe.solver.grid.CellWeights;
+import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.grid.Symmetries;
+import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.resources.Table;
 
 /**
  * Proves that a defender can block every line of an attacker who is to move, without making a threat of its own: the
@@ -7,9 +13,9 @@ package io.plykit.tictactoe.solver;
  * <p>A proof comes with a zone, the cells that the defence uses. It holds even if the attacker is given every other
  * cell. So a reply that refutes one move refutes all moves outside its zone, and those are never searched.
  *
- * <p>Only the defender's likeliest replies are tried. A failure therefore proves nothing, and {@link Search} goes on.
+ * <p>Only the defender's likeliest replies are tried. A failure therefore proves nothing, and the search of the real game goes on.
  */
-final class Blockade {
+public final class Blockade {
     private static final int PAIRED_REPLIES = 6;
     private static final int SEARCHED_REPLIES = 8;
     private static final long FAILED = 0;
@@ -31,7 +37,7 @@ final class Blockade {
 
     private static final class Level {
         final long[] lines;
-        final Moves moves = new Moves();
+        final CellWeights moves = new CellWeights();
         int count;
 
         Level(int capacity) {
@@ -60,7 +66,7 @@ final class Blockade {
     /** The moves still to be answered at the last branching. A zone that leaves them out answers them too. */
     private long wanted;
 
-    Blockade(Grid grid, Symmetries symmetries, Table table, Budget budget) {
+    public Blockade(Grid grid, Symmetries symmetries, Table table, Budget budget) {
         this.symmetries = symmetries;
         this.table = table;
         this.budget = budget;
@@ -72,7 +78,7 @@ final class Blockade {
     }
 
     /** Whether a defence was found against these lines, each given as the two or more cells that it lacks. */
-    boolean holds(long[] lines, int count) {
+    public boolean holds(long[] lines, int count) {
         Level root = levels[0];
         root.count = 0;
         for (int i = 0; i < count; i++) {
@@ -89,7 +95,7 @@ final class Blockade {
     }
 
     /** The zone of the defence last found. */
-    long zone() {
+    public long zone() {
         return zone;
     }
 
@@ -151,7 +157,7 @@ final class Blockade {
 
     private long findDefence(int ply, long key) {
         Level level = levels[ply];
-        Moves moves = level.moves;
+        CellWeights moves = level.moves;
         if (pairing.exists(level.lines, level.count, wanted)) {
             return pairing.cells();
         }
@@ -175,9 +181,9 @@ final class Blockade {
         for (long rest = level.moves.live(); rest != 0; rest &= rest - 1) {
             long sum = 0;
             for (int i = 0; i < level.count; i++) {
-                sum += Moves.weight(Long.bitCount(level.lines[i] & ~Long.lowestOneBit(rest)));
+                sum += CellWeights.weight(Long.bitCount(level.lines[i] & ~Long.lowestOneBit(rest)));
             }
-            if (sum >= Moves.weight(0)) {
+            if (sum >= CellWeights.weight(0)) {
                 return false;
             }
         }

@@ -1,16 +1,16 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.grid;
 
 import io.plykit.tictactoe.Shape;
 
 /** The rotations and reflections of a board, but for the identity. Each maps a set of cells a byte at a time. */
-final class Symmetries {
+public final class Symmetries {
     private final long[][] images;
     /** What {@link #reduce} found. */
-    long first;
+    public long first;
 
-    long second;
+    public long second;
 
-    Symmetries(Grid grid) {
+    public Symmetries(Grid grid) {
         Shape shape = grid.shape;
         images = new long[shape.rows() == shape.cols() ? 7 : 3][(grid.size + 7) / 8 * 256];
         for (int symmetry = 0; symmetry < images.length; symmetry++) {
@@ -28,12 +28,12 @@ final class Symmetries {
         }
     }
 
-    int count() {
+    public int count() {
         return images.length;
     }
 
     /** Leaves the least image of two sets in {@link #first} and {@link #second}, the same for all symmetric positions. */
-    void reduce(long one, long two) {
+    public void reduce(long one, long two) {
         first = one;
         second = two;
         for (int symmetry = 0; symmetry < images.length; symmetry++) {
@@ -46,7 +46,7 @@ final class Symmetries {
     }
 
     /** How many different positions are symmetric to this one, itself included. */
-    int variants(long one, long two) {
+    public int variants(long one, long two) {
         int unchanged = 1;
         for (int symmetry = 0; symmetry < images.length; symmetry++) {
             unchanged += map(symmetry, one) == one && map(symmetry, two) == two ? 1 : 0;
@@ -54,7 +54,7 @@ final class Symmetries {
         return (images.length + 1) / unchanged;
     }
 
-    long map(int symmetry, long cells) {
+    public long map(int symmetry, long cells) {
         long[] table = images[symmetry];
         long image = 0;
         long rest = cells;

@@ -1,5 +1,7 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.blocking;
 
+import io.plykit.tictactoe.solver.grid.CellWeights;
+import io.plykit.tictactoe.solver.grid.Grid;
 import java.util.Arrays;
 
 /**
@@ -9,7 +11,7 @@ import java.util.Arrays;
  * <p>The search takes the line with the fewest unpaired cells first, and gives up after a few steps back. Here a long is
  * also a set of lines, so it takes at most 64 of them.
  */
-final class Pairing {
+public final class Pairing {
     private static final int STEPS = 40;
     private static final int MOST_PAIRS = Long.SIZE / 2;
 
@@ -25,13 +27,13 @@ final class Pairing {
     private int stepsLeft;
     private long paired;
 
-    Pairing(int k) {
+    public Pairing(int k) {
         bySize = new long[MOST_PAIRS + 1][k + 2];
         choices = new long[MOST_PAIRS + 1][k * (k - 1) / 2];
     }
 
     /** Whether a pairing was found. Cells to {@code avoid} are paired only where that is clearly better. */
-    boolean exists(long[] lines, int count, long avoid) {
+    public boolean exists(long[] lines, int count, long avoid) {
         if (count > Long.SIZE) {
             return false;
         }
@@ -53,7 +55,7 @@ final class Pairing {
     }
 
     /** The cells of the pairing last found. */
-    long cells() {
+    public long cells() {
         return paired;
     }
 
@@ -96,7 +98,7 @@ final class Pairing {
         int count = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int a = Grid.first(rest);
-            costs[a] = weigh(linesThrough[a], open) + ((avoid >>> a) & 1) * Moves.weight(4);
+            costs[a] = weigh(linesThrough[a], open) + ((avoid >>> a) & 1) * CellWeights.weight(4);
             for (long earlier = cells & ~rest; earlier != 0; earlier &= earlier - 1) {
                 int b = Grid.first(earlier);
                 if (((linesThrough[a] ^ linesThrough[b]) & open[2]) == 0) {
@@ -111,7 +113,7 @@ final class Pairing {
     private long weigh(long someLines, long[] open) {
         long weight = 0;
         for (int size = 2; size <= longest; size++) {
-            weight += Long.bitCount(someLines & open[size]) * Moves.weight(size);
+            weight += Long.bitCount(someLines & open[size]) * CellWeights.weight(size);
         }
         return weight;
     }

@@ -1,22 +1,22 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.grid;
 
 /** Weighs the cells of one position by the open lines through them, and finds those that are not worth trying. */
-final class Moves {
+public final class CellWeights {
     private final long[] scores = new long[Long.SIZE];
     private final long[] companions = new long[Long.SIZE];
     private long cells;
 
     /** A line that lacks j cells counts 2^-j, in units of which {@code weight(0)} make one. Long lines round up. */
-    static long weight(int lacking) {
+    public static long weight(int lacking) {
         return 1L << Math.max(0, 24 - lacking);
     }
 
-    void clear() {
+    public void clear() {
         cells = 0;
     }
 
     /** Adds an open line, given as the cells that it lacks. */
-    void add(long lacking, long weight) {
+    public void add(long lacking, long weight) {
         for (long rest = lacking & ~cells; rest != 0; rest &= rest - 1) {
             scores[Grid.first(rest)] = 0;
             companions[Grid.first(rest)] = -1;
@@ -30,17 +30,17 @@ final class Moves {
     }
 
     /** The cells in some open line. The others are dead: to take one is to pass, which never helps. */
-    long live() {
+    public long live() {
         return cells;
     }
 
     /** The other cells that lie in every open line through this one. Each is at least as good a move, for either side. */
-    long betters(int cell) {
+    public long betters(int cell) {
         return companions[cell] & ~(1L << cell);
     }
 
     /** The cells that lie in exactly the same open lines as this one. */
-    long twins(int cell) {
+    public long twins(int cell) {
         long twins = 0;
         for (long rest = betters(cell); rest != 0; rest &= rest - 1) {
             twins |= ((companions[Grid.first(rest)] >>> cell) & 1) << Grid.first(rest);
@@ -49,7 +49,7 @@ final class Moves {
     }
 
     /** The live cells that no other outdoes. Of twins, the first stands for all. */
-    long undominated() {
+    public long undominated() {
         long kept = cells;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int cell = Grid.first(rest);
@@ -61,11 +61,11 @@ final class Moves {
     }
 
     /** The heaviest of some live cells. */
-    int best(long among) {
+    public int best(long among) {
         return extreme(among, 1);
     }
 
-    int worst(long among) {
+    public int worst(long among) {
         return extreme(among, -1);
     }
 

@@ -1,4 +1,4 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.resources;
 
 /**
  * A transposition table with keys of two longs. It starts small and doubles up to its limit. A bucket holds two
@@ -8,8 +8,8 @@ package io.plykit.tictactoe.solver;
  * | key 1 | key 2 | value | work, 0 if free |   x 2 = 64 bytes
  * </pre>
  */
-final class Table {
-    static final int ABSENT = -1;
+public final class Table {
+    public static final int ABSENT = -1;
 
     private static final int ENTRY = 4;
     private static final int BUCKET = 2 * ENTRY;
@@ -19,12 +19,12 @@ final class Table {
     private long added;
 
     /** The last doubling holds the old and the new array at once, and both together stay within the bytes given. */
-    Table(long bytes) {
+    public Table(long bytes) {
         mostSlots = Math.min(1 << 30, bytes / Long.BYTES * 2 / 3);
     }
 
     /** Where the key's entry is, until the next {@link #put}, or {@link #ABSENT}. */
-    int find(long key1, long key2) {
+    public int find(long key1, long key2) {
         int at = bucket(key1, key2);
         if (holds(at, key1, key2)) {
             return at;
@@ -32,11 +32,11 @@ final class Table {
         return holds(at + ENTRY, key1, key2) ? at + ENTRY : ABSENT;
     }
 
-    long value(int entry) {
+    public long value(int entry) {
         return slots[entry + 2];
     }
 
-    void put(long key1, long key2, long value, long work) {
+    public void put(long key1, long key2, long value, long work) {
         int at = find(key1, key2);
         if (at != ABSENT) {
             slots[at + 2] = value;
@@ -79,7 +79,7 @@ final class Table {
     }
 
     /** A one-to-one scrambling, in which every bit of the result depends on every bit given. */
-    static long mix(long bits) {
+    public static long mix(long bits) {
         long mixed = (bits ^ (bits >>> 31)) * 0x9E3779B97F4A7C15L;
         mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
         return mixed ^ (mixed >>> 29);

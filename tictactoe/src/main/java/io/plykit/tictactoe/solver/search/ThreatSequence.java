@@ -1,27 +1,30 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.search;
+
+import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.resources.Budget;
 
 /**
  * Looks for a win in which every move threatens to complete a line, so that every reply is forced. Each threat must
  * build on the one before, which keeps the search tiny; it may miss a win of more than two moves.
  */
-final class ThreatSequence {
+public final class ThreatSequence {
     private final Grid grid;
     private final Budget budget;
     private long played;
     private long replies;
 
-    ThreatSequence(Grid grid, Budget budget) {
+    public ThreatSequence(Grid grid, Budget budget) {
         this.grid = grid;
         this.budget = budget;
     }
 
     /** Whether the attacker, to move, wins so within this many moves. Neither side may have a threat already. */
-    boolean wins(long attacker, long defender, int moves) {
+    public boolean wins(long attacker, long defender, int moves) {
         return moves >= 2 && extend(attacker, defender, moves, grid.lines, grid.all);
     }
 
     /** The only cells on which one more defender's mark could upset the sequence last found. */
-    long defences(long attacker, long defender) {
+    public long defences(long attacker, long defender) {
         return played | replies | threatening(grid.lines, defender | replies, attacker, 1);
     }
 

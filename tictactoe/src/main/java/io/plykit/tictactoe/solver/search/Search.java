@@ -1,25 +1,32 @@
-package io.plykit.tictactoe.solver;
+package io.plykit.tictactoe.solver.search;
+
+import io.plykit.tictactoe.solver.blocking.Blockade;
+import io.plykit.tictactoe.solver.grid.CellWeights;
+import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.grid.Symmetries;
+import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.resources.Table;
 
 /**
  * Decides whether one side, the attacker, can force a line within so many of its own moves. It is a depth-first search
  * of the real game, in which the defender's threats count too. Neither side may have a line already.
  */
-final class Search {
+public final class Search {
     /** More moves than any board has room for. */
-    static final int UNLIMITED = Long.SIZE;
+    public static final int UNLIMITED = Long.SIZE;
     /** With fewer moves left, searching them is cheaper than seeking a blockade. */
     private static final int BLOCKADE_DEPTH = 6;
 
-    final Grid grid;
+    public final Grid grid;
     private final Symmetries symmetries;
     private final Budget budget;
     private final Table table;
     private final Blockade blockade;
     private final ThreatSequence sequence;
-    private final Moves[] movesByMarks;
+    private final CellWeights[] movesByMarks;
     private final long[] lacking;
 
-    Search(Grid grid, long bytes, Budget budget) {
+    public Search(Grid grid, long bytes, Budget budget) {
         this.grid = grid;
         this.budget = budget;
         symmetries = new Symmetries(grid);
@@ -27,14 +34,14 @@ final class Search {
         blockade = new Blockade(grid, symmetries, new Table(bytes / 2), budget);
         sequence = new ThreatSequence(grid, budget);
         lacking = new long[grid.lines.length];
-        movesByMarks = new Moves[grid.size + 1];
+        movesByMarks = new CellWeights[grid.size + 1];
         for (int marks = 0; marks <= grid.size; marks++) {
-            movesByMarks[marks] = new Moves();
+            movesByMarks[marks] = new CellWeights();
         }
     }
 
     /** Whether the attacker wins, when it is to move. */
-    boolean winsMoving(long attacker, long defender, int limit) {
+    public boolean winsMoving(long attacker, long defender, int limit) {
         budget.countNode();
         int moves = Math.min(limit, (grid.size - Long.bitCount(attacker | defender) + 1) / 2);
         long live = 0;
@@ -90,7 +97,7 @@ final class Search {
     }
 
     private boolean tryMoves(long attacker, long defender, int moves) {
-        Moves cells = weigh(attacker, moves, defender, moves - 1);
+        CellWeights cells = weigh(attacker, moves, defender, moves - 1);
         for (long rest = cells.undominated(); rest != 0; ) {
             long move = 1L << cells.best(rest);
             if (winsWaiting(attacker | move, defender, moves - 1)) {
@@ -102,7 +109,7 @@ final class Search {
     }
 
     /** Whether the attacker wins, when the defender is to move. */
-    boolean winsWaiting(long attacker, long defender, int moves) {
+    public boolean winsWaiting(long attacker, long defender, int moves) {
         budget.countNode();
         if (moves == 0 || Grid.threats(grid.lines, defender, attacker) != 0) {
             return false;
@@ -117,7 +124,7 @@ final class Search {
         } else if (moves <= 2) {
             return false;
         }
-        Moves cells = weigh(defender, moves, attacker, moves);
+        CellWeights cells = weigh(defender, moves, attacker, moves);
         for (long rest = cells.undominated() & defences; rest != 0; ) {
             long move = 1L << cells.best(rest);
             if (!winsMoving(attacker, defender | move, moves)) {
@@ -129,14 +136,14 @@ final class Search {
     }
 
     /** Weighs the lines that each side could still fill in the moves that it has. */
-    Moves weigh(long mover, int moverMoves, long other, int otherMoves) {
-        Moves cells = movesByMarks[Long.bitCount(mover | other)];
+    public CellWeights weigh(long mover, int moverMoves, long other, int otherMoves) {
+        CellWeights cells = movesByMarks[Long.bitCount(mover | other)];
         cells.clear();
         for (long line : grid.lines) {
             long missing = line & ~(mover | other);
             int size = Long.bitCount(missing);
-            long weight = ((line & other) == 0 && size <= moverMoves ? Moves.weight(size) : 0)
-                    + ((line & mover) == 0 && size <= otherMoves ? Moves.weight(size) : 0);
+            long weight = ((line & other) == 0 && size <= moverMoves ? CellWeights.weight(size) : 0)
+                    + ((line & mover) == 0 && size <= otherMoves ? CellWeights.weight(size) : 0);
             if (weight != 0) {
                 cells.add(missing, weight);
             }

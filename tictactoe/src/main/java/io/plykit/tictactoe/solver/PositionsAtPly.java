@@ -1,5 +1,7 @@
 package io.plykit.tictactoe.solver;
 
+import io.plykit.tictactoe.solver.resources.Table;
+
 /**
  * The positions after some number of moves, each with the number of games that lead to it. It is a hash table with
  * linear probing, at most half full, of three longs a slot:
@@ -8,7 +10,7 @@ package io.plykit.tictactoe.solver;
  * | marks of the side to move | marks of the other | games, 0 if free |
  * </pre>
  */
-final class Layer {
+final class PositionsAtPly {
     interface Visitor {
         void visit(long mover, long other, long games);
     }
