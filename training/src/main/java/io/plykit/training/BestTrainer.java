@@ -17,13 +17,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Makes a network of the {@code best} model on top of the shipped {@code fast} one, on all cores. It saves a checkpoint after each
- * round of games, and goes on from there when it is started again with the same arguments.
+ * Trains a network that corrects the shipped tables of moves, on all cores. It saves a checkpoint after each round of
+ * games, and goes on from there when it is started again with the same arguments.
  */
 public final class BestTrainer {
     private static final int ROUND = 20_000;
@@ -46,7 +46,7 @@ public final class BestTrainer {
             List<Corpus.Sample> shuffled = corpus.shuffled(pass, 2);
             games.addAll(shuffled.subList(0, Math.min(shuffled.size(), total - games.size())));
         }
-        checkpoint = folder.resolve(size.name().toLowerCase(Locale.ROOT) + "-1.checkpoint");
+        checkpoint = folder.resolve(size.fileName + "-1.checkpoint");
         if (Files.exists(checkpoint)) {
             try (var in = new DataInputStream(Files.newInputStream(checkpoint))) {
                 done = in.readInt();
@@ -59,15 +59,19 @@ public final class BestTrainer {
 
     /** Takes the folder of games, the folder to write into, the network's name, and how many games to learn from, repeats counted. */
     public static void main(String[] args) throws IOException {
-        if (args.length != 4) {
+        Network.Size size = Stream.of(Network.Size.values())
+                .filter(candidate -> args.length == 4 && candidate.fileName.equalsIgnoreCase(args[2]))
+                .findFirst()
+                .orElse(null);
+        if (size == null) {
             System.err.println(
                     "usage: training/run BestTrainer GAMES_FOLDER OUTPUT_FOLDER best|hasty GAMES_TO_LEARN_FROM");
             System.exit(2);
+            return;
         }
         Path folder = Files.createDirectories(Path.of(args[1]));
         Corpus corpus = Corpus.read(Path.of(args[0]));
-        var trainer = new BestTrainer(
-                Network.Size.valueOf(args[2].toUpperCase(Locale.ROOT)), corpus, Integer.parseInt(args[3]), folder);
+        var trainer = new BestTrainer(size, corpus, Integer.parseInt(args[3]), folder);
         while (trainer.remaining() > 0) {
             trainer.learn(ROUND);
         }

@@ -36,21 +36,25 @@ public final class FastTrainer {
 
         List<Corpus.Sample> games = corpus.shuffled(0, 2);
 
-        byte[] quick = new PieceThenTargetLearner(book).learn(games);
-        write(folder.resolve("quick-1.model"), quick, new PieceThenTargetMoves(Scores.padded(quick), book), corpus);
-        byte[] fast = new TableLearner(book).learn(games);
-        write(folder.resolve("fast-1.model"), fast, new TableMoves(Scores.padded(fast), book), corpus);
+        byte[] pieceThenTarget = new PieceThenTargetLearner(book).learn(games);
+        write(
+                folder.resolve("quick-1.model"),
+                pieceThenTarget,
+                new PieceThenTargetMoves(Scores.padded(pieceThenTarget), book),
+                corpus);
+        byte[] tables = new TableLearner(book).learn(games);
+        write(folder.resolve("fast-1.model"), tables, new TableMoves(Scores.padded(tables), book), corpus);
     }
 
     private static void write(Path file, byte[] table, MoveModel moves, Corpus corpus) throws IOException {
-        boolean lean = moves instanceof PieceThenTargetMoves;
+        boolean favorsSpeed = moves instanceof PieceThenTargetMoves;
         byte[] ends = EndAndClockLearner.ends(corpus, moves).toBytes();
         ModelFile.write(
                 file,
                 List.of(
                         table,
                         ends,
-                        EndAndClockLearner.clocks(corpus, moves, lean).toBytes()));
+                        EndAndClockLearner.clocks(corpus, moves, favorsSpeed).toBytes()));
         System.err.println("wrote " + file);
     }
 }

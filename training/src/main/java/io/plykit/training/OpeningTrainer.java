@@ -39,8 +39,8 @@ public final class OpeningTrainer {
         }
     }
 
-    private final List<List<Named>> schools = Stream.<List<Named>>generate(ArrayList::new)
-            .limit(OpeningNames.SCHOOLS)
+    private final List<List<Named>> namingSystems = Stream.<List<Named>>generate(ArrayList::new)
+            .limit(OpeningNames.NAMING_SYSTEMS)
             .toList();
     private final ByteBuffer slots = ByteBuffer.allocate(8 * OpeningNames.SLOTS);
     private final ByteArrayOutputStream names = new ByteArrayOutputStream();
@@ -59,15 +59,15 @@ public final class OpeningTrainer {
             TrainingGames.forEach(file, trainer::add);
         }
         trainer.names.write('\n');
-        for (int school = 0; school < OpeningNames.SCHOOLS; school++) {
-            trainer.learn(school);
+        for (int namingSystem = 0; namingSystem < OpeningNames.NAMING_SYSTEMS; namingSystem++) {
+            trainer.learn(namingSystem);
         }
         ModelFile.write(
                 Files.createDirectories(Path.of(args[1])).resolve("openings-1.model"),
                 List.of(trainer.slots.array(), trainer.names.toByteArray()));
     }
 
-    /** The schools are Lichess, tournament bulletins, and Lichess before it revised its names. */
+    /** The naming systems are those of Lichess, tournament bulletins, and Lichess before it revised its names. */
     private void add(PgnGame game) {
         if (!game.tagNames().contains("Opening") || game.tagNames().contains("FEN")) {
             return;
@@ -82,33 +82,36 @@ public final class OpeningTrainer {
             board.play(Bridge.packed(board, moves.get(ply)));
             positions[ply] = board.hash();
         }
-        int school = game.tag("UTCDate")
+        int namingSystem = game.tag("UTCDate")
                 .map(date -> date.compareTo("2020") < 0 ? 2 : 0)
                 .orElse(1);
-        schools.get(school).add(new Named(positions, name.intern()));
+        namingSystems.get(namingSystem).add(new Named(positions, name.intern()));
     }
 
-    private void learn(int school) {
+    private void learn(int namingSystem) {
         var table = new HashMap<Long, String>();
         for (int ply = 0; ply < OpeningNames.DEEPEST; ply++) {
             var groups = new TreeMap<Long, List<Named>>();
-            for (Named game : schools.get(school)) {
+            for (Named game : namingSystems.get(namingSystem)) {
                 if (ply < game.positions.length) {
                     groups.computeIfAbsent(game.positions[ply], position -> new ArrayList<>())
                             .add(game);
                 }
             }
-            groups.forEach((position, games) -> name(position, games, school, table));
+            groups.forEach((position, games) -> name(position, games, namingSystem, table));
         }
-        long right = schools.get(school).stream()
+        long right = namingSystems.get(namingSystem).stream()
                 .filter(game -> game.name.equals(game.predicted))
                 .count();
         System.err.printf(
-                "school %d: %,d positions name %,d of %,d games%n",
-                school, table.size(), right, schools.get(school).size());
+                "naming system %d: %,d positions name %,d of %,d games%n",
+                namingSystem,
+                table.size(),
+                right,
+                namingSystems.get(namingSystem).size());
     }
 
-    private void name(long position, List<Named> games, int school, Map<Long, String> table) {
+    private void name(long position, List<Named> games, int namingSystem, Map<Long, String> table) {
         Map<String, Long> counts =
                 games.stream().collect(Collectors.groupingBy(game -> game.name, TreeMap::new, Collectors.counting()));
         Map.Entry<String, Long> commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue());
@@ -116,21 +119,21 @@ public final class OpeningTrainer {
                 games.stream().filter(game -> game.name.equals(game.predicted)).count();
         if (!table.containsKey(position) && commonest.getValue() - right >= 2) {
             table.put(position, commonest.getKey());
-            store(position, school, commonest.getKey());
+            store(position, namingSystem, commonest.getKey());
         }
         games.forEach(game -> game.predicted = table.getOrDefault(position, game.predicted));
     }
 
-    private void store(long position, int school, String name) {
+    private void store(long position, int namingSystem, String name) {
         int offset = offsets.computeIfAbsent(name, fresh -> {
             int end = names.size();
             names.writeBytes(fresh.getBytes(UTF_8));
             return end;
         });
-        int slot = OpeningNames.firstSlot(position, school);
+        int slot = OpeningNames.firstSlot(position, namingSystem);
         while (slots.getLong(8 * slot) != 0) {
             slot = (slot + 1) % OpeningNames.SLOTS;
         }
-        slots.putInt(8 * slot, OpeningNames.check(position, school)).putInt(8 * slot + 4, offset);
+        slots.putInt(8 * slot, OpeningNames.check(position, namingSystem)).putInt(8 * slot + 4, offset);
     }
 }

@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameCode {
     private final byte[] bytes;
-    private final CodeFormat scheme;
+    private final CodeFormat format;
 
     private GameCode(byte[] bytes) {
         if (bytes.length == 0) {
             throw new IllegalArgumentException("a code is never empty");
         }
         this.bytes = bytes;
-        this.scheme = CodeFormat.of(bytes[0]);
+        this.format = CodeFormat.of(bytes[0]);
     }
 
     /**
@@ -62,14 +62,14 @@ public final class GameCode {
 
     /** Returns the codec that made this code. */
     public GameCodec codec() {
-        Transcript transcript = scheme.newTranscript();
+        Transcript transcript = format.newTranscript();
         read(transcript, 0, bits -> {});
-        return new GameCodec(scheme, transcript.hasClocks());
+        return new GameCodec(format, transcript.hasClocks());
     }
 
     /** Returns the whole game. */
     public Game decode() {
-        return read(scheme.newTranscript(), Integer.MAX_VALUE, bits -> {});
+        return read(format.newTranscript(), Integer.MAX_VALUE, bits -> {});
     }
 
     /**
@@ -79,13 +79,13 @@ public final class GameCode {
      * @throws IllegalArgumentException if the game is shorter; the message says how many plies it has
      */
     public Game decode(int ply) {
-        return read(scheme.newTranscript(), ply, bits -> {}).atPly(ply).withResult(Result.UNKNOWN);
+        return read(format.newTranscript(), ply, bits -> {}).atPly(ply).withResult(Result.UNKNOWN);
     }
 
     /** Returns what each move cost in bits, with its clock if the code has clocks. */
     public double[] bitsPerMove() {
         DoubleStream.Builder costs = DoubleStream.builder();
-        read(scheme.newTranscript(), Integer.MAX_VALUE, costs);
+        read(format.newTranscript(), Integer.MAX_VALUE, costs);
         return costs.build().toArray();
     }
 

@@ -20,11 +20,11 @@ import java.util.stream.Collectors;
  * keeps making the same ones.
  */
 public final class GameCodec {
-    final CodeFormat scheme;
+    final CodeFormat format;
     final boolean clocks;
 
-    GameCodec(CodeFormat scheme, boolean clocks) {
-        this.scheme = scheme;
+    GameCodec(CodeFormat format, boolean clocks) {
+        this.format = format;
         this.clocks = clocks;
     }
 
@@ -73,25 +73,25 @@ public final class GameCodec {
      */
     public static GameCodec withId(int id) {
         return Arrays.stream(CodeFormat.values())
-                .filter(scheme -> scheme.id == id)
-                .map(scheme -> new GameCodec(scheme, false))
+                .filter(format -> format.id == id)
+                .map(format -> new GameCodec(format, false))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("this version of plykit has no codec with id " + id));
     }
 
     /** Returns the name, such as {@code fast}. */
     public String name() {
-        return scheme.codecName;
+        return format.codecName;
     }
 
     /** Returns the id of the format and its model. */
     public int id() {
-        return scheme.id;
+        return format.id;
     }
 
     /** Returns a codec like this one that also keeps each move's clock. */
     public GameCodec withClocks() {
-        return new GameCodec(scheme, true);
+        return new GameCodec(format, true);
     }
 
     /** Returns whether this codec keeps clocks. */

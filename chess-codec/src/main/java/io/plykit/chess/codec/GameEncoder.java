@@ -27,7 +27,7 @@ public final class GameEncoder {
     private Game game;
 
     GameEncoder(GameCodec codec, Game played) {
-        transcript = codec.scheme.newTranscript();
+        transcript = codec.format.newTranscript();
         transcript.begin(encoder, codec.clocks, Bridge.board(played.startPosition()));
         Iterator<Optional<Duration>> clocks = played.clocks().iterator();
         for (Move move : played.moves()) {

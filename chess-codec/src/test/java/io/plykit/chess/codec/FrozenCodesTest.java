@@ -11,8 +11,10 @@ import java.util.HexFormat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** Users have stored codes like these. Rows may be added to the fixtures, and never changed. */
+/** Users have stored codes like these. The fixtures never change; new cases go in new files. */
 class FrozenCodesTest {
+    private static final String AT_STAKE = "stored codes are at stake: a released codec must never change";
+
     @ParameterizedTest
     @CsvFileSource(resources = "/frozen/codes.tsv", delimiter = '\t')
     void aCodeStandsForItsGameAndIsMadeFromIt(int number, int id, boolean clocks, String code) throws IOException {
@@ -22,8 +24,8 @@ class FrozenCodesTest {
             }
             Game game = reader.game().game();
             GameCodec codec = clocks ? GameCodec.withId(id).withClocks() : GameCodec.withId(id);
-            assertThat(GameCode.parse(code).decode()).isEqualTo(game);
-            assertThat(codec.encode(game)).hasToString(code);
+            assertThat(GameCode.parse(code).decode()).as(AT_STAKE).isEqualTo(game);
+            assertThat(codec.encode(game)).as(AT_STAKE).hasToString(code);
         }
     }
 

@@ -40,9 +40,9 @@ public final class EndAndClockLearner {
         return weights.learningAt(0);
     }
 
-    public static AdditiveModel clocks(Corpus corpus, MoveModel moves, boolean lean) {
-        var weights = new AdditiveModel(lean ? ClockModel.LEAN_SIZE : ClockModel.SIZE);
-        Frequencies frequencies = lean ? ClockModel.newFrequencies() : null;
+    public static AdditiveModel clocks(Corpus corpus, MoveModel moves, boolean favorsSpeed) {
+        var weights = new AdditiveModel(favorsSpeed ? ClockModel.SIZE_WITH_FREQUENCIES : ClockModel.SIZE);
+        Frequencies frequencies = favorsSpeed ? ClockModel.newFrequencies() : null;
         var line = new Line();
         int[] rates = {48, 24, 12, 4};
         for (int pass = 0; pass < rates.length; pass++) {

@@ -14,7 +14,7 @@ public final class Block {
 
     public final Bytes text;
 
-    /** Each piece's end, times four, plus its kind. */
+    /** For each piece, its end times four, plus its kind's ordinal. This is never stored. */
     private int[] pieces = new int[256];
 
     private int count;

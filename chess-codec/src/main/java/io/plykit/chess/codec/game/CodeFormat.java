@@ -2,7 +2,9 @@ package io.plykit.chess.codec.game;
 
 import io.plykit.chess.codec.model.Model;
 
-/** The ways to code a game. Each owns a range of first bytes for good; the values between are for later ones. */
+/**
+ * The formats of a game's code. Each owns a range of first bytes for good, and the unused values are for later formats.
+ */
 public enum CodeFormat {
     SQUARES("squares", 1, 0xF0, 0xF4),
     PIECES("pieces", 2, 0xF4, 0xF8),
@@ -23,9 +25,9 @@ public enum CodeFormat {
     }
 
     public static CodeFormat of(byte first) {
-        for (CodeFormat scheme : values()) {
-            if ((first & 255) >= scheme.low && (first & 255) < scheme.high) {
-                return scheme;
+        for (CodeFormat format : values()) {
+            if ((first & 255) >= format.low && (first & 255) < format.high) {
+                return format;
             }
         }
         throw new IllegalArgumentException("this is not a game's code, or it is from a newer version of plykit");

@@ -11,9 +11,14 @@ import io.plykit.chess.codec.model.ends.EndModel;
 import io.plykit.chess.codec.model.moves.Line;
 import io.plykit.chess.codec.model.moves.MoveModel;
 
-/** A game under a learned model. */
+/**
+ * The symbols of a {@code fast} or {@code best} code: each is arithmetic-coded with the chance that a learned model
+ * gives it.
+ */
 final class LearnedTranscript implements Transcript {
+    /** Cumulative weights of three choices, of which the middle one is this format's range of first bytes. */
     private final long[] firstByte;
+
     private final MoveModel moves;
     private final EndModel ends;
     private final ClockModel clocks;
@@ -23,7 +28,10 @@ final class LearnedTranscript implements Transcript {
     /** Which of the last two plies had no clock, the latest in the lowest bit. */
     private int gaps;
 
-    /** The model's id is that the code's first byte is from {@code low} up to but not including {@code high}. */
+    /**
+     * A code tells its format by its first byte, which is from {@code low} up to but not including {@code high}. That
+     * range is coded as the first symbol, so the rest of the byte already holds moves.
+     */
     LearnedTranscript(Model model, int low, int high) {
         firstByte = new long[] {0, low, high, 256};
         moves = model.newMoves();

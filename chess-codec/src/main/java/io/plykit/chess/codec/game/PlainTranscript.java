@@ -6,12 +6,17 @@ import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.codec.entropy.Coder;
 import io.plykit.chess.codec.model.StartCode;
+import java.util.List;
 
 /**
  * A game in fields of whole bits, with no model. A move begins with the six bits of its from-square, and a subclass
  * codes the rest. The square of the opponent's king ends the game.
  */
 abstract class PlainTranscript implements Transcript {
+    /** The results, by the two bits that stand for them. */
+    private static final List<Result> RESULTS =
+            List.of(Result.WHITE_WINS, Result.BLACK_WINS, Result.DRAW, Result.UNKNOWN);
+
     private final int firstByte;
     private Board board = StartPositions.standard();
     private boolean hasClocks;
@@ -80,6 +85,6 @@ abstract class PlainTranscript implements Transcript {
 
     @Override
     public final Result result(Coder coder, Result result) {
-        return Result.values()[(int) coder.bits(result.ordinal(), 2)];
+        return RESULTS.get((int) coder.bits(RESULTS.indexOf(result), 2));
     }
 }

@@ -3,7 +3,9 @@ package io.plykit.chess.codec.key;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 
-/** The last step of both decoders, since arbitrary bytes can spell a board that no FEN does. */
+/**
+ * Checks a board that was decoded from a key or a position code, since arbitrary bytes can spell one that no FEN does.
+ */
 public final class DecodedBoard {
     private DecodedBoard() {}
 

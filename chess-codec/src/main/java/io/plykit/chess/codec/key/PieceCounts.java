@@ -33,7 +33,7 @@ record PieceCounts(int ourPawns, int theirPawns, int ourOfficers, int theirOffic
     }
 
     /**
-     * Why no game can lead to these armies, or null if the key has room for them.
+     * Why no game can lead to these counts, or null if the key has room for them.
      *
      * <p>To promote, a pawn must get past the opposing pawn of its file. So it has captured, or that pawn has captured,
      * or that pawn has been captured. The last can be true only of pawns that are neither on the board nor promoted.

@@ -11,17 +11,17 @@ import java.util.Arrays;
 public final class Ranking {
     public static final int BYTES = 20;
 
-    /** For each index of armies, the first number after theirs. */
+    /** For each index of piece counts, the first number after theirs. */
     private static final BigInteger[] ENDS = new BigInteger[PieceCounts.COUNT];
 
     static {
         BigInteger end = BigInteger.ZERO;
         for (int index = 0; index < ENDS.length; index++) {
-            PieceCounts armies = PieceCounts.at(index);
-            if (armies.fault() == null) {
-                end = end.add(BigInteger.valueOf(2 * PawnRanking.count(armies.ourPawns(), armies.theirPawns()))
-                        .multiply(ourWays(armies))
-                        .multiply(theirWays(armies)));
+            PieceCounts counts = PieceCounts.at(index);
+            if (counts.fault() == null) {
+                end = end.add(BigInteger.valueOf(2 * PawnRanking.count(counts.ourPawns(), counts.theirPawns()))
+                        .multiply(ourWays(counts))
+                        .multiply(theirWays(counts)));
             }
             ENDS[index] = end;
         }
@@ -35,17 +35,17 @@ public final class Ranking {
 
     /** The board's number, big-endian. */
     public static byte[] rank(Board board) {
-        PieceCounts armies = PieceCounts.of(board);
-        String fault = armies.fault();
+        PieceCounts counts = PieceCounts.of(board);
+        String fault = counts.fault();
         if (fault != null) {
             throw new IllegalArgumentException("this position has no key, since it cannot arise in play: " + fault);
         }
         byte[] digits = BigInteger.valueOf(2 * PawnRanking.rank(board) + board.flip / 56)
-                .multiply(ourWays(armies))
+                .multiply(ourWays(counts))
                 .add(PieceRanking.rank(board, true, ~board.pawns))
-                .multiply(theirWays(armies))
+                .multiply(theirWays(counts))
                 .add(PieceRanking.rank(board, false, ~(board.pawns | board.ours)))
-                .add(start(armies.index()))
+                .add(start(counts.index()))
                 .toByteArray();
         byte[] key = new byte[BYTES];
         System.arraycopy(digits, 0, key, BYTES - digits.length, digits.length);
@@ -60,15 +60,15 @@ public final class Ranking {
         if (index == ENDS.length) {
             throw new IllegalArgumentException("it is past the last key");
         }
-        PieceCounts armies = PieceCounts.at(index);
-        BigInteger[] theirs = number.subtract(start(index)).divideAndRemainder(theirWays(armies));
-        BigInteger[] ours = theirs[0].divideAndRemainder(ourWays(armies));
+        PieceCounts counts = PieceCounts.at(index);
+        BigInteger[] theirs = number.subtract(start(index)).divideAndRemainder(theirWays(counts));
+        BigInteger[] ours = theirs[0].divideAndRemainder(ourWays(counts));
         long pawnsAndTurn = ours[0].longValue();
         var board = new Board();
         board.flip = 56 * (int) (pawnsAndTurn & 1);
-        PawnRanking.unrank(pawnsAndTurn >> 1, armies.ourPawns(), armies.theirPawns(), board);
-        PieceRanking.unrank(ours[1], armies.ourOfficers(), true, board);
-        PieceRanking.unrank(theirs[1], armies.theirOfficers(), false, board);
+        PawnRanking.unrank(pawnsAndTurn >> 1, counts.ourPawns(), counts.theirPawns(), board);
+        PieceRanking.unrank(ours[1], counts.ourOfficers(), true, board);
+        PieceRanking.unrank(theirs[1], counts.theirOfficers(), false, board);
         return DecodedBoard.checked(board);
     }
 
@@ -76,11 +76,11 @@ public final class Ranking {
         return index == 0 ? BigInteger.ZERO : ENDS[index - 1];
     }
 
-    private static BigInteger ourWays(PieceCounts armies) {
-        return PieceRanking.count(armies.free(), armies.ourOfficers());
+    private static BigInteger ourWays(PieceCounts counts) {
+        return PieceRanking.count(counts.free(), counts.ourOfficers());
     }
 
-    private static BigInteger theirWays(PieceCounts armies) {
-        return PieceRanking.count(armies.free() - 1 - armies.ourOfficers(), armies.theirOfficers());
+    private static BigInteger theirWays(PieceCounts counts) {
+        return PieceRanking.count(counts.free() - 1 - counts.ourOfficers(), counts.theirOfficers());
     }
 }

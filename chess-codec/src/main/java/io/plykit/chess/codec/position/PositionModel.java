@@ -68,10 +68,10 @@ public abstract class PositionModel {
     protected int officers;
 
     private final Board board = new Board();
-    private int lead;
+    private int materialAdvantage;
 
     /** Minor pieces on the home ranks but not on their ordinary files, up to two. They are the sign of Chess960. */
-    private int strangers;
+    private int misplacedMinors;
 
     /** For each file, the piece on the square that was coded last, from 1 to 12, or 0. */
     private final int[] lastOnFile = new int[8];
@@ -102,7 +102,7 @@ public abstract class PositionModel {
             rank(given, rank);
         }
         tally = min(development(), 31);
-        surroundings = SURROUNDINGS + 13 * strangers;
+        surroundings = SURROUNDINGS + 13 * misplacedMinors;
         castling(given, 0, board.ours & RANK_1);
         castling(given, 1, board.theirs & RANK_8);
         enPassant(given);
@@ -136,7 +136,7 @@ public abstract class PositionModel {
         long occupied = given.occupied() >>> start;
         for (int file = 0; file < 8; file++) {
             int step = 8 * index + file;
-            surroundings = SURROUNDINGS + 13 * strangers + lastOnFile[file];
+            surroundings = SURROUNDINGS + 13 * misplacedMinors + lastOnFile[file];
             lastOnFile[file] = 0;
             if (answer(SQUARES + PER_SQUARE * (63 - step), (occupied >>> file & 1) != 0)) {
                 piece(given, step, start + file);
@@ -150,7 +150,7 @@ public abstract class PositionModel {
         boolean our = !ask(node + 1, menAhead + 15, (given.theirs >>> square & 1) != 0);
         int role = role(node + (our ? 2 : 7), square, our ? board.ours : board.theirs, given.roleAt(square));
         board.put(square, role, our);
-        lead += our ? POINTS[role] : -POINTS[role];
+        materialAdvantage += our ? POINTS[role] : -POINTS[role];
         int piece = our ? role : 6 + role;
         feed(12 * step + piece);
         lastOnFile[square & 7] = 1 + piece;
@@ -158,9 +158,9 @@ public abstract class PositionModel {
     }
 
     private void recount() {
-        strangers = upTo(2, HOME & ((board.knights & ~(0x42 * FILE_A)) | (board.bishops & ~(0x24 * FILE_A))));
+        misplacedMinors = upTo(2, HOME & ((board.knights & ~(0x42 * FILE_A)) | (board.bishops & ~(0x24 * FILE_A))));
         tally = upTo(31, board.occupied());
-        balance = BALANCE + max(0, min(lead + 11, 23));
+        balance = BALANCE + max(0, min(materialAdvantage + 11, 23));
         pawns = PAWNS + 9 * upTo(8, board.pawns & board.ours) + upTo(8, board.pawns & board.theirs);
         officers = OFFICERS + 9 * upTo(8, ~board.pawns & board.ours) + upTo(8, ~board.pawns & board.theirs);
     }

@@ -18,51 +18,71 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Turns a block into its streams and back. Nothing carries over from one block to another. */
+/**
+ * Turns a block of PGN text into its six byte streams, and back. Each block is coded with fresh models, so it can be
+ * decoded without any other.
+ */
 public final class BlockCodec {
-    /** A block's streams, and what the encoder saw in it. */
-    public record Encoded(List<byte[]> streams, long plies, int unreadable) {}
+    /**
+     * A block's streams, with the counts that an archive's summary needs.
+     *
+     * @param modelled false if the models failed, and all of the block was kept as plain text
+     */
+    public record Encoded(List<byte[]> streams, long plies, int unreadable, boolean modelled) {}
 
-    /** A block's streams are never longer together, and so no block that claims more is read into memory. */
+    /**
+     * The most bytes that a block's streams have together. A reader refuses a block that claims more, before it reads
+     * it.
+     */
     public static final int LONGEST_PAYLOAD = 2 * Block.LONGEST;
 
-    // The forms of a piece. Those after the first are kept as text, and are in the order of Splitter.Kind.
+    // Each piece begins with a number, its form: 0 for a modelled game, and 1 to 3 for what is kept as text.
     private static final int MODELLED = 0;
-    private static final int NO_MORE = 4;
+    private static final int FIRST_TEXT_FORM = 1;
+    private static final int END_OF_BLOCK = 4;
 
-    /** Text of up to this many bytes in a block is left to the model, where zstd's frame would cost more. */
+    /** What the pieces of the forms 1 to 3 are. */
+    private static final List<Splitter.Kind> TEXT_FORMS =
+            List.of(Splitter.Kind.GAME, Splitter.Kind.OVERSIZED_GAME, Splitter.Kind.TEXT);
+
+    /** A piece of text of up to this many bytes is coded by the model of strings. Longer ones go to the zstd stream. */
     private static final int SHORT_TEXT = 256;
 
     private static final int ZSTD_LEVEL = 9;
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final GameModel games;
     private final ParsedGame source = new ParsedGame();
     private int lastForm;
 
-    private BlockCodec(List<? extends Coder> coders, Model model) {
-        streams = new BlockCoders(coders, model.isLean());
-        games = new GameModel(streams, model);
+    private BlockCodec(List<? extends Coder> streams, Model model) {
+        coders = new BlockCoders(streams, model.favorsSpeed());
+        games = new GameModel(coders, model);
     }
 
-    /** Should the models ever fail to write a game as it was, the block is kept as text. Tests assert that they do not. */
+    /**
+     * Encodes a block. The models write each game's text as they code it, just as they will when decoding. If that text
+     * differs from the game's, or a model refuses a value, the whole block is kept as plain text: it is larger, but it
+     * unpacks right. That is logged as a warning. Any other exception is a bug, and is thrown.
+     */
     public static Encoded encode(Block block, Model model) {
         try {
             return encode(block, model, true);
-        } catch (RuntimeException e) {
-            assert false : e;
+        } catch (IllegalArgumentException refusal) {
+            System.getLogger(BlockCodec.class.getName())
+                    .log(System.Logger.Level.WARNING, "a block is packed as plain text, since " + refusal.getMessage());
             return encode(block, model, false);
         }
     }
 
     private static Encoded encode(Block block, Model model, boolean modelled) {
         var encoders = new ArrayList<Encoder>();
-        while (encoders.size() < BlockStream.TEXT.ordinal()) {
+        while (encoders.size() < BlockStream.TEXT.index) {
             encoders.add(new Encoder());
         }
         Encoded encoded = new BlockCodec(encoders, model).encode(block, encoders, modelled);
         if (encoded.streams.stream().mapToLong(stream -> stream.length).sum() > LONGEST_PAYLOAD) {
-            throw new IllegalStateException("the streams are too long");
+            throw new IllegalArgumentException("the streams are too long");
         }
         return encoded;
     }
@@ -82,10 +102,10 @@ public final class BlockCodec {
                 written.length = 0;
                 games.code(source, written);
                 if (!Arrays.equals(written.array, 0, written.length, text, from, to)) {
-                    throw new IllegalStateException("a game would not unpack to the same bytes");
+                    throw new IllegalArgumentException("a game would not unpack to the same bytes");
                 }
             } else {
-                form(1 + kind.ordinal());
+                form(FIRST_TEXT_FORM + TEXT_FORMS.indexOf(kind));
                 if (length(to - from) > SHORT_TEXT) {
                     plain.add(text, from, to);
                 } else {
@@ -96,10 +116,10 @@ public final class BlockCodec {
             plies += readable ? source.parser.plies() : 0;
             unreadable += readable || kind == Splitter.Kind.TEXT ? 0 : 1;
         }
-        form(NO_MORE);
+        form(END_OF_BLOCK);
         var all = new ArrayList<>(encoders.stream().map(Encoder::finish).toList());
         all.add(plain.length == 0 ? plain.array : Zstd.compress(Arrays.copyOf(plain.array, plain.length), ZSTD_LEVEL));
-        return new Encoded(all, plies, unreadable);
+        return new Encoded(all, plies, unreadable, modelled);
     }
 
     /**
@@ -108,11 +128,10 @@ public final class BlockCodec {
      * @throws IllegalArgumentException if the streams are not those of such a block
      */
     public static Block decode(List<byte[]> streams, int length, Model model) {
-        List<Decoder> decoders = streams.subList(0, BlockStream.TEXT.ordinal()).stream()
+        List<Decoder> decoders = streams.subList(0, BlockStream.TEXT.index).stream()
                 .map(Decoder::new)
                 .toList();
-        return new BlockCodec(decoders, model)
-                .decode(length, decompress(streams.get(BlockStream.TEXT.ordinal()), length));
+        return new BlockCodec(decoders, model).decode(length, decompress(streams.get(BlockStream.TEXT.index), length));
     }
 
     private static byte[] decompress(byte[] frame, int most) {
@@ -126,7 +145,7 @@ public final class BlockCodec {
     private Block decode(int length, byte[] plain) {
         var block = new Block(length, length);
         int taken = 0;
-        for (int form = form(0); form != NO_MORE; form = form(0)) {
+        for (int form = form(0); form != END_OF_BLOCK; form = form(0)) {
             if (form == MODELLED) {
                 games.code(source, block.text);
                 block.endPiece(Splitter.Kind.GAME);
@@ -139,23 +158,24 @@ public final class BlockCodec {
                 block.text.add(plain, taken, taken + (int) size);
                 taken += (int) size;
             }
-            block.endPiece(Splitter.Kind.values()[form - 1]);
+            block.endPiece(TEXT_FORMS.get(form - FIRST_TEXT_FORM));
         }
         return block;
     }
 
+    /** Codes the form of the next piece. */
     private int form(int given) {
-        lastForm = streams.layout.about(SymbolTopic.PIECE.id(), lastForm, 0).choice(given, NO_MORE + 1);
+        lastForm = coders.layout.about(SymbolTopic.PIECE.id(), lastForm, 0).choice(given, END_OF_BLOCK + 1);
         return lastForm;
     }
 
-    /** Short text ends itself, so its length is coded as 0. */
+    /** Codes the length of a piece of text. Short text carries its own end mark, so its length is coded as 0. */
     private long length(int given) {
-        NumberModel layout = streams.layout;
+        NumberModel layout = coders.layout;
         return layout.about(SymbolTopic.PIECE_LENGTH.id(), 0, 0).natural(given > SHORT_TEXT ? given : 0, 0);
     }
 
     private String shortText(String given) {
-        return streams.shortText.code(streams.layout.coder, SymbolTopic.PIECE.id(), given);
+        return coders.shortText.code(coders.layout.coder, SymbolTopic.PIECE.id(), given);
     }
 }

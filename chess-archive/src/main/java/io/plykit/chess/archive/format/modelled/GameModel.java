@@ -11,26 +11,31 @@ import io.plykit.chess.archive.format.modelled.movetext.MovetextModel;
 import io.plykit.chess.archive.format.modelled.tags.TagModel;
 import io.plykit.chess.codec.model.Model;
 
-/** Codes one game after another, and writes each one's text. The encoder writes it too, and so can check itself. */
+/**
+ * Codes a game's tags, movetext and layout, and writes its text. The encoder writes the text too, to compare it with
+ * the original.
+ */
 final class GameModel {
     private final MovetextModel movetext;
     private final TagModel tags;
     private final LineBreaks lineBreaks;
+    /** The white space before and after the movetext. */
     private final LayoutString margins;
+    /** The movetext as one long line. */
     private final Bytes flat = new Bytes(1 << 12, Block.LONGEST);
 
-    GameModel(BlockCoders streams, Model model) {
-        movetext = new MovetextModel(streams, model);
-        tags = new TagModel(streams, movetext.outcome);
-        lineBreaks = new LineBreaks(streams);
-        margins = new LayoutString(streams, SymbolTopic.MARGIN, 3);
+    GameModel(BlockCoders coders, Model model) {
+        movetext = new MovetextModel(coders, model);
+        tags = new TagModel(coders, movetext.mainLine);
+        lineBreaks = new LineBreaks(coders);
+        margins = new LayoutString(coders, SymbolTopic.MARGIN, 3);
     }
 
     void code(ParsedGame source, Bytes out) {
         flat.length = 0;
         movetext.code(source, tags.codeFirst(source), flat);
         tags.codeRest(source, out);
-        out.add(margins.code(movetext.outcome.plies == 0 ? 2 : 0, source.opening));
+        out.add(margins.code(movetext.mainLine.plies == 0 ? 2 : 0, source.opening));
         lineBreaks.code(source, flat, out);
         out.add(margins.code(1, source.closing));
     }

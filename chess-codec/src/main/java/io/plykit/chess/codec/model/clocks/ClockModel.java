@@ -28,32 +28,41 @@ public final class ClockModel {
         }
     }
 
-    /** The class that says the clock is finer than any before, or higher than the increment explains. */
+    /**
+     * The class that says that this clock has more decimals than any before it, or shows more time than the increment
+     * explains.
+     */
     private static final int ESCAPE = 15;
 
-    /** Three to a finer unit, and one for a gain. */
+    /**
+     * The most escapes that one clock needs: three to refine the unit from seconds to milliseconds, and one for time
+     * gained.
+     */
     private static final int MOST_ESCAPES = 4;
 
     private static final int CONTEXTS = 11;
     private static final int ROWS = 1024;
     private static final int NODES = 16;
 
-    // Where the rows for all but the time spent are. They follow the rows for that, if there are any.
+    // The weights begin with the rows that predict the time spent, unless frequencies do that. These are the offsets of
+    // the rows after them: for the starting time, a gain, a finer unit, and the tenths of a second.
     private static final int BASE = 0;
     private static final int GAIN = BASE + 1024;
     private static final int FINER = GAIN + 2 * 64;
     private static final int TENTHS = FINER + 8;
 
-    public static final int LEAN_SIZE = TENTHS + 64 * NODES;
-    public static final int SIZE = CONTEXTS * ROWS * NODES + LEAN_SIZE;
+    public static final int SIZE_WITH_FREQUENCIES = TENTHS + 64 * NODES;
+    public static final int SIZE = CONTEXTS * ROWS * NODES + SIZE_WITH_FREQUENCIES;
 
-    // The groups of a lean model: levels of the time lately spent, paces in the first moves, and a side's first clock.
+    // The frequencies have a group for each level of the time lately spent, one for each pace in the first moves, and
+    // one for a side's first clock.
     private static final int LEVELS = 24;
     private static final int PACES = 8;
 
     private static final long QUARTER_MINUTE = 15_000;
     private static final long LONGEST = Game.MAX_CLOCK.toMillis();
     private static final long UNKNOWN = -1;
+    /** Which TimeControl tags are understood decides how clocks are predicted, so this pattern can never change. */
     private static final Pattern TIME_CONTROL = Pattern.compile("(\\d{1,6})(?:\\+(\\d{1,4}))?");
 
     /** One side's clock, and how it has been used. */
@@ -86,11 +95,14 @@ public final class ClockModel {
         this(weights, null);
     }
 
-    /** With frequencies, which a run of games may share, the model is lean: they alone predict the time spent. */
+    /**
+     * With frequencies, which a run of games may share, they alone predict the time spent. That is quicker than the
+     * weights.
+     */
     public ClockModel(AdditiveModel weights, @Nullable Frequencies frequencies) {
         this.weights = weights;
         this.frequencies = frequencies;
-        others = frequencies == null ? SIZE - LEAN_SIZE : 0;
+        others = frequencies == null ? SIZE - SIZE_WITH_FREQUENCIES : 0;
     }
 
     public static Frequencies newFrequencies() {
@@ -149,7 +161,7 @@ public final class ClockModel {
 
     private int spentClass(Coder coder, Line after, Side side, MoveModel moves, int given) {
         if (frequencies == null) {
-            look(after, side, sides[after.board.flip >> 5], moves);
+            pickRows(after, side, sides[after.board.flip >> 5], moves);
             return weights.tree(coder, given, 4, rows);
         }
         int group = Math.min((side.recent + side.usual) >> 4, LEVELS - 1);
@@ -160,6 +172,7 @@ public final class ClockModel {
         return frequencies.code(coder, group, 4 * Math.min(moves.surprise() / 5, 3) + hurry, given);
     }
 
+    /** How slow the time control is, from 0 to 15, by the length of a game of 40 moves. */
     private int pace() {
         return clamp((Logits.quarterBits((base + 40 * increment) / 1000 + 1) >> 1) - 9, 15);
     }
@@ -171,7 +184,10 @@ public final class ClockModel {
         return CLASS_OF[(int) Math.min((most - millis) / 1000, CLASS_OF.length - 1)];
     }
 
-    /** Early or small gains show the increment. A later and larger one is a gift, or a new period. */
+    /**
+     * Codes by how much a clock has gone up. An early or small gain is taken for the increment, and a later and larger
+     * one for added time.
+     */
     private long gain(Coder coder, Line after, Side side, long secondsLessOne) {
         boolean early = after.ply <= 12;
         long gained = 1000 * (1 + number(coder, secondsLessOne, GAIN + (early ? 0 : 64), 6));
@@ -224,7 +240,7 @@ public final class ClockModel {
         side.surprise = surprise;
     }
 
-    private void look(Line after, Side side, Side other, MoveModel moves) {
+    private void pickRows(Line after, Side side, Side other, MoveModel moves) {
         int fine = unit == 1000 ? 0 : 1;
         int gains = increment == 0 ? 0 : increment <= 2000 ? 1 : 2;
         int pace = pace();
@@ -244,7 +260,11 @@ public final class ClockModel {
         set(6, (clamp(other.surprise >> 1, 15) * 16 + other.last) * 4 + obvious / 4);
         set(7, (clamp(margin + 7, 15) * 21 + left) * 2 + fine);
         set(8, (side.recent >> 3) * 32 + (side.usual >> 3));
-        set(9, ((clamp(after.lead() + 8, 15) * 8 + after.phase()) * 2 + (after.outOfBook == 0 ? 1 : 0)) * 4 + pace / 4);
+        set(
+                9,
+                ((clamp(after.materialAdvantage() + 8, 15) * 8 + after.phase()) * 2 + (after.outOfBook == 0 ? 1 : 0))
+                                * 4
+                        + pace / 4);
         set(10, ((age * 2 + (incrementKnown ? 1 : 0)) * 2 + fine) * 12 + (int) Math.min(increment / 1000, 11));
     }
 

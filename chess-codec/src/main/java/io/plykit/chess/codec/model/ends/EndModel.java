@@ -35,12 +35,12 @@ public final class EndModel {
         if (moves == 0 && line.legal.checkers != 0) {
             return false;
         }
-        look(line, moves);
+        pickRows(line, moves);
         return weights.bit(coder, more ? 1 : 0, rows, 0, SUREST_END) != 0;
     }
 
     public Result result(Coder coder, Line line, Result result) {
-        look(line, line.legal.count());
+        pickRows(line, line.legal.count());
         Result lastMoverWins = line.board.flip == 0 ? Result.BLACK_WINS : Result.WHITE_WINS;
         Result otherWins = line.board.flip == 0 ? Result.WHITE_WINS : Result.BLACK_WINS;
         if (is(coder, result == lastMoverWins, 1)) {
@@ -57,21 +57,21 @@ public final class EndModel {
         return weights.bit(coder, answer ? 1 : 0, rows, node, SUREST_RESULT) != 0;
     }
 
-    private void look(Line line, int moves) {
+    private void pickRows(Line line, int moves) {
         Board board = line.board;
         int check = line.legal.checkers != 0 ? 1 : 0;
-        int lead = Math.max(-12, Math.min(line.lead(), 12)) + 12;
+        int advantage = Math.max(-12, Math.min(line.materialAdvantage(), 12)) + 12;
         int kind = line.online >> 15;
         int state = moves == 0 ? 1 + check : board.insufficientMaterial() ? 3 : 0;
         int age = Math.min(Logits.quarterBits(line.ply + 1), 31);
         set(0, ((age * 2 + kind) * 2 + (board.flip >> 5)) * 4 + state);
-        set(1, ((lead * 6 + line.theyTook) * 2 + check) * 2 + kind);
+        set(1, ((advantage * 6 + line.theyTook) * 2 + check) * 2 + kind);
         int quiet = board.halfmoves >= 100 ? 7 : Math.min(Logits.quarterBits(board.halfmoves + 1) >> 2, 6);
         int undone = undoes(line.history) + 2 * undoes(line.history >>> 16);
-        int gain = line.dearest(line.loose());
-        set(2, ((lead * 4 + gain) * 4 + line.dearest(line.hanging())) * 2 + check);
-        set(3, ((quiet * 4 + undone) * 8 + line.phase()) * 4 + (Math.abs(lead - 12) > 1 ? 2 : 0) + kind);
-        set(4, ((Math.min(Logits.quarterBits(moves + 1) >> 1, 11) * 2 + check) * 8 + line.phase()) * 5 + lead / 5);
+        int gain = line.highestValue(line.loose());
+        set(2, ((advantage * 4 + gain) * 4 + line.highestValue(line.hanging())) * 2 + check);
+        set(3, ((quiet * 4 + undone) * 8 + line.phase()) * 4 + (Math.abs(advantage - 12) > 1 ? 2 : 0) + kind);
+        set(4, ((Math.min(Logits.quarterBits(moves + 1) >> 1, 11) * 2 + check) * 8 + line.phase()) * 5 + advantage / 5);
     }
 
     /** 1 if the latest of these moves takes back the same side's move before it. */

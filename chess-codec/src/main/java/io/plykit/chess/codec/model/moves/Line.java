@@ -35,7 +35,7 @@ public final class Line {
     /** For how many plies in a row the book has not known the position. */
     public int outOfBook;
 
-    /** The last ply that the book knew. */
+    /** The last ply whose position the book knew. */
     int leftBook;
 
     PlayerHabits ourHabits = PlayerHabits.UNKNOWN;
@@ -105,7 +105,7 @@ public final class Line {
     }
 
     /** Our material less theirs, in pawns. */
-    public int lead() {
+    public int materialAdvantage() {
         return worth(board.ours) - worth(board.theirs);
     }
 
@@ -141,8 +141,10 @@ public final class Line {
         return board.theirs & legal.byUs & ~legal.byThem;
     }
 
-    /** The dearest of some pieces: 0 for none, 1 for a pawn, 2 for a minor piece or a rook, 3 for a queen. */
-    public int dearest(long pieces) {
+    /**
+     * How valuable the best of some pieces is: 0 for none, 1 for a pawn, 2 for a minor piece or a rook, 3 for a queen.
+     */
+    public int highestValue(long pieces) {
         return Long.signum(bitCount(pieces))
                 + Long.signum(bitCount(pieces & ~board.pawns))
                 + Long.signum(bitCount(pieces & board.queens));

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The {@code best} network, in integers. Values are in 256ths, and weights toward the output in 1024ths.
+ * The network of {@link NetworkMoves}, in integers. Values are in 256ths, and weights toward the output in 1024ths.
  *
  * <pre>
  * hidden     = relu(sum of the rows of the inputs that are on)
@@ -21,16 +21,20 @@ import java.util.List;
  * too short for that to pay, so they keep four 16-bit lanes in each long.
  */
 public final class Network {
-    /** A network's widths, and whether it is meant for a hasty {@link NetworkMoves}. */
+    /** The widths of the two networks: the large one is for codes, and the small one for archives. */
     public enum Size {
-        BEST(512, 256, 64),
-        HASTY(128, 64, 32);
+        LARGE("best", 512, 256, 64),
+        SMALL("hasty", 128, 64, 32);
+
+        /** What the name of its file of weights begins with. */
+        public final String fileName;
 
         public final int hidden;
         public final int contextInputs;
         public final int detail;
 
-        Size(int hidden, int contextInputs, int detail) {
+        Size(String fileName, int hidden, int contextInputs, int detail) {
+            this.fileName = fileName;
             this.hidden = hidden;
             this.contextInputs = contextInputs;
             this.detail = detail;

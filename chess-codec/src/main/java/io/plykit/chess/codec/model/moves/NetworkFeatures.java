@@ -113,7 +113,7 @@ public final class NetworkFeatures {
         planes[30] = 1L << Moves.to((int) (line.history >>> 32));
         planes[31] = 1L << Moves.to((int) (line.history >>> 48));
         planes[32] = 1L << (2 * phase + (board.flip >> 5))
-                | 1L << (16 + clamp(line.lead() + 7, 14))
+                | 1L << (16 + clamp(line.materialAdvantage() + 7, 14))
                 | 1L << (31 + line.theyTook)
                 | 1L << (37 + Math.min(Logits.quarterBits(board.halfmoves + 1) >> 2, 6))
                 | 1L << (44 + clamp(Logits.quarterBits(board.fullmoves) / 2 - 3, 9))
@@ -122,12 +122,12 @@ public final class NetworkFeatures {
                 | (board.castling >>> 56 & 0x81) << 56;
         planes[33] = 1L << Math.min(line.ourHabits.regret >> 6, 15)
                 | 1L << (16 + Math.min(line.theirHabits.regret >> 6, 15))
-                | 1L << (32 + Math.min(line.ourHabits.oddities + line.theirHabits.oddities, 11))
+                | 1L << (32 + Math.min(line.ourHabits.unlikelyMoves + line.theirHabits.unlikelyMoves, 11))
                 | 1L << (44 + (line.online >> 13))
                 | 1L << (52 + clamp(line.leftBook / 2 - 1, 11));
     }
 
-    /** Adds a candidate, with what it costs under the {@code fast} model in half bits, and its rank there. */
+    /** Adds a candidate, with what it costs under {@link TableMoves} in half bits, and its rank there. */
     void describe(Line line, int move, int cost, int rank) {
         Board board = line.board;
         int from = Moves.from(move);
@@ -148,7 +148,7 @@ public final class NetworkFeatures {
         long oldSight = sight(role, from, board.occupied());
         int discovered = check > 0 && (sight & after.kings & after.theirs) == 0 ? 1 : 0;
         int exposed = (int) (theirsAfter.prey >>> landing) & 1;
-        int declined = line.ourHabits.declined(move);
+        int passedOver = line.ourHabits.passedOver(move);
 
         left[candidates] = 64 * role + from;
         reached[candidates] = 64 * role + to;
@@ -166,7 +166,7 @@ public final class NetworkFeatures {
         pick(role * 64 + roles(sight & ~oldSight & after.theirs));
         pick(role * 64 + guarding(sight, oldSight, board));
         placeRelations(line, role, from, landing);
-        pick(declined * 4 + (victim > 0 ? 2 : 0) + (theirs.gain > 2 ? 1 : 0));
+        pick(passedOver * 4 + (victim > 0 ? 2 : 0) + (theirs.gain > 2 ? 1 : 0));
         pick(role * 32 + recency(line, from, to));
         int kind = role == Board.PAWN ? 0 : role == Board.KING ? 1 : 2;
         pick(kind * 512 + patch(board.pawns & board.ours & ~(1L << from), landing));

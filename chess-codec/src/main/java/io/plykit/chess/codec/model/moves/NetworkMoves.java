@@ -5,8 +5,8 @@ import static io.plykit.chess.codec.model.moves.NetworkFeatures.MOST_CANDIDATES;
 import io.plykit.chess.codec.entropy.Logits;
 
 /**
- * The {@code best} model of moves. The {@code fast} model picks the candidates, and a network says by how many bits it
- * has misjudged each. The other moves keep their {@code fast} weights.
+ * The model of moves in {@code best} codes and archives. {@link TableMoves} picks the likely moves, the candidates, and
+ * a network says by how many bits the tables have misjudged each. The other moves keep their weights.
  */
 public final class NetworkMoves extends WeighedMoves {
     /** The network: integers in the codec, and floating point in the trainer. */
@@ -15,13 +15,13 @@ public final class NetworkMoves extends WeighedMoves {
         void judge(NetworkMoves position, int[] corrections);
     }
 
-    /** The {@code fast} model's shares of the moves add up to about this. */
+    /** The moves' shares, which are their chances by the tables, add up to about this. */
     public static final int WHOLE = 1 << 24;
 
     /** A candidate has at least this share. */
     private static final int LEAST_SHARE = WHOLE / 128;
 
-    private static final int HASTY_SHARE = WHOLE / 16;
+    private static final int LEAST_SHARE_OF_FEWER = WHOLE / 16;
     private static final int OBVIOUS_SHARE = WHOLE / 2;
     private static final int WELL_KNOWN_GAMES = 8;
 
@@ -34,37 +34,40 @@ public final class NetworkMoves extends WeighedMoves {
 
     public final int[] judgedShares = new int[MOST_CANDIDATES];
 
-    private final TableMoves fast;
+    private final TableMoves tables;
     private final Judge judge;
     private final OpeningBook openings;
-    private final boolean hasty;
+    private final boolean judgesFewer;
     private final int[] shares = new int[moves.length];
     private final int[] corrections = new int[MOST_CANDIDATES];
     private final int[] candidateMoves = new int[MOST_CANDIDATES];
     private final int[] candidateShares = new int[MOST_CANDIDATES];
     private int candidates;
 
-    /** A hasty model judges only the likelier candidates, and none where the move is obvious or the book knows it well. */
-    public NetworkMoves(byte[] table, OpeningBook book, Judge judge, boolean hasty) {
+    /**
+     * With {@code judgesFewer}, the network sees only the likelier candidates, and none where the move is obvious or
+     * the book knows the position well.
+     */
+    public NetworkMoves(byte[] table, OpeningBook book, Judge judge, boolean judgesFewer) {
         super(book, 24);
-        this.fast = new TableMoves(table, book);
-        this.features = new NetworkFeatures(fast.facts);
+        this.tables = new TableMoves(table, book);
+        this.features = new NetworkFeatures(tables.facts);
         this.judge = judge;
-        this.hasty = hasty;
+        this.judgesFewer = judgesFewer;
         this.openings = book;
     }
 
     @Override
     void weigh(Line line) {
-        fast.weigh(line);
-        count = fast.count;
-        long scale = ((long) WHOLE << 32) / Math.max(1, fast.cumulative[count]);
+        tables.weigh(line);
+        count = tables.count;
+        long scale = ((long) WHOLE << 32) / Math.max(1, tables.cumulative[count]);
         for (int i = 0; i < count; i++) {
-            moves[i] = fast.moves[i];
-            shares[i] = (int) (((fast.cumulative[i + 1] - fast.cumulative[i]) * scale) >> 32) + 1;
+            moves[i] = tables.moves[i];
+            shares[i] = (int) (((tables.cumulative[i + 1] - tables.cumulative[i]) * scale) >> 32) + 1;
         }
         candidates = pickCandidates();
-        int corrected = hasty && (isObvious() || openings.games(line) >= WELL_KNOWN_GAMES) ? 0 : consult(line);
+        int corrected = judgesFewer && (isObvious() || openings.games(line) >= WELL_KNOWN_GAMES) ? 0 : consult(line);
         for (int i = 0, next = 0; i < count; i++) {
             int correction = next < corrected && judgedMoves[next] == moves[i] ? corrections[next++] : 0;
             int exponent = Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)) + 20 * Logits.BIT;
@@ -84,7 +87,7 @@ public final class NetworkMoves extends WeighedMoves {
     private int consult(Line line) {
         features.survey(line);
         for (int i = 0; i < candidates; i++) {
-            if (!hasty || candidateShares[i] >= HASTY_SHARE) {
+            if (!judgesFewer || candidateShares[i] >= LEAST_SHARE_OF_FEWER) {
                 int rank = 0;
                 for (int j = 0; j < candidates; j++) {
                     rank += (candidateShares[i] - candidateShares[j]) >>> 31;
@@ -98,7 +101,7 @@ public final class NetworkMoves extends WeighedMoves {
         return features.candidates;
     }
 
-    /** Raises the bar by quarters until few enough moves clear it. */
+    /** Picks the moves with at least the least share, which is raised by a quarter until few enough are left. */
     private int pickCandidates() {
         for (int least = LEAST_SHARE; ; least += least / 4) {
             int picked = 0;
@@ -127,7 +130,7 @@ public final class NetworkMoves extends WeighedMoves {
         line.ourHabits = new PlayerHabits(
                 offered,
                 habits.regret + ((regret - habits.regret) >> 4),
-                habits.oddities + (shares[index] < LEAST_SHARE ? 1 : 0));
+                habits.unlikelyMoves + (shares[index] < LEAST_SHARE ? 1 : 0));
     }
 
     /** In quarters of a bit. */

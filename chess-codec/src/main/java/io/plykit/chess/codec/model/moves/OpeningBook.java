@@ -25,7 +25,7 @@ public final class OpeningBook {
     static final int UNKNOWN = -1;
 
     /** A game has left the book for good after this many unknown positions in a row. */
-    private static final int PATIENCE = 4;
+    private static final int MISSES_TO_LEAVE = 4;
 
     private static final long[] COUNTS = new long[256];
 
@@ -67,7 +67,7 @@ public final class OpeningBook {
 
     /** Finds the line's position, unless the line has left the book for good. */
     private int lookUp(Line line) {
-        int record = line.outOfBook < PATIENCE ? find(line.board.hash()) : -1;
+        int record = line.outOfBook < MISSES_TO_LEAVE ? find(line.board.hash()) : -1;
         line.outOfBook = record < 0 ? line.outOfBook + 1 : 0;
         line.leftBook = record < 0 ? line.leftBook : line.ply;
         return record;
@@ -75,7 +75,7 @@ public final class OpeningBook {
 
     /** How many games the book has seen in the line's position. */
     long games(Line line) {
-        int record = line.outOfBook < PATIENCE ? find(line.board.hash()) : -1;
+        int record = line.outOfBook < MISSES_TO_LEAVE ? find(line.board.hash()) : -1;
         long games = 0;
         for (int i = 0; record >= 0 && i < byteAt(record); i++) {
             games += count(byteAt(record + 2 + 3 * i)) + count(byteAt(record + 3 + 3 * i));
@@ -83,6 +83,7 @@ public final class OpeningBook {
         return games;
     }
 
+    /** The share of the online games in two weights, out of 2^16, kept away from certainty. */
     private static int belief(long online, long tournament) {
         return (int) Math.max(1024, Math.min((online << 16) / (online + tournament), 65_536 - 1024));
     }
@@ -130,7 +131,11 @@ public final class OpeningBook {
             return legal[byteAt(record + 1 + 3 * index)];
         }
 
-        /** Each kind of game also gets three that follow both kinds. Three online and one in a tournament leave the book. */
+        /**
+         * Codes one of the book's entries, or that the move is none of them. Online and tournament counts are each
+         * smoothed with three games that follow both kinds. For moves outside the book, the online counts get three
+         * more games and the tournament counts one.
+         */
         private int choose(Coder coder, Line line, int given, int entries) {
             long games = online[entries] + tournament[entries];
             long perOnline = ((long) line.online << 20) / (online[entries] + 3 + 3);
@@ -155,13 +160,13 @@ public final class OpeningBook {
      * Blends the book into a model's weights. Each kind of game gives its own estimate, in which the model counts as a
      * few more games, and the two are weighed by how well each has foretold this game so far.
      */
-    final class Mixer {
-        private final int gamesWorth;
+    final class Blender {
+        private final int modelGames;
         private final long[] online = new long[MoveGenerator.MAX_MOVES];
         private final long[] tournament = new long[MoveGenerator.MAX_MOVES];
 
-        Mixer(int gamesWorth) {
-            this.gamesWorth = gamesWorth;
+        Blender(int modelGames) {
+            this.modelGames = modelGames;
         }
 
         boolean mix(Line line, long[] cumulative, int moves) {
@@ -176,15 +181,15 @@ public final class OpeningBook {
         private void blend(int record, long belief, long[] cumulative, int moves) {
             Arrays.fill(online, 0, moves, 0);
             Arrays.fill(tournament, 0, moves, 0);
-            long onlineGames = gamesWorth;
-            long tournamentGames = gamesWorth;
+            long onlineGames = modelGames;
+            long tournamentGames = modelGames;
             for (int at = record + 1, end = at + 3 * byteAt(record); at < end && byteAt(at) < moves; at += 3) {
                 online[byteAt(at)] = count(byteAt(at + 1)) << 20;
                 tournament[byteAt(at)] = count(byteAt(at + 2)) << 20;
                 onlineGames += count(byteAt(at + 1));
                 tournamentGames += count(byteAt(at + 2));
             }
-            long modelScale = ((long) gamesWorth << 52) / cumulative[moves];
+            long modelScale = ((long) modelGames << 52) / cumulative[moves];
             long onlineScale = (belief << 24) / onlineGames;
             long tournamentScale = ((65_536 - belief) << 24) / tournamentGames;
             long before = 0;

@@ -24,41 +24,55 @@ public class PieceThenTargetMoves implements MoveModel {
     /** Each piece and each target has a weight from this many tables. */
     public static final int TABLES = 6;
 
-    // Where each table starts. "Place" is a role on a square.
-    /** Danger, which is check and the dearest hanging piece; phase; whether a quiet pawn's step is safe, and threatens. */
+    // The tables lie in one array, and each constant below is where one starts. A "place" is a role on a square.
+    /**
+     * For a quiet pawn. Indexed by the danger (whether we are in check, and the value of our best hanging piece), the
+     * phase of the game, and whether its step is safe and attacks a piece.
+     */
     private static final int QUIET = 0;
 
-    /** Their king, a quiet pawn's square. */
-    private static final int STORM = QUIET + 8 * 8 * 4;
+    /** For a quiet pawn. Indexed by their king's square, and its own. */
+    private static final int PAWN_TO_KING = QUIET + 8 * 8 * 4;
 
-    /** Danger, role, how it stands, what its moves offer. */
-    private static final int OFFER = STORM + 64 * 64;
-    /** Phase, role, whether it hangs, how many safe targets it has. */
+    /**
+     * For any other piece. Indexed by the danger, its role, how it is attacked and defended, and which checks and
+     * captures it has.
+     */
+    private static final int OFFER = PAWN_TO_KING + 64 * 64;
+    /**
+     * For any other piece. Indexed by the phase, its role, whether a lesser piece attacks it, and how many safe targets
+     * it has.
+     */
     private static final int FREEDOM = OFFER + 8 * 6 * 8 * 32;
-    /** Phase, colour, place left. */
+    /** Indexed by the phase, the colour to move, and the place left. */
     private static final int LEAVING = FREEDOM + 8 * 6 * 2 * 32;
-    /** Our king, place left. */
+    /** Indexed by our king's square, and the place left. */
     private static final int KING_FROM = LEAVING + 16 * NOWHERE;
-    /** Their last move, place left. */
+    /** Indexed by the place that their last move reached, and the place left. */
     private static final int REPLY_FROM = KING_FROM + 64 * NOWHERE;
-    /** Our last move, place left. */
+    /** Indexed by the place that our last move reached, and the place left. */
     private static final int SEQUEL_FROM = REPLY_FROM + (NOWHERE + 1) * NOWHERE;
-    /** Role, attacked now, victim, check, retake, how the target is guarded, defended, threat. */
+    /**
+     * For a target. Indexed by the mover's role, whether it is attacked now, what it takes, whether it checks or takes
+     * back, how each side covers the target, and whether it threatens from there.
+     */
     private static final int TACTIC = SEQUEL_FROM + (NOWHERE + 1) * NOWHERE;
-    /** Phase, colour, place reached. */
+    /** Indexed by the phase, the colour to move, and the place reached. */
     private static final int ARRIVING = TACTIC + 6 * 2 * 32 * 16;
-    /** Place left, target. */
+    /** Indexed by the place left, and the target square. */
     private static final int PATH = ARRIVING + 16 * NOWHERE;
-    /** Their king, place reached. */
+    /** Indexed by their king's square, and the place reached. */
     private static final int KING_TO = PATH + NOWHERE * 64;
-    /** Their last move, place reached. */
+    /** Indexed by the place that their last move reached, and the place reached. */
     private static final int REPLY = KING_TO + 64 * NOWHERE;
-    /** The square of our last move, place reached. */
+    /** Indexed by the square that our last move reached, and the place reached. */
     private static final int SEQUEL = REPLY + (NOWHERE + 1) * NOWHERE;
 
     public static final int SIZE = SEQUEL + 64 * NOWHERE;
 
+    /** The cumulative weights of promoting to a knight, a bishop, a rook and a queen. */
     private static final long[] PROMOTIONS = {0, 3, 4, 6, 128};
+
     private static final int ITEMS = 128;
 
     private final byte[] table;
@@ -67,11 +81,12 @@ public class PieceThenTargetMoves implements MoveModel {
     private final int[] places = new int[ITEMS];
     private final long[] targets = new long[ITEMS];
 
-    // By role: where such a piece checks, where something cheaper attacks it, what is at least as dear as it is.
+    // By role: where such a piece would check, where a lesser piece would attack it, and which of their pieces are
+    // worth more than it, or at least as much.
     private final long[] checks = new long[8];
     private final long[] unsafe = new long[8];
-    private final long[] dearer = new long[8];
-    private final long[] peers = new long[8];
+    private final long[] moreValuable = new long[8];
+    private final long[] equallyValuable = new long[8];
 
     private int danger;
     private int phase;
@@ -115,7 +130,7 @@ public class PieceThenTargetMoves implements MoveModel {
         weighPieces(line, quiet, count);
         cumulative[count + 1] = cumulative[count] + (cumulative[count] >> 16) + 1;
         int index = coder.decodes() ? 0 : indexOf(move, pawns, count);
-        index = choose(coder, index, count, count + none(line.legal.checkers));
+        index = choose(coder, index, count, count + oneIfEmpty(line.legal.checkers));
         pieceSurprise = surprise;
         if (index == count) {
             return Moves.NULL;
@@ -154,18 +169,18 @@ public class PieceThenTargetMoves implements MoveModel {
         unsafe[Board.BISHOP] = legal.byTheirPawns;
         unsafe[Board.ROOK] = legal.byTheirPawns | legal.byTheirMinors;
         unsafe[Board.QUEEN] = unsafe[Board.ROOK] | legal.byTheirRooks;
-        peers[Board.PAWN] = board.theirs;
-        peers[Board.KNIGHT] = board.theirs & ~board.pawns;
-        peers[Board.BISHOP] = peers[Board.KNIGHT];
-        peers[Board.ROOK] = board.theirs & (board.rooks | board.queens);
-        peers[Board.QUEEN] = board.theirs & board.queens;
-        peers[Board.KING] = board.castling;
-        dearer[Board.PAWN] = peers[Board.KNIGHT];
-        dearer[Board.KNIGHT] = peers[Board.ROOK];
-        dearer[Board.BISHOP] = peers[Board.ROOK];
-        dearer[Board.ROOK] = peers[Board.QUEEN];
+        equallyValuable[Board.PAWN] = board.theirs;
+        equallyValuable[Board.KNIGHT] = board.theirs & ~board.pawns;
+        equallyValuable[Board.BISHOP] = equallyValuable[Board.KNIGHT];
+        equallyValuable[Board.ROOK] = board.theirs & (board.rooks | board.queens);
+        equallyValuable[Board.QUEEN] = board.theirs & board.queens;
+        equallyValuable[Board.KING] = board.castling;
+        moreValuable[Board.PAWN] = equallyValuable[Board.KNIGHT];
+        moreValuable[Board.KNIGHT] = equallyValuable[Board.ROOK];
+        moreValuable[Board.BISHOP] = equallyValuable[Board.ROOK];
+        moreValuable[Board.ROOK] = equallyValuable[Board.QUEEN];
         retake = line.theyTook == 0 ? 0 : 1L << line.theirLast;
-        danger = (legal.checkers != 0 ? 4 : 0) + line.dearest(line.hanging());
+        danger = (legal.checkers != 0 ? 4 : 0) + line.highestValue(line.hanging());
         phase = 2 * line.phase() + (board.flip >> 5);
     }
 
@@ -175,9 +190,9 @@ public class PieceThenTargetMoves implements MoveModel {
         byte[] weights = table;
         long pushes = legal.pawnTargets[0];
         long safe = (pushes & (legal.byUs | ~legal.byThem)) >>> 8;
-        long threatening = (pushes & Attacks.pawnsDown(peers[Board.KNIGHT])) >>> 8;
+        long threatening = (pushes & Attacks.pawnsDown(equallyValuable[Board.KNIGHT])) >>> 8;
         int quiet = QUIET + (danger * 8 + (phase >> 1)) * 4;
-        int storm = STORM + line.board.theirKing() * 64;
+        int pawnToKing = PAWN_TO_KING + line.board.theirKing() * 64;
         int leaving = LEAVING + phase * NOWHERE;
         int king = KING_FROM + line.board.ourKing() * NOWHERE;
         int reply = REPLY_FROM + line.theirLast * NOWHERE;
@@ -187,7 +202,7 @@ public class PieceThenTargetMoves implements MoveModel {
         for (long set = pawns; set != 0; set &= set - 1) {
             int from = numberOfTrailingZeros(set);
             total += Scores.weight(weight(weights, quiet + 2 * bit(safe, from) + bit(threatening, from))
-                    + weight(weights, storm + from)
+                    + weight(weights, pawnToKing + from)
                     + weight(weights, leaving + from)
                     + weight(weights, king + from)
                     + weight(weights, reply + from)
@@ -207,7 +222,7 @@ public class PieceThenTargetMoves implements MoveModel {
         for (int i = 0; i < legal.pieces; i++) {
             places[listed] = 64 * legal.roles[i] + legal.squares[i];
             targets[listed] = legal.targets[i];
-            listed += 1 - none(legal.targets[i]);
+            listed += 1 - oneIfEmpty(legal.targets[i]);
         }
         return listed;
     }
@@ -237,13 +252,13 @@ public class PieceThenTargetMoves implements MoveModel {
             long safe = reach & ~(contested | unsafe[role]);
             int pressed = 2 * role + bit(unsafe[role], place);
             int offer = 2 * (2 * pressed + bit(legal.byThem, place)) + bit(legal.byUs, place);
-            offer = 2 * offer + none(safe & checks[role]);
+            offer = 2 * offer + oneIfEmpty(safe & checks[role]);
             offer *= 16;
             if ((reach & (line.board.theirs | line.board.castling)) != 0) {
                 offer += 1
-                        + 3 * (none(reach & retake) + 2 * none(reach & peers[role]))
-                        + none(reach & (dearer[role] | freePieces))
-                        + none(reach & (dearer[role] | free));
+                        + 3 * (oneIfEmpty(reach & retake) + 2 * oneIfEmpty(reach & equallyValuable[role]))
+                        + oneIfEmpty(reach & (moreValuable[role] | freePieces))
+                        + oneIfEmpty(reach & (moreValuable[role] | free));
             }
             total += Scores.weight(weight(weights, offers + offer)
                     + weight(weights, freedoms + pressed * 32 + Long.bitCount(safe))
@@ -270,7 +285,7 @@ public class PieceThenTargetMoves implements MoveModel {
         MoveGenerator legal = line.legal;
         byte[] weights = table;
         int role = place >> 6;
-        long prey = (dearer[role] | (board.theirs & ~legal.byThem & ~legal.byUs)) & ~board.kings;
+        long prey = (moreValuable[role] | (board.theirs & ~legal.byThem & ~legal.byUs)) & ~board.kings;
         long threats = threats(role, prey, board.occupied());
         long defended = role == Board.PAWN ? legal.byUs : legal.byUsTwice;
         long forcing = board.occupied() | checks[role];
@@ -317,7 +332,7 @@ public class PieceThenTargetMoves implements MoveModel {
     }
 
     /** 1 for no squares, and otherwise 0. */
-    private static int none(long squares) {
+    private static int oneIfEmpty(long squares) {
         return numberOfTrailingZeros(squares) >> 6;
     }
 

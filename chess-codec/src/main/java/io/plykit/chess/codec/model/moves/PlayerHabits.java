@@ -1,26 +1,35 @@
 package io.plykit.chess.codec.model.moves;
 
-/** What one side has shown of itself so far, measured by the {@code fast} model. It is immutable. */
+/**
+ * How one side has played so far in this game, compared with what {@link TableMoves} expected: how soundly, and which
+ * likely moves it has passed over. The network takes both as inputs. It is immutable.
+ */
 final class PlayerHabits {
     static final PlayerHabits UNKNOWN = new PlayerHabits(new int[0], 6 * 64, 0);
 
-    /** The candidates of its last turn: the move in bits 0-14, its cost in bits 16-19, earlier turns on offer above. */
+    /**
+     * The likely moves of its last turn. Each has the move in bits 0 to 14, its cost in half bits in bits 16 to 19, and
+     * in bits 20 and 21 for how many turns before that it was likely too.
+     */
     private final int[] offered;
 
-    /** A running mean of how much dearer its moves were than the likeliest, in 256ths of a bit. */
+    /** A running mean of how many more bits its moves cost than the likeliest move would have, in 256ths of a bit. */
     final int regret;
 
-    /** How many of its moves were no candidates at all. */
-    final int oddities;
+    /** How many of its moves were not among the likely ones at all. */
+    final int unlikelyMoves;
 
-    PlayerHabits(int[] offered, int regret, int oddities) {
+    PlayerHabits(int[] offered, int regret, int unlikelyMoves) {
         this.offered = offered;
         this.regret = regret;
-        this.oddities = oddities;
+        this.unlikelyMoves = unlikelyMoves;
     }
 
-    /** 0 if the move was no candidate last turn, or else 1 + its cost then + 16 times the turns before that. */
-    int declined(int move) {
+    /**
+     * 0 if this move was not likely on the last turn. Otherwise 1, plus its cost then, plus 16 for each earlier turn on
+     * which it was likely too.
+     */
+    int passedOver(int move) {
         for (int entry : offered) {
             if ((entry & 0xFFFF) == move) {
                 return 1 + (entry >> 16);
@@ -29,9 +38,9 @@ final class PlayerHabits {
         return 0;
     }
 
-    /** The entry that records a candidate of this turn. */
+    /** Packs a likely move of this turn as an entry of {@link #offered}. */
     int offer(int move, int cost) {
-        int before = declined(move);
+        int before = passedOver(move);
         return move | cost << 16 | (before == 0 ? 0 : Math.min(((before - 1) >> 4) + 1, 3)) << 20;
     }
 }

@@ -11,7 +11,7 @@ final class SquareFacts {
     /** By role, the squares from which such a piece would give check. */
     private final long[] checks = new long[6];
 
-    /** By role, those from which it would attack a dearer piece. For the king: those next to one of our pawns. */
+    /** By role, those from which it would attack a more valuable piece. For the king: those next to one of our pawns. */
     private final long[] threats = new long[6];
 
     /** By role, those from which it would attack an undefended piece that is not attacked now. */
@@ -66,13 +66,13 @@ final class SquareFacts {
         long minors = board.knights | board.bishops;
         long byMinor = legal.byTheirMinors & ~legal.byTheirPawns;
         long byRook = legal.byTheirRooks & ~(legal.byTheirPawns | byMinor);
-        long byDear = legal.byThem & ~(legal.byTheirPawns | byMinor | byRook);
+        long byQueenOrKing = legal.byThem & ~(legal.byTheirPawns | byMinor | byRook);
         facts[0] = (victims & (board.pawns | board.rooks)) | board.enPassant | (retake ^ retakePiece) | board.ours;
         facts[1] = (victims & (minors | board.rooks)) | retakePiece | board.ours;
         facts[2] = (victims & board.queens) | retake | board.ours;
-        facts[3] = legal.byTheirPawns | byRook | (byDear & ~legal.byTheirQueens);
+        facts[3] = legal.byTheirPawns | byRook | (byQueenOrKing & ~legal.byTheirQueens);
         facts[4] = byMinor | byRook;
-        facts[5] = byDear;
+        facts[5] = byQueenOrKing;
         facts[6] = legal.byUsTwice;
         facts[7] = legal.byThemTwice;
         transpose(facts);

@@ -10,39 +10,49 @@ import io.plykit.chess.bitboard.MoveGenerator;
 import io.plykit.chess.bitboard.Moves;
 
 /**
- * The {@code fast} model of moves. A move's score is the sum of one weight from each of twelve tables, four for the
- * piece that moves and eight for where it goes, and its weight is 2 to that power.
+ * The model of moves in {@code fast} codes. It gives every legal move a score, which is the sum of one entry from each
+ * of twelve tables: four about the piece that moves, and eight about where it goes. A move's weight is 2 to the power
+ * of its score.
  *
- * <p>The trainer overrides the three protected methods to see which weights are read, so it has the very same features.
+ * <p>The trainer overrides the three protected methods to see which entries are read, so it has the very same features.
  */
 public class TableMoves extends WeighedMoves {
     public static final int PIECE_TABLES = 4;
     public static final int MOVE_TABLES = 8;
 
-    // Where each table starts. "Place" is a role on a square.
-    /** Phase, colour, place left. */
+    // The tables lie in one array, and each constant below is where one starts. A "place" is a role on a square.
+    /** Indexed by the phase of the game, the colour to move, and the place left. */
     private static final int LEAVING = 0;
-    /** In check, the dearest hanging piece, their dearest loose piece, role, the facts of the square left. */
+    /**
+     * Indexed by whether we are in check, the values of our best hanging piece and of their best undefended one, the
+     * mover's role, and the facts of its square.
+     */
     private static final int DANGER = LEAVING + 16 * NOWHERE;
-    /** Their last move, place left. */
+    /** Indexed by the place that their last move reached, and the place left. */
     private static final int REPLY_FROM = DANGER + 32 * 6 * 256;
-    /** Our last move, place left. */
+    /** Indexed by the place that our last move reached, and the place left. */
     private static final int SEQUEL_FROM = REPLY_FROM + (NOWHERE + 1) * NOWHERE;
-    /** Role, with pawn steps and promotions apart; check, threat, raid, post; the facts of the target. */
+    /**
+     * Indexed by the mover's role (with pawn steps and promotions apart), what it would {@linkplain SquareFacts#aims
+     * aim at}, and the facts of the target.
+     */
     private static final int TACTIC = SEQUEL_FROM + (NOWHERE + 1) * NOWHERE;
-    /** The dearest hanging piece, whether this one hangs, in check, role, check, most facts of the target. */
+    /**
+     * Indexed by whether we are in check, the value of our best hanging piece, whether the mover hangs, its role,
+     * whether it checks, and the facts of the target.
+     */
     private static final int URGENCY = TACTIC + 12 * 16 * 256;
-    /** Phase, colour, place reached. */
+    /** Indexed by the phase of the game, the colour to move, and the place reached. */
     private static final int ARRIVING = URGENCY + 16 * 6 * 256;
-    /** Early or late, place left, target. */
+    /** Indexed by whether it is early or late in the game, the place left, and the target square. */
     private static final int PATH = ARRIVING + 16 * NOWHERE;
-    /** Their last move, place reached. */
+    /** Indexed by the place that their last move reached, and the place reached. */
     private static final int REPLY = PATH + 2 * NOWHERE * 64;
-    /** Our last move, place reached. */
+    /** Indexed by the place that our last move reached, and the place reached. */
     private static final int SEQUEL = REPLY + (NOWHERE + 1) * NOWHERE;
-    /** Their king, place reached. */
+    /** Indexed by their king's square, and the place reached. */
     private static final int THEIR_KING = SEQUEL + (NOWHERE + 1) * NOWHERE;
-    /** Our king, place reached. */
+    /** Indexed by our king's square, and the place reached. */
     private static final int OUR_KING = THEIR_KING + 64 * NOWHERE;
 
     public static final int SIZE = OUR_KING + 64 * NOWHERE;
@@ -51,7 +61,7 @@ public class TableMoves extends WeighedMoves {
 
     private final byte[] table;
 
-    // The rows that the position picks.
+    // The parts of the indexes that depend on the position alone, and so are worked out once for all its moves.
     private int phase;
     private int danger;
     private int urgency;
@@ -90,9 +100,9 @@ public class TableMoves extends WeighedMoves {
         hanging = line.hanging();
         defended = legal.byUs;
         int stage = line.phase();
-        int alarm = (legal.checkers != 0 ? 4 : 0) + line.dearest(hanging);
+        int alarm = (legal.checkers != 0 ? 4 : 0) + line.highestValue(hanging);
         phase = (2 * stage + (board.flip >> 5)) * NOWHERE;
-        danger = DANGER + (4 * alarm + line.dearest(line.loose())) * 6 * 256;
+        danger = DANGER + (4 * alarm + line.highestValue(line.loose())) * 6 * 256;
         urgency = URGENCY + 2 * alarm * 6 * 256;
         path = PATH + (stage >> 2) * NOWHERE * 64;
         theirLast = line.theirLast * NOWHERE;

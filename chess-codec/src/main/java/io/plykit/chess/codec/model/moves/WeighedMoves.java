@@ -21,11 +21,11 @@ public abstract class WeighedMoves implements MoveModel {
 
     int count;
 
-    private final OpeningBook.Mixer book;
+    private final OpeningBook.Blender book;
     private int surprise;
 
-    WeighedMoves(OpeningBook book, int gamesWorth) {
-        this.book = book.new Mixer(gamesWorth);
+    WeighedMoves(OpeningBook book, int modelGames) {
+        this.book = book.new Blender(modelGames);
     }
 
     /** Fills {@link #moves}, {@link #cumulative} and {@link #count}. The weights total less than 2^39. */

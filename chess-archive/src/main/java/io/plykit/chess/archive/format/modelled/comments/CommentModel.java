@@ -3,10 +3,10 @@ package io.plykit.chess.archive.format.modelled.comments;
 import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
+import io.plykit.chess.archive.format.modelled.context.StandardSan;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
-import io.plykit.chess.archive.format.modelled.movetext.MoveSpelling;
 import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.codec.entropy.AdditiveModel;
@@ -31,20 +31,20 @@ public final class CommentModel {
 
     private static final int MOST_TEMPLATES = 1 << 12;
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final Model model;
     private final MoveModel moves;
     private final CommentScanner scanner = new CommentScanner();
     private final List<CommentTemplate> templates = new ArrayList<>();
     private final Map<String, Integer> templateNumbers = new HashMap<>();
-    private final Map<Integer, CommentNumber> figures = new HashMap<>();
+    private final Map<Integer, CommentNumber> numberModels = new HashMap<>();
     private final CommentNumber.Neighbours neighbours = new CommentNumber.Neighbours();
     private final FlagModel asBefore = new FlagModel(16);
 
     /** The hashes of the templates that the encoder has seen once, and coded as prose. */
     private final Set<Integer> seenOnce = new HashSet<>();
 
-    private final GuessErrors misses;
+    private final GuessErrors guessErrors;
     private final @Nullable Frequencies clockFrequencies;
     private @Nullable AdditiveModel clockWeights;
     private @Nullable ClockModel clocks;
@@ -61,12 +61,12 @@ public final class CommentModel {
 
     private boolean namesMoves;
 
-    public CommentModel(BlockCoders streams, Model model, MoveModel moves) {
-        this.streams = streams;
+    public CommentModel(BlockCoders coders, Model model, MoveModel moves) {
+        this.coders = coders;
         this.model = model;
         this.moves = moves;
-        misses = new GuessErrors(streams);
-        clockFrequencies = streams.lean ? ClockModel.newFrequencies() : null;
+        guessErrors = new GuessErrors(coders);
+        clockFrequencies = coders.favorsSpeed ? ClockModel.newFrequencies() : null;
     }
 
     public void begin(String gameTimeControl) {
@@ -87,9 +87,9 @@ public final class CommentModel {
     }
 
     public void code(ParsedGame source, int token, Line before, Line after, boolean mainLine, Bytes out) {
-        int given = streams.decoding ? PROSE : classify(source, token, before, after, mainLine);
+        int given = coders.decoding ? PROSE : classify(source, token, before, after, mainLine);
         int kind = last;
-        NumberModel numbers = streams.comments;
+        NumberModel numbers = coders.comments;
         if (!asBefore.code(
                 numbers.coder, (repeats & 3) * 4 + Math.min(ply, 2) + (last == PROSE ? 1 : 0), given == last)) {
             kind = numbers.about(SymbolTopic.TEMPLATE.id(), last, 4096 * beforeLast + last)
@@ -102,7 +102,7 @@ public final class CommentModel {
         beforeLast = last;
         last = kind;
         if (kind == PROSE) {
-            out.add(streams.prose(streams.decoding ? "" : source.token(token)));
+            out.add(coders.prose(coders.decoding ? "" : source.token(token)));
         } else {
             fill(templates.get(kind - 2), source, before, after, out);
         }
@@ -117,10 +117,11 @@ public final class CommentModel {
             return "";
         }
         var spelled = new Bytes(16, 16);
-        MoveSpelling.standard(before.board, move, after, spelled);
+        StandardSan.write(before.board, move, after, spelled);
         return spelled.toString();
     }
 
+    /** Decides, for the encoder, whether a comment is prose, fits a known template, or is worth a new one. */
     private int classify(ParsedGame source, int token, Line before, Line after, boolean mainLine) {
         int from = source.starts[token];
         int to = source.ends[token];
@@ -145,32 +146,34 @@ public final class CommentModel {
     }
 
     private int define() {
-        String text = streams.shortText.code(streams.comments.coder, 0, scanner.template.toString());
+        String text = coders.shortText.code(coders.comments.coder, 0, scanner.template.toString());
         if (templates.size() == MOST_TEMPLATES || text.length() > CommentScanner.LONGEST) {
             throw new IllegalArgumentException("it holds too many forms of comment");
         }
-        templates.add(new CommentTemplate(text, this::figure));
+        templates.add(new CommentTemplate(text, this::number));
         templateNumbers.put(text, templates.size() + 1);
         namesMoves |= text.indexOf(CommentTemplate.WORD) >= 0 && text.indexOf(CommentTemplate.LINE) >= 0;
         return templates.size() + 1;
     }
 
-    private CommentNumber figure(int label) {
-        return figures.computeIfAbsent(label, unused -> new CommentNumber(figures.size(), streams.comments, misses));
+    private CommentNumber number(int label) {
+        return numberModels.computeIfAbsent(
+                label, unused -> new CommentNumber(numberModels.size(), coders.comments, guessErrors));
     }
 
     private void fill(CommentTemplate template, ParsedGame source, Line before, Line after, Bytes out) {
         int move = (int) after.history & 0xFFFF;
-        int figure = 0;
+        int number = 0;
         neighbours.clear();
         for (int slot = 0; slot < template.slots.length; slot++) {
             template.literals[slot].writeTo(out);
             switch (template.slots[slot]) {
                 case CommentTemplate.CLOCK -> clock(after, out);
-                case CommentTemplate.FIGURE ->
-                    template.figures[figure++].code(scanner.next(), (int) scanner.next(), neighbours, hint(after), out);
+                case CommentTemplate.NUMBER ->
+                    template.numberModels[number++].code(
+                            scanner.next(), (int) scanner.next(), neighbours, hint(after), out);
                 case CommentTemplate.LINE -> {
-                    lines = lines == null ? new EngineLines(streams) : lines;
+                    lines = lines == null ? new EngineLines(coders) : lines;
                     lines.code(scanner, before, after, out);
                 }
                 case CommentTemplate.FROM -> out.add(Fen.square(Moves.from(move) ^ before.board.flip));
@@ -179,7 +182,7 @@ public final class CommentModel {
                 case CommentTemplate.PREVIOUS -> out.add(previousMove);
                 default -> {
                     String word = Bytes.string(source.flat.array, (int) scanner.next(), (int) scanner.next());
-                    out.add(streams.shortText.code(streams.comments.coder, SymbolTopic.WORD.id(), word));
+                    out.add(coders.shortText.code(coders.comments.coder, SymbolTopic.WORD.id(), word));
                 }
             }
         }
@@ -199,7 +202,7 @@ public final class CommentModel {
             clocks.expect(timeControl);
         }
         wantsClock = false;
-        long millis = clocks.code(streams.clocks, after, moves, scanner.next());
+        long millis = clocks.code(coders.clocks, after, moves, scanner.next());
         int seconds = (int) (millis / 1000);
         out.addTime(seconds, 1);
         if (millis % 1000 != 0) {

@@ -7,8 +7,8 @@ import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
 import java.util.Arrays;
 
 /**
- * One of the numbers that a program puts in each comment: an evaluation, a depth, a time. It is coded as the
- * difference from whichever of several guesses has been nearest of late.
+ * One of the numbers that a program puts in every comment, such as an evaluation, a depth or a time. There are seven
+ * ways to guess its next value. The one that has lately been nearest is used, and its error is coded.
  */
 final class CommentNumber {
     static final int MOST_DIGITS = 12;
@@ -17,12 +17,18 @@ final class CommentNumber {
     private static final int GUESSES = 7;
     private static final int SHAPES = 3 * 4 * 2;
 
-    /** After so many values, only every seventh is compared with all the guesses. */
-    private static final int NEW = 64;
+    /**
+     * Each of the first values is compared with all seven guesses, to pick the best. After this many, only every
+     * seventh is.
+     */
+    private static final int ALWAYS_REVIEWED = 64;
 
     private static final long[] POWERS = {1, 10, 100, 1000};
 
-    /** The figures before this one in the same comment, the latest first, and how well the latest was guessed. */
+    /**
+     * The last three numbers before this one in the same comment, the nearest first, and how many bits the error of the
+     * nearest had.
+     */
     static final class Neighbours {
         final long[] values = new long[3];
         int miss;
@@ -37,7 +43,7 @@ final class CommentNumber {
 
     private final int id;
     private final NumberModel model;
-    private final GuessErrors misses;
+    private final GuessErrors guessErrors;
     private final FlagModel flags = new FlagModel(MOST_DECIMALS + SHAPES);
 
     /** The last style by shape: a value's sign, the decimals that it needs, and whether it has just one digit. */
@@ -51,25 +57,30 @@ final class CommentNumber {
 
     private long last;
     private long beforeLast;
-    private long refund;
+    /** If this number is a clock and the number before it is the time spent: what the clock last gained besides. */
+    private long lastIncrement;
+
     private int lastMiss;
     private int missBefore;
     private int best;
     private int count;
 
-    CommentNumber(int id, NumberModel model, GuessErrors misses) {
+    CommentNumber(int id, NumberModel model, GuessErrors guessErrors) {
         this.model = model;
-        this.misses = misses;
+        this.guessErrors = guessErrors;
         this.id = id;
         Arrays.setAll(styles, shape -> style(shape < 8 ? 2 : 0, shape >> 1 & 3, 0));
     }
 
-    /** How a figure is written: no sign, plus or minus; its decimals; and the zeros in front of it. */
+    /**
+     * Packs how a value is written: its sign (0 for none, 1 for plus, 2 for minus), its decimals, and its leading
+     * zeros.
+     */
     static int style(int sign, int decimals, int zeros) {
         return sign + 4 * decimals + 16 * zeros;
     }
 
-    /** Codes and writes a figure. The hint tells something of the move, such as what it took. */
+    /** Codes and writes the next value. The hint tells something of the move, such as what it took. */
     void code(long digits, int style, Neighbours neighbours, int hint, Bytes out) {
         int decimals = style >> 2 & 3;
         while (scale < MOST_DECIMALS && flags.code(model.coder, scale, decimals > scale)) {
@@ -83,7 +94,7 @@ final class CommentNumber {
         int needed = size % 10 != 0 ? scale : Math.max(scale - (size % 100 != 0 ? 1 : size % 1000 != 0 ? 2 : 3), 0);
         int shape = ((Long.signum(value) + 1) * 4 + needed) * 2 + (size < 10 ? 1 : 0);
         if (!flags.code(model.coder, MOST_DECIMALS + shape, style == styles[shape])) {
-            styles[shape] = model.about(SymbolTopic.FIGURE_STYLE.id(), shape, styles[shape])
+            styles[shape] = model.about(SymbolTopic.COMMENT_NUMBER_STYLE.id(), shape, styles[shape])
                     .index(style, 16 * MOST_DIGITS);
         }
         write(size, styles[shape], out);
@@ -95,12 +106,12 @@ final class CommentNumber {
         guess = Math.abs(guess) < 1L << 56 ? guess : 0;
         int trend = (int) Math.max(-3, Math.min(last - beforeLast, 3));
         int setting = (neighbours.miss / 2 * 128 + 64 + (lastMiss < 3 ? trend : 4 + missBefore / 2)) * 32 + hint;
-        long miss = misses.code(id, best, guess, lastMiss + missBefore, setting, given - guess);
+        long miss = guessErrors.code(id, best, guess, lastMiss + missBefore, setting, given - guess);
         long value = guess + miss;
-        if (++count < NEW || count % 7 == 0) {
-            review(value, near);
+        if (++count < ALWAYS_REVIEWED || count % 7 == 0) {
+            chooseBestGuess(value, near);
         }
-        refund = value - beforeLast + near[0];
+        lastIncrement = value - beforeLast + near[0];
         beforeLast = last;
         last = value;
         missBefore = lastMiss;
@@ -118,14 +129,16 @@ final class CommentNumber {
             case 1 -> last;
             case 2 -> beforeLast;
             case 3 -> -last;
-            // A clock that loses the time just named, a count that is a speed times a time, a depth near another.
-            case 4 -> beforeLast - near[0] + refund;
+            // The same side's clock, less the time that this comment has just named.
+            case 4 -> beforeLast - near[0] + lastIncrement;
+            // A count of nodes, which is a speed times a time.
             case 5 -> Math.abs(near[0] | near[2]) < 1L << 31 ? near[0] * near[2] / 1000 : 0;
+            // A selective depth, which is near the depth before it.
             default -> near[0];
         };
     }
 
-    private void review(long value, long[] near) {
+    private void chooseBestGuess(long value, long[] near) {
         best = 0;
         for (int i = 0; i < GUESSES; i++) {
             errors[i] += (256 * NumberModel.width(value - guess(i, near)) - errors[i]) >> 5;

@@ -4,7 +4,7 @@ import static io.plykit.chess.archive.format.Bytes.isDigit;
 
 import io.plykit.chess.Game;
 import io.plykit.chess.archive.format.Bytes;
-import io.plykit.chess.archive.format.modelled.movetext.MoveSpelling;
+import io.plykit.chess.archive.format.modelled.context.StandardSan;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveParser;
 import io.plykit.chess.bitboard.Moves;
@@ -37,7 +37,7 @@ final class CommentScanner {
     int letters;
 
     /**
-     * For a clock its milliseconds; for a figure its digits as a number and its {@link CommentNumber#style}; for a word its
+     * For a clock its milliseconds; for a number its digits as a number and its {@link CommentNumber#style}; for a word its
      * start and end; for a line whether it starts before the move, its moves, and {@link #END_OF_LINE}.
      */
     private final long[] values = new long[3 * LONGEST];
@@ -65,7 +65,7 @@ final class CommentScanner {
         letters = 0;
     }
 
-    /** Reads a comment's values if it follows a template of a clock and figures. That is quicker than a scan. */
+    /** Reads a comment's values if it follows a template of a clock and numbers. That is quicker than a scan. */
     boolean fits(CommentTemplate known, byte[] bytes, int from, int to, boolean wantsClock) {
         begin(bytes, to);
         int i = from;
@@ -76,7 +76,7 @@ final class CommentScanner {
             } else if (known.slots[slot] == CommentTemplate.CLOCK && wantsClock) {
                 i = clock(start);
             } else {
-                i = known.slots[slot] == CommentTemplate.FIGURE && startsFigure(start) ? figure(start) : start;
+                i = known.slots[slot] == CommentTemplate.NUMBER && startsNumber(start) ? number(start) : start;
             }
             if (i == start) {
                 break;
@@ -85,7 +85,7 @@ final class CommentScanner {
         return false;
     }
 
-    private boolean startsFigure(int i) {
+    private boolean startsNumber(int i) {
         return isDigit(at(at(i) == '-' || at(i) == '+' ? i + 1 : i));
     }
 
@@ -111,9 +111,9 @@ final class CommentScanner {
             } else if (c >= 'A' && i > from) {
                 next = move(i, before, after, previousMove);
             }
-            if (next == i && startsFigure(i)) {
-                next = figure(i);
-                slot(CommentTemplate.FIGURE);
+            if (next == i && startsNumber(i)) {
+                next = number(i);
+                slot(CommentTemplate.NUMBER);
             }
             if (next == i) {
                 if (CommentTemplate.isSlot(c)) {
@@ -181,7 +181,7 @@ final class CommentScanner {
         return last;
     }
 
-    private int figure(int start) {
+    private int number(int start) {
         int sign = at(start) == '+' ? 1 : at(start) == '-' ? 2 : 0;
         int first = start + Math.min(sign, 1);
         int i = first;
@@ -224,7 +224,7 @@ final class CommentScanner {
         if (last - start > 8 || !(hasSquare(start, last) || (at(start) == 'O' && at(start + 1) == '-'))) {
             return start;
         }
-        int next = echo(start, before, after);
+        int next = longNotation(start, before, after);
         if (next == start && at(last) != ' ' && Bytes.equal(previousMove, text, start, last)) {
             slot(CommentTemplate.PREVIOUS);
             return last;
@@ -249,7 +249,7 @@ final class CommentScanner {
     }
 
     /** Takes the move itself in long notation, such as Ng1-f3 or g1f3. */
-    private int echo(int start, Line before, Line after) {
+    private int longNotation(int start, Line before, Line after) {
         int move = (int) after.history & 0xFFFF;
         int from = at(start) == "PNBRQK".charAt(before.board.roleAt(Moves.from(move))) ? start + 1 : start;
         int to = at(from + 2) == '-' || at(from + 2) == 'x' ? from + 3 : from + 2;
@@ -282,7 +282,7 @@ final class CommentScanner {
             lineBefore.set(line.board);
             line.play(move);
             spelled.length = 0;
-            MoveSpelling.standard(lineBefore, move, line, spelled);
+            StandardSan.write(lineBefore, move, line, spelled);
             if (!Arrays.equals(spelled.array, 0, spelled.length, text, i, last)) {
                 break;
             }

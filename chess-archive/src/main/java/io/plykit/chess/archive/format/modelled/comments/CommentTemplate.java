@@ -16,7 +16,7 @@ final class CommentTemplate {
     static final int CLOCK = 1;
 
     /** A decimal number, with any sign. */
-    static final int FIGURE = 2;
+    static final int NUMBER = 2;
 
     /** Moves in SAN with single spaces between them, from the position before or after the move. */
     static final int LINE = 3;
@@ -43,23 +43,24 @@ final class CommentTemplate {
     /** The text before each slot, and after the last. */
     final FixedText[] literals;
 
-    /** For each {@link #FIGURE} in turn, its model. */
-    final CommentNumber[] figures;
+    /** For each {@link #NUMBER} in turn, its model. */
+    final CommentNumber[] numberModels;
 
-    /** Figures after the same few bytes share a model across templates, so {@code d=} keeps its history in all. */
+    /** Numbers after the same few bytes share a model across templates, so {@code d=} keeps its history in all. */
     CommentTemplate(String text, IntFunction<CommentNumber> known) {
         bytes = text.getBytes(ISO_8859_1);
         slots = NOT_SLOTS.matcher(text).replaceAll("").getBytes(ISO_8859_1);
         literals = Arrays.stream(SLOT.split(text, -1)).map(FixedText::new).toArray(FixedText[]::new);
-        figures = new CommentNumber[(int) text.chars().filter(c -> c == FIGURE).count()];
+        numberModels =
+                new CommentNumber[(int) text.chars().filter(c -> c == NUMBER).count()];
         var seen = new HashMap<Integer, Integer>();
         int label = 0;
         int count = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c == FIGURE) {
+            if (c == NUMBER) {
                 int key = Mixer.hash(label, seen.merge(label, 1, Integer::sum));
-                figures[count++] = known.apply(key & 0xFFF);
+                numberModels[count++] = known.apply(key & 0xFFF);
             }
             label = isSlot(c) ? 0 : c == '#' || c == 'M' ? label + 1 : label << 8 | c;
         }

@@ -2,9 +2,9 @@ package io.plykit.chess.archive.format.modelled.comments;
 
 import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
+import io.plykit.chess.archive.format.modelled.context.StandardSan;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
-import io.plykit.chess.archive.format.modelled.movetext.MoveSpelling;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.codec.model.moves.Line;
@@ -17,7 +17,7 @@ import io.plykit.chess.codec.model.moves.MoveModel;
 final class EngineLines {
     private static final int SLOTS = 1 << 14;
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final MoveModel moves;
     private final Line line = new Line();
     private final Board before = new Board();
@@ -32,13 +32,13 @@ final class EngineLines {
     private final int[] lengths = new int[2];
     private int lastStart;
 
-    EngineLines(BlockCoders streams) {
-        this.streams = streams;
-        moves = (streams.lean ? Model.pieceThenTarget() : Model.tables()).newMoves();
+    EngineLines(BlockCoders coders) {
+        this.coders = coders;
+        moves = (coders.favorsSpeed ? Model.pieceThenTarget() : Model.tables()).newMoves();
     }
 
     void code(CommentScanner source, Line beforeMove, Line afterMove, Bytes out) {
-        NumberModel model = streams.comments;
+        NumberModel model = coders.comments;
         lastStart = model.about(SymbolTopic.LINE_START.id(), lastStart, 0).flag(source.next() != 0) ? 1 : 0;
         line.resume(lastStart == 1 ? beforeMove : afterMove);
         int side = beforeMove.board.flip >> 5;
@@ -61,7 +61,7 @@ final class EngineLines {
             guesses[1] = known >>> 16;
             guesses[2] = answers[answer];
             int hit = guess(given, length, hits);
-            int move = hit < guesses.length ? guesses[hit] : moves.code(streams.comments.coder, line, given);
+            int move = hit < guesses.length ? guesses[hit] : moves.code(coders.comments.coder, line, given);
             hits = hits << 2 | hit;
             remembered[slot] = hash >>> 32 << 32 | ((known & 0xFFFF) == move ? known : (known & 0xFFFF) << 16 | move);
             answers[answer] = move;
@@ -70,7 +70,7 @@ final class EngineLines {
             }
             before.set(line.board);
             line.play(move);
-            MoveSpelling.standard(before, move, line, out);
+            StandardSan.write(before, move, line, out);
         }
     }
 
@@ -82,7 +82,7 @@ final class EngineLines {
                 int setting = (guesses[0] == 0 ? 0 : 1) + (guesses[1] == 0 ? 0 : 2) + (guess == guesses[2] ? 4 : 0);
                 int takes = (int) (line.board.theirs >>> (guess >> 6)) & 1;
                 int forcing = takes + (line.theyTook > 0 ? 2 : 0) + (line.legal.checkers != 0 ? 4 : 0);
-                if (streams.comments
+                if (coders.comments
                         .about(
                                 SymbolTopic.LINE_AS_BEFORE.of(8 * i + setting),
                                 (hits & 63) * 8 + forcing,

@@ -8,27 +8,39 @@ import io.plykit.chess.codec.entropy.Coder;
 import io.plykit.chess.codec.entropy.Frequencies;
 import org.jspecify.annotations.Nullable;
 
-/** Codes by how much a {@link CommentNumber} misses its guess. A lean block codes the sign and the number of bits in one step. */
+/**
+ * Codes the difference between a {@link CommentNumber} and the guess that was made for it. A {@code best} block codes
+ * it bit by bit. A {@code fast} block codes its sign and its length as one symbol, and then its other bits as they are.
+ */
 final class GuessErrors {
-    /** Figures past so many share their frequencies with earlier ones. */
-    private static final int FIGURES = 32;
+    /** A {@code fast} block keeps statistics for this many different numbers, and later ones share them. */
+    private static final int MOST_NUMBERS = 32;
 
-    /** The symbol for a miss of more than 15 bits. Another is twice the bits, less one if the miss is negative. */
+    /**
+     * The symbol for an error of more than 15 bits. For a smaller error, the symbol is twice its bits, less one if it
+     * is negative.
+     */
     private static final int WIDE = 31;
 
     private final NumberModel numbers;
     private final @Nullable Frequencies symbols;
 
-    GuessErrors(BlockCoders streams) {
-        numbers = streams.comments;
-        symbols = streams.lean ? new Frequencies(FIGURES * 8, 32, WIDE + 1, 16) : null;
+    GuessErrors(BlockCoders coders) {
+        numbers = coders.comments;
+        symbols = coders.favorsSpeed ? new Frequencies(MOST_NUMBERS * 8, 32, WIDE + 1, 16) : null;
     }
 
-    /** Takes the figure's number, which guess it uses, that guess, the bits in its last two misses, and any other hint. */
-    long code(int figure, int which, long guess, int lastBits, int hint, long miss) {
+    /**
+     * Codes an error.
+     *
+     * @param number the id of the {@link CommentNumber}
+     * @param which which of its ways of guessing gave the guess
+     * @param lastBits how many bits its last two errors had together
+     */
+    long code(int number, int which, long guess, int lastBits, int hint, long miss) {
         int size = NumberModel.width(guess);
         if (symbols != null) {
-            int group = figure % FIGURES * 8 + Math.min(lastBits >> 2, 7);
+            int group = number % MOST_NUMBERS * 8 + Math.min(lastBits >> 2, 7);
             int member = (Math.min(size >> 1, 7) * 2 + (lastBits >> 1 & 1)) * 2 + (hint & 1);
             int bits = NumberModel.width(miss);
             int symbol = symbols.code(numbers.coder, group, member, Math.min(2 * bits - (int) (miss >>> 63), WIDE));
@@ -36,8 +48,8 @@ final class GuessErrors {
                 return rest(numbers.coder, symbol, miss);
             }
         }
-        int calm = Mixer.hash(lastBits, guess < 0 ? -size : size);
-        return numbers.about(SymbolTopic.FIGURE.of(8 * figure + which), calm, hint)
+        int errorContext = Mixer.hash(lastBits, guess < 0 ? -size : size);
+        return numbers.about(SymbolTopic.COMMENT_NUMBER.of(8 * number + which), errorContext, hint)
                 .signed(miss, 1);
     }
 

@@ -7,15 +7,18 @@ import io.plykit.chess.codec.entropy.Coder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One block's coders, with the general models that several parts of a game share. */
+/** The coder of each of a block's streams, with the general models that several parts of a game share. */
 public final class BlockCoders {
-    /** Only what a comment has past this length counts as prose. */
+    /** Only what a comment has past this many bytes counts toward {@link #LITTLE_PROSE}. */
     private static final int REMARK = 80;
 
+    /** Up to this many bytes of prose, a {@code fast} block does without the model for prose. */
     private static final int LITTLE_PROSE = 4096;
 
     public final boolean decoding;
-    public final boolean lean;
+    /** Whether this is a {@code fast} block, whose models look at fewer contexts. */
+    public final boolean favorsSpeed;
+
     public final Coder moves;
     public final Coder clocks;
     public final NumberModel tags;
@@ -27,21 +30,24 @@ public final class BlockCoders {
     private @Nullable TextModel prose;
     private int proseBytes;
 
-    public BlockCoders(List<? extends Coder> coders, boolean lean) {
-        this.lean = lean;
-        shortText = TextPrimers.shortText(lean);
-        names = lean ? new RepeatTextModel() : shortText;
-        moves = coders.get(BlockStream.MOVES.ordinal());
-        clocks = coders.get(BlockStream.CLOCKS.ordinal());
-        tags = new NumberModel(coders.get(BlockStream.TAGS.ordinal()), lean);
-        comments = new NumberModel(coders.get(BlockStream.COMMENTS.ordinal()), lean);
-        layout = new NumberModel(coders.get(BlockStream.LAYOUT.ordinal()), lean);
+    public BlockCoders(List<? extends Coder> coders, boolean favorsSpeed) {
+        this.favorsSpeed = favorsSpeed;
+        shortText = TextPrimers.shortText(favorsSpeed);
+        names = favorsSpeed ? new RepeatTextModel() : shortText;
+        moves = coders.get(BlockStream.MOVES.index);
+        clocks = coders.get(BlockStream.CLOCKS.index);
+        tags = new NumberModel(coders.get(BlockStream.TAGS.index), favorsSpeed);
+        comments = new NumberModel(coders.get(BlockStream.COMMENTS.index), favorsSpeed);
+        layout = new NumberModel(coders.get(BlockStream.LAYOUT.index), favorsSpeed);
         decoding = moves.decodes();
     }
 
-    /** The model for prose is large and slow, so a lean block turns to it only once it has shown much prose. */
+    /**
+     * Codes a comment as prose. That model is large and slow, so a {@code fast} block starts it only once it has met
+     * much prose.
+     */
     public String prose(String given) {
-        if (prose == null && (!lean || proseBytes > LITTLE_PROSE)) {
+        if (prose == null && (!favorsSpeed || proseBytes > LITTLE_PROSE)) {
             prose = TextPrimers.prose();
         }
         String coded = (prose == null ? shortText : prose).code(comments.coder, 0, given);

@@ -6,7 +6,10 @@ import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.codec.model.moves.Line;
 
-/** What a game's moves have shown, for predicting its tags. */
+/**
+ * What a game's main line shows. Tags such as Result, PlyCount and ECO are coded after the moves, and predicted from
+ * this.
+ */
 public final class MainLineFacts {
     public Board start = StartPositions.standard();
     public final Board end = new Board();
@@ -19,10 +22,21 @@ public final class MainLineFacts {
     /** 0 for a game that could go on, 1 for mate, 2 for stalemate, 3 for too little material. */
     public int ending;
 
-    public int lead;
+    /** At the end, the material of the side to move less the other side's, in pawns. */
+    public int materialAdvantage;
 
-    /** By the clocks, or 0. */
+    /** The time that both sides used according to the clocks, or 0 without clocks. */
     public long secondsUsed;
+
+    /** The number under which the result is a context of predictions. A win has the number of the winning side. */
+    public int resultNumber() {
+        return switch (result) {
+            case WHITE_WINS -> 0;
+            case BLACK_WINS -> 1;
+            case DRAW -> 2;
+            case UNKNOWN -> 3;
+        };
+    }
 
     public void begin(Board board) {
         start = board;
@@ -40,7 +54,7 @@ public final class MainLineFacts {
     public void end(Line line, long seconds) {
         end.set(line.board);
         ending = line.legal.count() == 0 ? (line.isCheckmate() ? 1 : 2) : end.insufficientMaterial() ? 3 : 0;
-        lead = line.lead();
+        materialAdvantage = line.materialAdvantage();
         secondsUsed = seconds;
     }
 }

@@ -12,8 +12,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game that the encoder is to code, parsed, with the line breaks taken out of its movetext. The decoder has one
- * too, which stays empty.
+ * The game that the encoder is to code, as tokens, with the line breaks taken out of its movetext. Each model serves
+ * both directions, so the decoder passes one too: it stays empty, and what is read from it is ignored.
  */
 public final class ParsedGame {
     /** A game with more tokens or tags than these is kept as plain text. */
@@ -22,7 +22,7 @@ public final class ParsedGame {
     public static final int MOST_TAGS = 1 << 10;
 
     private static final int LONGEST_NUMBER = 9;
-    private static final Result[] RESULTS = Result.values();
+    private static final Result[] RESULTS = {Result.WHITE_WINS, Result.BLACK_WINS, Result.DRAW, Result.UNKNOWN};
 
     public final GameParser parser = new GameParser();
     public byte[] text = {};
@@ -39,13 +39,13 @@ public final class ParsedGame {
     /** The movetext from its first token to its last, with one space for each {@link #lineBreak}. */
     public final Bytes flat = new Bytes(1 << 12, Block.LONGEST);
 
-    /** Where those spaces are. */
+    /** Where in {@link #flat} a space stands for a line break. */
     public int[] breaks = new int[64];
 
     public int breakCount;
 
-    /** The tokens, with {@link Token#END} last. Their places are in {@link #flat}. */
-    public Token[] kinds = new Token[1024];
+    /** The tokens, with {@link TokenKind#END} last. Their places are in {@link #flat}. */
+    public TokenKind[] kinds = new TokenKind[1024];
 
     public int[] starts = new int[1024];
     public int[] ends = new int[1024];
@@ -78,7 +78,7 @@ public final class ParsedGame {
         opening = Bytes.string(bytes, parser.tagsEnd(), first);
         closing = Bytes.string(bytes, last, to);
         flatten(last);
-        kinds[count] = Token.END;
+        kinds[count] = TokenKind.END;
         starts[count] = flat.length;
         next = 0;
         return true;
@@ -94,7 +94,7 @@ public final class ParsedGame {
         first = count == 0 ? parser.tokenStart() : first;
         starts[count] = parser.tokenStart() - first;
         ends[count] = parser.tokenEnd() - first;
-        kinds[count] = isOdd(token, parser.tokenStart(), parser.tokenEnd()) ? Token.OTHER : token;
+        kinds[count] = isOdd(token, parser.tokenStart(), parser.tokenEnd()) ? TokenKind.OTHER : TokenKind.of(token);
         moves[count++] = parser.move();
     }
 
@@ -177,7 +177,10 @@ public final class ParsedGame {
         flat.add(text, copied, last);
     }
 
-    /** Shifts the starts and ends, counted together, that lie before a limit. Those inside a break go to its start. */
+    /**
+     * Moves tokens' places from the original text to {@link #flat}, up to a limit. An edge is a token's start (even) or
+     * end (odd), and one inside a line break goes to where that begins. Returns the first edge that was not moved.
+     */
     private int moveTokens(int firstEdge, int limit, int lineBreakStart, int shift) {
         int edge = firstEdge;
         for (; edge < 2 * count; edge++) {
@@ -194,12 +197,13 @@ public final class ParsedGame {
         return Bytes.string(flat.array, starts[index], ends[index]);
     }
 
-    /** The text from the end of the last tag's value to the start of this one's, or to the end of the tags. */
-    public int leadStart(int tag) {
+    /** Where the text before a tag's value starts: after the previous value, or at the start of the game. */
+    public int prefixStart(int tag) {
         return tag == 0 ? start : parser.valueEnd(tag - 1);
     }
 
-    public int leadEnd(int tag) {
+    /** Where the text before a tag's value ends. Past the last tag, that is the end of the tags. */
+    public int prefixEnd(int tag) {
         return tag == parser.tagCount() ? parser.tagsEnd() : parser.valueStart(tag);
     }
 }

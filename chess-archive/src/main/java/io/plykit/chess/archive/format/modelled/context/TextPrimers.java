@@ -5,7 +5,7 @@ import io.plykit.chess.archive.format.modelled.mixing.RepeatTextModel;
 import io.plykit.chess.archive.format.modelled.mixing.TextModel;
 import io.plykit.chess.codec.entropy.Encoder;
 
-/** What the text models know before a block begins. Every byte of it is part of the format. */
+/** Sample text that the models of strings learn from before a block begins. Every byte of it is part of the format. */
 final class TextPrimers {
     private static final String TAG_NAMES = "Site Date Round White Black Result UTCDate UTCTime WhiteElo BlackElo"
             + " WhiteRatingDiff BlackRatingDiff WhiteTitle BlackTitle Variant TimeControl ECO Opening Variation"
@@ -31,8 +31,8 @@ final class TextPrimers {
 
     private TextPrimers() {}
 
-    static TextModel shortText(boolean lean) {
-        return lean ? primed(new RepeatTextModel(), SHORT_TEXT) : Mixed.SHORT.copy();
+    static TextModel shortText(boolean favorsSpeed) {
+        return favorsSpeed ? primed(new RepeatTextModel(), SHORT_TEXT) : Mixed.SHORT.copy();
     }
 
     static TextModel prose() {

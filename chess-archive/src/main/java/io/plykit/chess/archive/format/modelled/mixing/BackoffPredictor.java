@@ -3,8 +3,8 @@ package io.plykit.chess.archive.format.modelled.mixing;
 import io.plykit.chess.codec.entropy.Coder;
 
 /**
- * Predicts from input 1 alone, which starts from what input 0 says when it is new. It ignores the other inputs, and
- * takes a third of a {@link Mixer}'s time.
+ * Predicts from the narrow context (input 1) alone. A narrow context that is new starts from the chance in the wide one
+ * (input 0). It ignores any other input, and takes a third of a {@link Mixer}'s time.
  */
 final class BackoffPredictor extends BitPredictor {
     /** The inherited chance counts as this many observations. */

@@ -17,9 +17,13 @@ public final class MixedTextModel implements TextModel {
     /** Where the text went on after each recent run of bytes. */
     private final int[] followers;
 
+    /** Where in the history the earlier text goes on that the string is repeating. */
     private int repeat;
+    /** For how many bytes the string has repeated that text, or 0. */
     private int repeated;
+    /** The last eight bytes, the latest lowest. */
     private long last;
+
     private int word;
     private int previousWord;
     private int earlierWord;

@@ -14,9 +14,9 @@ public final class NumberModel {
     private final BitPredictor mixer;
     private int set;
 
-    /** A lean one is quicker, and ignores the second hint. */
-    public NumberModel(Coder coder, boolean lean) {
-        this.mixer = lean ? new BackoffPredictor() : new Mixer(3, 18, 2 * SETS, 12);
+    /** A model that favors speed mixes nothing, and ignores the second hint. */
+    public NumberModel(Coder coder, boolean favorsSpeed) {
+        this.mixer = favorsSpeed ? new BackoffPredictor() : new Mixer(3, 18, 2 * SETS, 12);
         this.coder = coder;
     }
 

@@ -11,20 +11,23 @@ import io.plykit.chess.codec.model.ends.EndModel;
 import io.plykit.chess.codec.model.moves.Line;
 import org.jspecify.annotations.Nullable;
 
-/** Codes where and how a main line ends. A lean block says where once, before the moves, and another asks at each ply. */
+/**
+ * Codes where a main line ends, and its result. A {@code fast} block stores the number of plies before the moves. A
+ * {@code best} block asks after each ply whether the game goes on, which is slower but smaller.
+ */
 final class GameEndModel {
     private static final long UNTIL_MATE = Long.MAX_VALUE;
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final EndModel ends;
     private final @Nullable NumberModel lengths;
     private final MoveGenerator legal = new MoveGenerator();
     private long plies;
 
-    GameEndModel(BlockCoders streams, Model model) {
-        this.streams = streams;
+    GameEndModel(BlockCoders coders, Model model) {
+        this.coders = coders;
         ends = new EndModel(model.ends().learningAt(24));
-        lengths = streams.lean ? new NumberModel(streams.moves, true) : null;
+        lengths = coders.favorsSpeed ? new NumberModel(coders.moves, true) : null;
     }
 
     void begin(ParsedGame source) {
@@ -32,7 +35,7 @@ final class GameEndModel {
         if (lengths != null) {
             Board last = source.parser.board();
             boolean mate =
-                    !streams.decoding && last.inCheck() && !legal.generate(last).canMove();
+                    !coders.decoding && last.inCheck() && !legal.generate(last).canMove();
             plies = lengths.about(0, 0, 0).flag(mate)
                     ? UNTIL_MATE
                     : lengths.about(1, 0, 0).natural(plies, 2);
@@ -42,10 +45,10 @@ final class GameEndModel {
     boolean goesOn(Line line) {
         return lengths != null
                 ? line.ply < plies && !line.isCheckmate()
-                : ends.goesOn(streams.moves, line, line.ply < plies);
+                : ends.goesOn(coders.moves, line, line.ply < plies);
     }
 
     Result result(Line line, Result given) {
-        return ends.result(streams.moves, line, given);
+        return ends.result(coders.moves, line, given);
     }
 }

@@ -14,14 +14,14 @@ import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
 public final class LineBreaks {
     private static final int KINDS = 6;
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final LayoutString lineBreaks;
     private final FlagModel flags = new FlagModel(4 * 2 * 2 * 2 * KINDS * KINDS);
     private int width = 79;
 
-    public LineBreaks(BlockCoders streams) {
-        this.streams = streams;
-        lineBreaks = new LayoutString(streams, SymbolTopic.LINE_BREAK, 1);
+    public LineBreaks(BlockCoders coders) {
+        this.coders = coders;
+        lineBreaks = new LayoutString(coders, SymbolTopic.LINE_BREAK, 1);
     }
 
     public static boolean isSpace(byte c) {
@@ -34,8 +34,8 @@ public final class LineBreaks {
             out.add(flat.array, 0, flat.length);
             return;
         }
-        int fitting = streams.decoding ? width : fittingWidth(source, flat);
-        NumberModel layout = streams.layout;
+        int fitting = coders.decoding ? width : fittingWidth(source, flat);
+        NumberModel layout = coders.layout;
         if (layout.about(SymbolTopic.SAME_WIDTH.id(), 0, 0).flag(fitting != width)) {
             width = (int) layout.about(SymbolTopic.WIDTH.id(), width, 0).natural(fitting, 8);
         }
@@ -61,7 +61,7 @@ public final class LineBreaks {
                 int overflows = (afterNext - lineStart > width ? 2 : 0) + (space - lineStart > width ? 1 : 0);
                 int context = ((fit * 4 + overflows) * 2 + inComment) * KINDS + before(text[space - 1], text[word]);
                 boolean broken = breaks < source.breakCount && source.breaks[breaks] == space;
-                if (flags.code(streams.layout.coder, context * KINDS + after(text[space + 1]), broken)) {
+                if (flags.code(coders.layout.coder, context * KINDS + after(text[space + 1]), broken)) {
                     out.add(text, copied, space);
                     out.add(lineBreak);
                     copied = space + 1;

@@ -3,21 +3,23 @@ package io.plykit.chess.archive.format.modelled.movetext;
 import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
+import io.plykit.chess.archive.format.modelled.context.StandardSan;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.Moves;
-import io.plykit.chess.bitboard.SanWriter;
 import io.plykit.chess.codec.model.moves.Line;
 
 /** How a move is written: in standard SAN, in one of the usual other styles, or else letter by letter. */
 public final class MoveSpelling {
+    /** A style is one of this many ways to write the move itself, with one of the {@link #SIGNS} after it. */
     private static final int BODIES = 12;
+
     private static final String[] SIGNS = {"", "+", "#", "++"};
     private static final int STYLES = BODIES * SIGNS.length;
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final FlagModel flags = new FlagModel(2 * 24);
 
     /** By situation, the last style other than the standard one, and whether the last move had it. */
@@ -25,35 +27,30 @@ public final class MoveSpelling {
 
     private final int[] deviated = new int[24];
 
-    MoveSpelling(BlockCoders streams) {
-        this.streams = streams;
-    }
-
-    /** Adds a move in standard SAN, with its check sign. */
-    public static void standard(Board before, int move, Line after, Bytes out) {
-        out.reserve(SanWriter.LONGEST);
-        out.length = SanWriter.write(before, move, out.array, out.length);
-        if (after.legal.checkers != 0) {
-            out.array[out.length++] = (byte) (after.isCheckmate() ? '#' : '+');
-        }
+    MoveSpelling(BlockCoders coders) {
+        this.coders = coders;
     }
 
     void code(Board before, int move, Line after, ParsedGame source, int token, Bytes out) {
         int start = out.length;
-        standard(before, move, after, out);
+        StandardSan.write(before, move, after, out);
         int check = after.legal.checkers == 0 ? 0 : out.array[out.length - 1] == '+' ? 1 : 2;
         int end = out.length - Math.min(check, 1);
         int situation = 3 * situation(move, out.array, start, end) + check;
         boolean odd = out.length != source.ends[token] || !out.endsAsIn(source.flat, start);
-        odd = flags.code(streams.layout.coder, 2 * situation + deviated[situation], odd);
+        odd = flags.code(coders.layout.coder, 2 * situation + deviated[situation], odd);
         deviated[situation] = odd ? 1 : 0;
         if (odd) {
             String san = Bytes.string(out.array, start, end);
             out.length = start;
-            out.add(codeOdd(before, move, san, situation, streams.decoding ? "" : source.token(token)));
+            out.add(codeOdd(before, move, san, situation, coders.decoding ? "" : source.token(token)));
         }
     }
 
+    /**
+     * What sort of move this is: the null move, castling, a promotion, a pawn move or a piece move, and so on. Files
+     * spell each sort in a way of their own.
+     */
     private static int situation(int move, byte[] san, int start, int end) {
         int capture = end - start > 3 && san[end - 3] == 'x' ? 1 : 0;
         if (move == Moves.NULL || san[start] == 'O') {
@@ -66,18 +63,18 @@ public final class MoveSpelling {
 
     private String codeOdd(Board before, int move, String san, int situation, String given) {
         int style = lastStyles[situation];
-        if (!streams.decoding && !given.equals(spell(before, move, san, style))) {
+        if (!coders.decoding && !given.equals(spell(before, move, san, style))) {
             style = 0;
             while (style < STYLES
                     && !(given.endsWith(SIGNS[style % 4]) && given.equals(spell(before, move, san, style)))) {
                 style++;
             }
         }
-        style = streams.layout
+        style = coders.layout
                 .about(SymbolTopic.SPELLING.of(situation), lastStyles[situation], 0)
                 .index(style, STYLES + 1);
         if (style == STYLES) {
-            return streams.shortText.code(streams.layout.coder, SymbolTopic.SPELLING.id(), given);
+            return coders.shortText.code(coders.layout.coder, SymbolTopic.SPELLING.id(), given);
         }
         lastStyles[situation] = style;
         return spell(before, move, san, style);

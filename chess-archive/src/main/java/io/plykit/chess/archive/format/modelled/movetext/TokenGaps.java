@@ -4,10 +4,10 @@ import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
+import io.plykit.chess.archive.format.modelled.context.TokenKind;
 import io.plykit.chess.archive.format.modelled.mixing.FixedText;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.archive.format.modelled.mixing.Vocabulary;
-import io.plykit.chess.pgn.syntax.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,21 +30,24 @@ final class TokenGaps {
         }
     }
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final Vocabulary texts = new Vocabulary(SymbolTopic.GAP.id());
     private final List<Gap> known = new ArrayList<>();
     private final FlagModel flags;
 
     private final Gap[] usual;
 
-    /** By context, how far the usual gap is ahead of the others. At zero the next other one takes its place. */
-    private final int[] lead;
+    /**
+     * By context, from 0 to 3: it rises when the usual gap comes and falls when another does. Below 0, that other one
+     * becomes the usual one.
+     */
+    private final int[] confidence;
 
-    TokenGaps(BlockCoders streams, int contexts) {
-        this.streams = streams;
+    TokenGaps(BlockCoders coders, int contexts) {
+        this.coders = coders;
         flags = new FlagModel(2 * contexts);
         usual = new Gap[contexts];
-        lead = new int[contexts];
+        confidence = new int[contexts];
         for (String text : List.of(" ", "", " #. ", " #... ", "#. ", "#... ", " #.", "#.")) {
             texts.add(text);
             known.add(Gap.of(known.size(), text));
@@ -53,7 +56,7 @@ final class TokenGaps {
     }
 
     /** Writes the usual gap. For the encoder, returns whether the source has it, and then a token of this kind. */
-    boolean guess(int context, int number, Token kind, ParsedGame source, Bytes out) {
+    boolean guess(int context, int number, TokenKind kind, ParsedGame source, Bytes out) {
         int start = out.length;
         Gap gap = usual[context];
         write(gap, number, out);
@@ -65,21 +68,21 @@ final class TokenGaps {
     }
 
     /** Codes and writes the gap before a token of this kind. */
-    void code(int context, int number, Token kind, ParsedGame source, Bytes out) {
+    void code(int context, int number, TokenKind kind, ParsedGame source, Bytes out) {
         int start = out.length;
         boolean same = guess(context, number, kind, source, out);
-        same = flags.code(streams.layout.coder, 2 * context + (lead[context] == 3 ? 1 : 0), same);
-        lead[context] = Math.min(lead[context] + (same ? 1 : -1), 3);
+        same = flags.code(coders.layout.coder, 2 * context + (confidence[context] == 3 ? 1 : 0), same);
+        confidence[context] = Math.min(confidence[context] + (same ? 1 : -1), 3);
         if (same) {
             return;
         }
-        String given = streams.decoding ? "" : text(source, start, source.kinds[source.next] != kind);
-        int coded = texts.code(streams.layout, streams.shortText, context, usual[context].id, given);
+        String given = coders.decoding ? "" : text(source, start, source.kinds[source.next] != kind);
+        int coded = texts.code(coders.layout, coders.shortText, context, usual[context].id, given);
         if (coded == known.size()) {
             known.add(Gap.of(coded, texts.word(coded)));
         }
-        if (lead[context] < 0) {
-            lead[context] = 0;
+        if (confidence[context] < 0) {
+            confidence[context] = 0;
             usual[context] = known.get(coded);
         }
         out.length = start;

@@ -7,16 +7,22 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
- * The ECO codes and names that several schools of naming give to openings. A game gets the name of the last position
- * on its way that the school has one for.
+ * The ECO codes and names that several naming systems give to openings. A game gets the name of the last position
+ * on its way that the system has one for.
  *
  * <p>The first section is a hash table with linear probing. A slot is a position's {@link #check} and the offset of its
  * name in the second section, 32 bits each, and offset 0 marks an empty slot. A name is its ECO, Opening and Variation
  * tags, each ended by a line feed.
  */
 public final class OpeningNames {
-    public static final int SCHOOLS = 3;
+    /**
+     * How many ways of naming openings the table has: those of Lichess today, of tournament bulletins, and of early
+     * Lichess.
+     */
+    public static final int NAMING_SYSTEMS = 3;
+    /** Only positions within this many plies of the start have names. */
     public static final int DEEPEST = 28;
+
     public static final int SLOTS = 1 << 15;
 
     private final ByteBuffer slots;
@@ -31,21 +37,21 @@ public final class OpeningNames {
         return Shipped.NAMES;
     }
 
-    public static int firstSlot(long position, int school) {
-        return ((int) position + 7919 * school) & (SLOTS - 1);
+    public static int firstSlot(long position, int namingSystem) {
+        return ((int) position + 7919 * namingSystem) & (SLOTS - 1);
     }
 
-    public static int check(long position, int school) {
-        return (int) (position >>> 32) + school;
+    public static int check(long position, int namingSystem) {
+        return (int) (position >>> 32) + namingSystem;
     }
 
     /** Returns the offset of a game's name, or 0. */
-    int find(MainLineFacts game, int school) {
+    int find(MainLineFacts game, int namingSystem) {
         for (int ply = Math.min(game.plies, DEEPEST) - 1; ply >= 0; ply--) {
             long position = game.positions[ply];
-            int slot = firstSlot(position, school);
+            int slot = firstSlot(position, namingSystem);
             for (long entry = slots.getLong(8 * slot); entry != 0; entry = slots.getLong(8 * slot)) {
-                if ((int) (entry >>> 32) == check(position, school)) {
+                if ((int) (entry >>> 32) == check(position, namingSystem)) {
                     return (int) entry;
                 }
                 slot = (slot + 1) & (SLOTS - 1);

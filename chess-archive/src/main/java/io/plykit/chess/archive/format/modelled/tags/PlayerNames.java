@@ -15,21 +15,23 @@ final class PlayerNames {
     private static final int NEW = 1;
     private static final int LAST_OPPONENT = 2;
 
-    /** This game's players, White first. One whom it does not name is nobody in particular. */
+    /** This game's players, White first. If the game does not name one, the previous game's player stays here. */
     final PlayerOrEvent[] sides = {new PlayerOrEvent(""), new PlayerOrEvent("")};
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final Map<String, PlayerOrEvent> byName = new HashMap<>();
 
-    /** The latest last. */
+    /** The players of recent games, oldest first. */
     private final List<PlayerOrEvent> recent = new ArrayList<>();
 
     private final boolean[] named = new boolean[2];
-    private int outcomes;
+    /** How the last names were coded, two bits each and the latest lowest. */
+    private int recentWays;
+    /** How many bits the last ranks among the recent players had, four bits each and the latest lowest. */
     private int lastRanks;
 
-    PlayerNames(BlockCoders streams) {
-        this.streams = streams;
+    PlayerNames(BlockCoders coders) {
+        this.coders = coders;
     }
 
     void begin() {
@@ -39,18 +41,18 @@ final class PlayerNames {
 
     String code(int side, String given) {
         PlayerOrEvent expected = named[1 - side] ? sides[1 - side].opponent : null;
-        PlayerOrEvent known = streams.decoding ? null : byName.get(given);
+        PlayerOrEvent known = coders.decoding ? null : byName.get(given);
         int index = known == null ? -1 : recent.lastIndexOf(known);
         int way = index < 0 ? NEW : known == expected ? LAST_OPPONENT : RECENT;
-        NumberModel model = streams.tags;
+        NumberModel model = coders.tags;
         int topic = 2 * side + (expected == null ? 0 : 1);
-        way = model.about(SymbolTopic.PLAYER.of(topic), outcomes & 63, (outcomes & 15) + 16 * (lastRanks & 15))
+        way = model.about(SymbolTopic.PLAYER.of(topic), recentWays & 63, (recentWays & 15) + 16 * (lastRanks & 15))
                 .choice(way, expected == null ? 2 : 3);
-        outcomes = outcomes << 2 | way;
+        recentWays = recentWays << 2 | way;
         PlayerOrEvent player;
         if (way == NEW) {
             player = byName.computeIfAbsent(
-                    streams.names.code(model.coder, SymbolTopic.PLAYER.id(), given), PlayerOrEvent::new);
+                    coders.names.code(model.coder, SymbolTopic.PLAYER.id(), given), PlayerOrEvent::new);
         } else {
             player = way == LAST_OPPONENT && expected != null ? expected : byRank(side, recent.size() - 1 - index);
         }
@@ -65,8 +67,8 @@ final class PlayerNames {
     }
 
     private PlayerOrEvent byRank(int side, int given) {
-        long rank = streams.tags
-                .about(SymbolTopic.PLAYER_RANK.of(side), (lastRanks & 15) + 16 * (outcomes & 15), lastRanks & 0xFFF)
+        long rank = coders.tags
+                .about(SymbolTopic.PLAYER_RANK.of(side), (lastRanks & 15) + 16 * (recentWays & 15), lastRanks & 0xFFF)
                 .natural(given, 3);
         if (rank >= recent.size()) {
             throw new IllegalArgumentException("it refers to a player that it has not named");
@@ -75,6 +77,7 @@ final class PlayerNames {
         return recent.get(recent.size() - 1 - (int) rank);
     }
 
+    /** Makes a player the most recent one. */
     private void promote(PlayerOrEvent player, int way) {
         int index = way == NEW ? -1 : recent.lastIndexOf(player);
         if (index >= 0) {

@@ -3,10 +3,13 @@ package io.plykit.chess.archive.format.modelled.tags;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A player or an event, with the tags of its last game. */
+/**
+ * A player or an event that the block has named, with the tags of its last game, which its next game is likely to
+ * repeat.
+ */
 final class PlayerOrEvent {
-    /** Tags past so many different ones are not remembered. */
-    private static final int MOST_PLACES = 48;
+    /** Only this many different tags are remembered. */
+    private static final int MOST_SLOTS = 48;
 
     final String name;
 
@@ -16,8 +19,8 @@ final class PlayerOrEvent {
     /** The rating expected in the next game, or 0. */
     int rating;
 
-    /** The points that a wholly unexpected result would change the rating by, times 16, or 0. */
-    int volatility;
+    /** Elo's K-factor as the player's games have shown it, times 16, or 0 if it is not known yet. */
+    int kFactor;
 
     private @Nullable String[] values = new String[16];
 
@@ -26,14 +29,14 @@ final class PlayerOrEvent {
     }
 
     @Nullable
-    String recall(TagHistory column) {
-        return column.place < values.length ? values[column.place] : null;
+    String recall(TagHistory tag) {
+        return tag.slot < values.length ? values[tag.slot] : null;
     }
 
-    void remember(TagHistory column, String value) {
-        if (column.place < MOST_PLACES) {
-            values = column.place < values.length ? values : Arrays.copyOf(values, MOST_PLACES);
-            values[column.place] = value;
+    void remember(TagHistory tag, String value) {
+        if (tag.slot < MOST_SLOTS) {
+            values = tag.slot < values.length ? values : Arrays.copyOf(values, MOST_SLOTS);
+            values[tag.slot] = value;
         }
     }
 }

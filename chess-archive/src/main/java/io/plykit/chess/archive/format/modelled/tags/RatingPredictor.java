@@ -7,10 +7,10 @@ import io.plykit.chess.codec.entropy.Logits;
 /** Follows the players' ratings from game to game, to predict each rating and how the result changes it. */
 final class RatingPredictor {
     private static final int HIGHEST = 9999;
-    private static final int USUAL_VOLATILITY = 16 * 16;
+    private static final int USUAL_K_FACTOR = 16 * 16;
 
     private final PlayerOrEvent[] sides;
-    private int lastVolatility = USUAL_VOLATILITY;
+    private int lastKFactor = USUAL_K_FACTOR;
 
     RatingPredictor(PlayerOrEvent[] sides) {
         this.sides = sides;
@@ -26,8 +26,8 @@ final class RatingPredictor {
     }
 
     int expectedChange(int side, Result result) {
-        int volatility = sides[side].volatility != 0 ? sides[side].volatility : lastVolatility;
-        return (int) (((long) volatility * surprise(side, result) + (1 << 19)) >> 20);
+        int kFactor = sides[side].kFactor != 0 ? sides[side].kFactor : lastKFactor;
+        return (int) (((long) kFactor * surprise(side, result) + (1 << 19)) >> 20);
     }
 
     /** The change takes effect when the game is over, since the opponent's change depends on the old rating. */
@@ -35,9 +35,9 @@ final class RatingPredictor {
         int surprise = surprise(side, result);
         if (Math.abs(surprise) > Coder.ONE / 8 && Math.abs(change) < HIGHEST) {
             int seen = (int) Math.max(1, Math.min((change << 20) / surprise, 16 * 1000));
-            int before = sides[side].volatility;
-            sides[side].volatility = before == 0 || Math.abs(seen - before) > before / 4 ? seen : (seen + before) / 2;
-            lastVolatility += Integer.signum(seen - lastVolatility) * 4;
+            int before = sides[side].kFactor;
+            sides[side].kFactor = before == 0 || Math.abs(seen - before) > before / 4 ? seen : (seen + before) / 2;
+            lastKFactor += Integer.signum(seen - lastKFactor) * 4;
         }
     }
 

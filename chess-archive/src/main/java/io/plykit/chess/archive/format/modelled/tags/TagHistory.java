@@ -7,9 +7,12 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a block has learned of one tag. */
+/** What is known about one tag, such as WhiteElo: what it means, and which values it has had so far in the block. */
 final class TagHistory {
-    /** The tags that something is known about. Stage 0 is coded before the moves, and the others after, in order. */
+    /**
+     * What a tag means, which decides how it is predicted. The stage says when its value is coded: 0 before the moves,
+     * 1 after them, and 2 last, since those depend on tags of stage 1.
+     */
     enum Role {
         PLAYER(0),
         EVENT(0),
@@ -43,15 +46,19 @@ final class TagHistory {
     /** 0 for a tag about White, 1 for one about Black, or {@link #NO_SIDE}. */
     final int side;
 
-    /** For an opening's tag, which part of a name it is, or -1 if it is none of the three. */
+    /** 0 for ECO, 1 for Opening, 2 for Variation, and -1 for any other tag. */
     final int openingPart;
 
-    /** Where a player or an event remembers this tag. WhiteElo and BlackElo have the same place. */
-    final int place;
+    /**
+     * Where a {@link PlayerOrEvent} keeps this tag's last value. Tags such as WhiteElo and BlackElo share a slot, since
+     * a player changes sides.
+     */
+    final int slot;
 
+    /** The values that it has had. */
     final Vocabulary values;
 
-    /** For an opening's tag: what it was when the game began in a certain way. */
+    /** For a tag that names the opening: its earlier value by a position's hash, or by the offset of a shipped name. */
     final Map<Long, String> byOpening = new HashMap<>();
 
     String last = "";
@@ -61,22 +68,29 @@ final class TagHistory {
 
     /** Another tag of the same game that this one has been seen to repeat. */
     @Nullable
-    TagHistory twin;
+    TagHistory sameAs;
 
-    /** Which candidates the last values were, four bits each. */
-    int outcomes;
+    /**
+     * For each of its latest values, which candidate of {@link TagValues} was right: four bits each, the latest lowest.
+     */
+    int recentHits;
 
+    /** The form of {@link ValueForms} that was last used for it, or -1. */
     int lastForm = -1;
+    /** How many bits the error had when its last number or time was predicted. */
     int lastMiss;
 
-    /** A running mean of how many bits more a difference from the last value has than the value itself. */
+    /**
+     * A running mean of how many more bits a number takes as a difference from the last one than as itself. Below zero,
+     * differences are coded.
+     */
     int differenceCost;
 
     private final FlagModel alphabets = new FlagModel(2);
 
-    TagHistory(String name, int id, int place, Vocabulary values) {
+    TagHistory(String name, int id, int slot, Vocabulary values) {
         this.id = id;
-        this.place = place;
+        this.slot = slot;
         this.values = values;
         side = name.startsWith("White") ? 0 : name.startsWith("Black") ? 1 : NO_SIDE;
         openingPart = switch (name) {

@@ -8,7 +8,10 @@ import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
 
-/** Codes a tag's value that no candidate foretold, in the cheapest of several forms. */
+/**
+ * Codes a tag's value that was none of the candidates: as a number, a time of day, an earlier value, a variation on the
+ * last value, or else letter by letter.
+ */
 final class ValueForms {
     static final long NOT_A_NUMBER = Long.MIN_VALUE;
 
@@ -36,54 +39,53 @@ final class ValueForms {
     int hint;
     int otherHint;
 
-    private final BlockCoders streams;
+    private final BlockCoders coders;
     private final NumberModel model;
     private final Bytes out = new Bytes(64, Block.LONGEST);
 
-    ValueForms(BlockCoders streams) {
-        this.streams = streams;
-        this.model = streams.tags;
+    ValueForms(BlockCoders coders) {
+        this.coders = coders;
+        this.model = coders.tags;
     }
 
-    String code(TagHistory column, String given) {
-        int form = streams.decoding ? 0 : formOf(column, given);
-        form = model.about(SymbolTopic.FORM.of(column.id), column.lastForm, hint)
-                .choice(form, TEXT + 1);
-        column.lastForm = form;
+    String code(TagHistory tag, String given) {
+        int form = coders.decoding ? 0 : formOf(tag, given);
+        form = model.about(SymbolTopic.FORM.of(tag.id), tag.lastForm, hint).choice(form, TEXT + 1);
+        tag.lastForm = form;
         out.length = 0;
         switch (form) {
-            case NUMBER -> number(column, given);
-            case TIME -> time(column, given);
+            case NUMBER -> number(tag, given);
+            case TIME -> time(tag, given);
             case KNOWN -> {
-                return column.values.known(model, hint, otherHint, given);
+                return tag.values.known(model, hint, otherHint, given);
             }
-            case RANDOM -> random(column, given);
-            case DIGITS -> digits(column, given);
-            default -> out.add(streams.shortText.code(model.coder, column.place + 1, given));
+            case RANDOM -> random(tag, given);
+            case DIGITS -> digits(tag, given);
+            default -> out.add(coders.shortText.code(model.coder, tag.slot + 1, given));
         }
-        String value = streams.decoding ? out.toString() : given;
+        String value = coders.decoding ? out.toString() : given;
         if (form >= DIGITS
-                || (form == RANDOM && column.role == TagHistory.Role.EVENT)
-                || column.role == TagHistory.Role.TIME_CONTROL) {
-            column.values.add(value);
+                || (form == RANDOM && tag.role == TagHistory.Role.EVENT)
+                || tag.role == TagHistory.Role.TIME_CONTROL) {
+            tag.values.add(value);
         }
         return value;
     }
 
-    private static int formOf(TagHistory column, String value) {
-        boolean counts = column.role == TagHistory.Role.DATE || column.role == TagHistory.Role.ROUND;
-        if (column.role != TagHistory.Role.TIME_CONTROL && parse(value) != NOT_A_NUMBER) {
+    private static int formOf(TagHistory tag, String value) {
+        boolean counts = tag.role == TagHistory.Role.DATE || tag.role == TagHistory.Role.ROUND;
+        if (tag.role != TagHistory.Role.TIME_CONTROL && parse(value) != NOT_A_NUMBER) {
             return NUMBER;
         } else if (seconds(value) >= 0) {
             return TIME;
-        } else if (counts && differsInDigits(value, column.last)) {
+        } else if (counts && differsInDigits(value, tag.last)) {
             return DIGITS;
-        } else if (column.values.knows(value)) {
+        } else if (tag.values.knows(value)) {
             return KNOWN;
-        } else if (column.role != TagHistory.Role.OPENING && differsInDigits(value, column.last)) {
+        } else if (tag.role != TagHistory.Role.OPENING && differsInDigits(value, tag.last)) {
             return DIGITS;
         }
-        return randomStart(column, value) >= 0 ? RANDOM : TEXT;
+        return randomStart(tag, value) >= 0 ? RANDOM : TEXT;
     }
 
     /** A whole number with any sign and no zeros in front, or {@link #NOT_A_NUMBER}. */
@@ -107,34 +109,32 @@ final class ValueForms {
         return seconds;
     }
 
-    private void number(TagHistory column, String given) {
-        long value = streams.decoding ? 0 : parse(given);
-        long last = parse(column.last);
-        long base = expected != NOT_A_NUMBER ? expected : column.differenceCost < 0 && last != NOT_A_NUMBER ? last : 0;
-        int topic = SymbolTopic.DIFFERENCE.of(2 * column.place + (base == 0 ? 0 : 1));
-        int modelled = column.role == TagHistory.Role.IDENTITY ? 8 : 3;
-        long miss = model.about(topic, hint, expected == NOT_A_NUMBER ? column.lastMiss : otherHint)
+    private void number(TagHistory tag, String given) {
+        long value = coders.decoding ? 0 : parse(given);
+        long last = parse(tag.last);
+        long base = expected != NOT_A_NUMBER ? expected : tag.differenceCost < 0 && last != NOT_A_NUMBER ? last : 0;
+        int topic = SymbolTopic.DIFFERENCE.of(2 * tag.slot + (base == 0 ? 0 : 1));
+        int modelled = tag.role == TagHistory.Role.IDENTITY ? 8 : 3;
+        long miss = model.about(topic, hint, expected == NOT_A_NUMBER ? tag.lastMiss : otherHint)
                 .signed(value - base, modelled);
         value = base + miss;
-        column.lastMiss = NumberModel.width(miss);
+        tag.lastMiss = NumberModel.width(miss);
         if (last != NOT_A_NUMBER) {
-            column.differenceCost +=
-                    (256 * (NumberModel.width(value - last) + 3 - NumberModel.width(value)) - column.differenceCost)
-                            >> 3;
+            tag.differenceCost +=
+                    (256 * (NumberModel.width(value - last) + 3 - NumberModel.width(value)) - tag.differenceCost) >> 3;
         }
         int sign = given.startsWith("+") ? 1 : given.startsWith("-") ? 2 : 0;
-        sign = model.about(SymbolTopic.SIGN.of(-column.place), Long.signum(value), Long.signum(value))
+        sign = model.about(SymbolTopic.SIGN.of(-tag.slot), Long.signum(value), Long.signum(value))
                 .choice(sign, 3);
         out.add(sign == 0 ? "" : sign == 1 ? "+" : "-");
         out.addNumber(Math.abs(value), 1);
     }
 
-    private void time(TagHistory column, String given) {
-        long base = expected != NOT_A_NUMBER ? expected : Math.max(seconds(column.last), 0);
+    private void time(TagHistory tag, String given) {
+        long base = expected != NOT_A_NUMBER ? expected : Math.max(seconds(tag.last), 0);
         long miss = Math.floorMod(seconds(given) - base + DAY / 2, DAY) - DAY / 2L;
-        miss = model.about(SymbolTopic.TIME.of(column.id), column.lastMiss, otherHint)
-                .signed(miss, 2);
-        column.lastMiss = NumberModel.width(miss) * Long.signum(miss);
+        miss = model.about(SymbolTopic.TIME.of(tag.id), tag.lastMiss, otherHint).signed(miss, 2);
+        tag.lastMiss = NumberModel.width(miss) * Long.signum(miss);
         int seconds = Math.floorMod(base + miss, DAY);
         out.addTime(seconds, 2);
     }
@@ -169,9 +169,12 @@ final class ValueForms {
         return i == value.length() && j == last.length() && i > 0;
     }
 
-    /** Once one of the numbers has changed, the later ones are likely to start afresh. */
-    private void digits(TagHistory column, String given) {
-        String last = column.last;
+    /**
+     * Codes the numbers in a value that otherwise repeats the last one. In a round such as 3.12, once one number has
+     * changed the later ones start afresh.
+     */
+    private void digits(TagHistory tag, String given) {
+        String last = tag.last;
         int changed = 0;
         int at = 0;
         for (int j = 0, field = 0; j < last.length(); ) {
@@ -183,9 +186,9 @@ final class ValueForms {
             }
             int end = digitsEnd(given, at);
             long old = Long.parseLong(last, j, lastEnd, 10);
-            long value = streams.decoding ? 0 : Long.parseLong(given, at, end, 10);
-            int topic = SymbolTopic.DIGITS.of((column.id * 8 + Math.min(field++, 7)) * 2 + changed);
-            boolean afresh = changed == 1 && column.role == TagHistory.Role.ROUND;
+            long value = coders.decoding ? 0 : Long.parseLong(given, at, end, 10);
+            int topic = SymbolTopic.DIGITS.of((tag.id * 8 + Math.min(field++, 7)) * 2 + changed);
+            boolean afresh = changed == 1 && tag.role == TagHistory.Role.ROUND;
             long miss = model.about(topic, (int) old, hint).signed(value - (afresh ? 0 : old), 4);
             value = Math.abs(miss + (afresh ? 0 : old));
             boolean pads = Bytes.digits(value) < lastEnd - j
@@ -198,7 +201,7 @@ final class ValueForms {
     }
 
     /** Where a last word begins that is as long as the last value's, follows the same text, and is no ordinary word. */
-    private static int randomStart(TagHistory column, String value) {
+    private static int randomStart(TagHistory tag, String value) {
         int start = value.length();
         int changes = 0;
         for (; start > 0 && alphabetOf(value.charAt(start - 1)) >= 0; start--) {
@@ -207,23 +210,23 @@ final class ValueForms {
                     : 0;
         }
         int length = value.length() - start;
-        boolean fits = length >= 6 && length <= LONGEST_RANDOM && value.length() == column.last.length();
-        boolean odd = start > 0 ? value.charAt(start - 1) == '/' : changes >= 3 || column.lastForm == RANDOM;
-        return fits && odd && value.regionMatches(0, column.last, 0, start) ? start : -1;
+        boolean fits = length >= 6 && length <= LONGEST_RANDOM && value.length() == tag.last.length();
+        boolean odd = start > 0 ? value.charAt(start - 1) == '/' : changes >= 3 || tag.lastForm == RANDOM;
+        return fits && odd && value.regionMatches(0, tag.last, 0, start) ? start : -1;
     }
 
     private static int alphabetOf(char c) {
         return c >= 'a' && c <= 'z' ? 0 : isDigit(c) ? 1 : c >= 'A' && c <= 'Z' ? 2 : -1;
     }
 
-    private void random(TagHistory column, String given) {
-        String last = column.last;
-        int length = streams.decoding ? 0 : given.length() - randomStart(column, given);
-        length = model.about(SymbolTopic.RANDOM_LENGTH.of(column.id), 0, 0).index(length, last.length() + 1);
+    private void random(TagHistory tag, String given) {
+        String last = tag.last;
+        int length = coders.decoding ? 0 : given.length() - randomStart(tag, given);
+        length = model.about(SymbolTopic.RANDOM_LENGTH.of(tag.id), 0, 0).index(length, last.length() + 1);
         out.add(last.substring(0, last.length() - length));
         for (int i = last.length() - length; i < last.length(); i++) {
-            char c = streams.decoding ? 'a' : given.charAt(i);
-            String alphabet = ALPHABETS[column.alphabet(model.coder, alphabetOf(c))];
+            char c = coders.decoding ? 'a' : given.charAt(i);
+            String alphabet = ALPHABETS[tag.alphabet(model.coder, alphabetOf(c))];
             out.add(alphabet.charAt((int) model.coder.uniform(c - alphabet.charAt(0), alphabet.length())));
         }
     }
