@@ -10,6 +10,7 @@ import java.net.http.HttpRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -137,5 +138,55 @@ class LimitsTest {
                     .filteredOn(answer -> answer.status() == 200)
                     .allMatch(answer -> answer.get("verdict").equals("unknown"));
         }
+    }
+
+    @Test
+    void aForwardedRequestIsNeverLocal() throws Exception {
+        try (Service service = limited(false, 1, 1, 10, 1 << 20)) {
+            for (String header : List.of(FORWARDED, "Forwarded", "X-Real-IP", "Via", "X-Forwarded-Proto")) {
+                assertThat(rateLimitedWithin(30, i -> service.get("/", header, "192.0.2." + i)))
+                        .as(header)
+                        .isTrue();
+            }
+            assertThat(rateLimitedWithin(30, i -> service.get("/"))).isFalse();
+        }
+    }
+
+    private static boolean rateLimitedWithin(int requests, IntFunction<Answer> send) {
+        return IntStream.range(0, requests).anyMatch(i -> send.apply(i).status() == 429);
+    }
+
+    @Test
+    void everySpellingOfAnAddressIsOneClient() throws Exception {
+        try (Service service = limited(true, 1, 1000, 10, 1 << 20)) {
+            for (String spellings : List.of(
+                    "192.0.2.1:4001 192.0.2.1:4002 192.0.2.1 ::ffff:192.0.2.1 [::ffff:c000:201]:9",
+                    "[2001:db8::1]:4001 [2001:db8::1]:4002 [2001:DB8::2] 2001:db8::3 2001:db8::4%eth0",
+                    "unknown _hidden1 999.1.1.1 1.2.3")) {
+                assertThat(Stream.of(spellings.split(" "))
+                                .map(address -> service.post("/api/games", SMALL, FORWARDED, address)
+                                        .status()))
+                        .as(spellings)
+                        .startsWith(201)
+                        .containsOnlyOnce(201);
+            }
+        }
+    }
+
+    /** Left to run, these would fill the solver's queue and keep it busy for half a minute. */
+    @Test
+    void solvesWhoseClientsHaveGoneHoldUpNobody() throws Exception {
+        Service service = Engine.SQLITE.service();
+        String hard = "{\"size\":8,\"k\":5,\"board\":\"" + "-".repeat(64) + "\"}";
+        String abandoned = "plykit_requests_seconds_count{route=\"/api/solve\",status=\"408\"} 16";
+        var sockets = new ArrayList<Socket>();
+        while (sockets.size() < 16) {
+            sockets.add(Stalled.after(
+                    service,
+                    "POST /api/solve HTTP/1.1\r\nHost: test\r\nContent-Length: " + hard.length() + "\r\n\r\n" + hard));
+        }
+        Stalled.close(sockets);
+        Service.await("cancelled solves", () -> service.get("/metrics").text().contains(abandoned));
+        service.post("/api/solve", "{\"board\":\"xx./oo./x.o\"}").expect(200);
     }
 }

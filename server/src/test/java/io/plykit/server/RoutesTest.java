@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.server.Service.Answer;
 import java.net.http.HttpRequest;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -150,5 +151,30 @@ class RoutesTest {
                         .get("detail"))
                 .contains("2000 plies");
         service.post("/api/lab/code", "{\"code\":\"not a code\"}").expect(422);
+    }
+
+    @Test
+    void headAnswersAsGetDoesButForTheBody() {
+        Table table = service.table(CHESS);
+        table.resign(1);
+        String game = table.path();
+        String unknown = "/api/games/" + "A".repeat(24);
+        for (String path : List.of("/", "/swagger/swagger-ui.css", "/nowhere", game, game + "/pgn", unknown)) {
+            Answer get = service.get(path);
+            Answer head = head(path);
+            assertThat(head.status()).as(path).isEqualTo(get.status());
+            assertThat(head.text()).isEmpty();
+            for (String header : List.of("Content-Type", "Content-Length", "ETag", "Cache-Control")) {
+                assertThat(head.header(header)).as(path + " " + header).isEqualTo(get.header(header));
+            }
+        }
+        assertThat(head(service.table(CHESS).path() + "/events").header("Content-Type"))
+                .isEqualTo("text/event-stream");
+        assertThat(head(unknown + "/events").status()).isEqualTo(404);
+    }
+
+    private Answer head(String path) {
+        return Service.send(service.request(path).method("HEAD", HttpRequest.BodyPublishers.noBody()))
+                .join();
     }
 }

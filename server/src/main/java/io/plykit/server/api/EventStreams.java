@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import io.plykit.server.http.Body;
 import io.plykit.server.http.ClientSlots;
 import io.plykit.server.http.Clients;
+import io.plykit.server.http.Reply;
 import io.plykit.server.play.Games;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Refusal;
@@ -37,6 +38,10 @@ final class EventStreams implements AutoCloseable {
         int after = Body.count(
                 "Last-Event-ID", context.header("Last-Event-ID"), Body.count("after", context.queryParam("after"), 0));
         Match match = games.find(context.pathParam("id"));
+        context.contentType("text/event-stream").header("Cache-Control", "no-store");
+        if (Reply.headersOnly(context)) {
+            return;
+        }
         Clients.Client client = clients.of(context);
         if (!slots.take(client)) {
             throw Refusal.tooMany("Too many games are being watched. Try again shortly.", PING_SECONDS);
@@ -56,7 +61,6 @@ final class EventStreams implements AutoCloseable {
         if (pinger.isShutdown()) {
             stream.dismiss();
         }
-        context.contentType("text/event-stream").header("Cache-Control", "no-store");
         // Tells nginx to pass each event on at once.
         context.header("X-Accel-Buffering", "no");
         stream.start(context);

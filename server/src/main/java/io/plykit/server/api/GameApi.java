@@ -35,7 +35,7 @@ public final class GameApi implements AutoCloseable {
                     store.check();
                     Reply.json(context, 200, Map.of("status", "UP"));
                 };
-                config.routes.get("/healthz", health).head("/healthz", health);
+                config.routes.get("/healthz", health);
                 config.routes.get("/metrics", metrics::scrape);
                 new Pages().register(config.routes);
             });

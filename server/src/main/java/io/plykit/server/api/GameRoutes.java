@@ -76,7 +76,6 @@ final class GameRoutes {
     }
 
     private void resign(Context context) {
-        Body.bytes(context);
         Match match = match(context);
         Progress ended = match.resign(seat(context, match));
         Reply.json(context, 200, state(match, ended, ended.ply()));

@@ -9,12 +9,11 @@ import io.javalin.http.Context;
 import io.plykit.server.play.Refusal;
 import io.plykit.tictactoe.Shape;
 import java.io.IOException;
+import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 
-/** A request's JSON object, and its other inputs. Whatever is too large or malformed is refused by name. */
+/** A request's JSON object, and its other inputs. Whatever is malformed is refused by name. */
 public final class Body {
-    static final int LARGEST = 64 * 1024;
-
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -23,8 +22,16 @@ public final class Body {
     private final JsonNode object;
 
     public Body(Context context) {
+        this(bytes(context));
+    }
+
+    public Body(Request request) {
+        this((byte[]) request.getAttribute(BodyGatherer.BYTES));
+    }
+
+    private Body(byte[] bytes) {
         try {
-            object = JSON.readTree(bytes(context));
+            object = JSON.readTree(bytes);
         } catch (JacksonException e) {
             // Jackson's message quotes the body, which may hold an invite.
             String place = e.getLocation() == null
@@ -39,23 +46,8 @@ public final class Body {
         }
     }
 
-    /** {@link EarlyRefusal} has dealt with a declared length that is too large. */
     public static byte[] bytes(Context context) {
-        long declared = context.req().getContentLengthLong();
-        byte[] bytes;
-        try {
-            bytes = context.req().getInputStream().readNBytes(declared < 0 ? LARGEST + 1 : (int) declared);
-        } catch (IOException e) {
-            throw new Refusal(400, "The body broke off.");
-        }
-        if (bytes.length > LARGEST) {
-            throw tooLarge();
-        }
-        return bytes;
-    }
-
-    static Refusal tooLarge() {
-        return new Refusal(413, "A request may hold at most 64 KiB.");
+        return (byte[]) context.req().getAttribute(BodyGatherer.BYTES);
     }
 
     /** A query parameter or header that counts from 0, or {@code absent}. */

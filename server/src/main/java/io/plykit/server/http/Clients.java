@@ -11,14 +11,32 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.HexFormat;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.http.HttpField;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
 
 /** Tells clients apart by address, and holds each to its rates. */
 public final class Clients {
-    /** A local client runs on the server's own machine, and only its new games are rationed. */
+    /** A local client runs on the server's own machine and came through no proxy. Only its new games are rationed. */
     public record Client(String address, boolean local) {}
+
+    private static final Set<String> SET_BY_PROXIES =
+            Set.of("forwarded", "via", "x-real-ip", "true-client-ip", "cf-connecting-ip");
+
+    /** Proxies may add a port, and write IPv6 in brackets or with a zone. */
+    private static final Pattern IPV4 = Pattern.compile("(\\d{1,3}(?:\\.\\d{1,3}){3})(?::\\d+)?");
+
+    private static final Pattern IPV6 =
+            Pattern.compile("\\[?(\\p{XDigit}{0,4}:[\\p{XDigit}:.]{2,44})(?:%\\w+)?(?:](?::\\d+)?)?");
+
+    private static final String UNREADABLE = "unreadable";
+    private static final String COUNTED = Clients.class.getName();
 
     private final boolean behindProxy;
     private final LoadingCache<String, Bucket> requests;
@@ -40,27 +58,45 @@ public final class Clients {
     }
 
     public Client of(Context context) {
-        if (behindProxy && context.header("X-Forwarded-For") != null) {
+        return of(ServletContextRequest.getServletContextRequest(context.req()));
+    }
+
+    private Client of(Request request) {
+        HttpFields headers = request.getHeaders();
+        if (behindProxy && headers.contains(HttpHeader.X_FORWARDED_FOR)) {
             // The proxy appends the address that it saw. Whatever stands before that is the client's own claim.
-            String chain = String.join(",", Collections.list(context.req().getHeaders("X-Forwarded-For")));
+            String chain = String.join(",", headers.getValuesList(HttpHeader.X_FORWARDED_FOR));
             return new Client(
                     network(chain.substring(chain.lastIndexOf(',') + 1).strip()), false);
         }
-        var peer = (InetSocketAddress) ServletContextRequest.getServletContextRequest(context.req())
-                .getConnectionMetaData()
-                .getRemoteSocketAddress();
-        return new Client(network(peer.getAddress()), peer.getAddress().isLoopbackAddress());
+        InetAddress peer = ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
+        return new Client(network(peer), peer.isLoopbackAddress() && !wasForwarded(headers));
     }
 
-    private static String network(String forwarded) {
-        if (!forwarded.matches("[0-9a-fA-F.]{0,4}:[0-9a-fA-F:.]{2,44}")) {
-            return forwarded.substring(0, Math.min(forwarded.length(), 64));
+    private static boolean wasForwarded(HttpFields headers) {
+        for (HttpField header : headers) {
+            String name = header.getLowerCaseName();
+            if (name.startsWith("x-forwarded-") || SET_BY_PROXIES.contains(name)) {
+                return true;
+            }
         }
+        return false;
+    }
+
+    /** All that is not an address counts as one client, so that no spelling earns a fresh allowance. */
+    private static String network(String forwarded) {
+        Matcher four = IPV4.matcher(forwarded);
+        Matcher six = IPV6.matcher(forwarded);
         try {
             // In brackets it can only be a literal, so no name is looked up.
-            return network(InetAddress.getByName("[" + forwarded + "]"));
+            if (four.matches()) {
+                return network(InetAddress.getByName("[::ffff:" + four.group(1) + "]"));
+            } else if (six.matches()) {
+                return network(InetAddress.getByName("[" + six.group(1) + "]"));
+            }
+            return UNREADABLE;
         } catch (UnknownHostException e) {
-            return forwarded;
+            return UNREADABLE;
         }
     }
 
@@ -71,9 +107,15 @@ public final class Clients {
     }
 
     public void admit(Context context) {
-        Client client = of(context);
-        if (!client.local()) {
+        admit(ServletContextRequest.getServletContextRequest(context.req()));
+    }
+
+    /** Counts a request against its client's rate, only once however often it is asked. */
+    public void admit(Request request) {
+        Client client = of(request);
+        if (!client.local() && request.getAttribute(COUNTED) == null) {
             spend(requests.get(client.address()), "Too many requests from your address. Slow down.");
+            request.setAttribute(COUNTED, true);
         }
     }
 

@@ -5,8 +5,10 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.plykit.server.play.Refusal;
 import io.plykit.server.store.StoreUnavailable;
-import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -15,39 +17,48 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Turns every failure into {@code application/problem+json}. */
-final class Problems {
+public final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
     private static final String TYPE = "application/problem+json";
 
     private Problems() {}
 
     static void register(RoutesConfig routes) {
-        routes.exception(Refusal.class, (refusal, context) -> send(context, refusal));
-        routes.exception(
-                StoreUnavailable.class,
-                (e, context) -> send(context, new Refusal(503, "The database is not answering. Try again shortly.")));
         routes.exception(HttpResponseException.class, (e, context) -> {
             if (e.getStatus() == 405) {
                 context.header("Allow", String.join(", ", e.getDetails().values()));
             }
             send(context, new Refusal(e.getStatus(), "No route answers this method and path."));
         });
-        routes.exception(Exception.class, (e, context) -> {
-            LOG.error("A request failed", e);
-            send(context, new Refusal(500, "The server failed. Its log has the cause."));
-        });
+        routes.exception(Exception.class, (e, context) -> send(context, refusalFor(e)));
+    }
+
+    private static Refusal refusalFor(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        } else if (failure instanceof StoreUnavailable) {
+            return new Refusal(503, "The database is not answering. Try again shortly.");
+        } else if (failure instanceof CompletionException && failure.getCause() != null) {
+            return refusalFor(failure.getCause());
+        }
+        LOG.error("A request failed", failure);
+        return new Refusal(500, "The server failed. Its log has the cause.");
     }
 
     private static void send(Context context, Refusal refusal) {
-        switch (refusal.status()) {
-            case 401 -> context.header("WWW-Authenticate", "Bearer");
+        headers(refusal).forEach(context::header);
+        Reply.fresh(context, refusal.status(), TYPE, body(refusal));
+    }
+
+    private static Map<String, String> headers(Refusal refusal) {
+        return switch (refusal.status()) {
+            case 401 -> Map.of("WWW-Authenticate", "Bearer");
             case 429, 503 ->
-                context.header(
+                Map.of(
                         "Retry-After",
                         refusal.facts().getOrDefault("retryAfter", 1).toString());
-            default -> {}
-        }
-        Reply.fresh(context, refusal.status(), TYPE, body(refusal));
+            default -> Map.of();
+        };
     }
 
     private static byte[] body(Refusal refusal) {
@@ -59,13 +70,12 @@ final class Problems {
         return Reply.toJson(problem);
     }
 
-    static void write(Response response, Refusal refusal, Callback callback) {
-        response.setStatus(refusal.status());
-        response.getHeaders().put("Content-Type", TYPE);
-        if (refusal.status() == 503) {
-            response.getHeaders().put("Retry-After", 1);
-        }
-        response.write(true, ByteBuffer.wrap(body(refusal)), callback);
+    /** Answers a request that Javalin has not seen. */
+    public static void write(Response response, Throwable failure, Callback callback) {
+        Refusal refusal = refusalFor(failure);
+        headers(refusal).forEach(response.getHeaders()::put);
+        response.getHeaders().remove(HttpHeader.CACHE_CONTROL);
+        Reply.direct(response, refusal.status(), TYPE, body(refusal), callback);
     }
 
     /** For requests that never reach Javalin: broken HTTP, and those that come while the server stops. */

@@ -6,7 +6,11 @@ import io.javalin.http.Context;
 import io.plykit.server.play.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.concurrent.Semaphore;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 
 /** Sends an answer without waiting for the client to read it. */
@@ -42,6 +46,21 @@ public final class Reply {
         }
         context.header("Cache-Control", "no-store");
         send(context, status, type, body, held);
+    }
+
+    /** Answers a request that Javalin has not seen, with the headers that {@link #fresh} gives. */
+    public static void direct(Response response, int status, String type, byte[] body, Callback callback) {
+        response.setStatus(status);
+        response.getHeaders()
+                .add(HttpHeader.CACHE_CONTROL, "no-store")
+                .add(HttpHeader.CONTENT_TYPE, type)
+                .add("X-Content-Type-Options", "nosniff");
+        response.write(true, ByteBuffer.wrap(body), callback);
+    }
+
+    /** Whether the request is a HEAD, whose answer must end with its headers. */
+    public static boolean headersOnly(Context context) {
+        return context.req().getAttribute(Dispatcher.HEAD) != null;
     }
 
     /** Sends bytes that all requests share. */

@@ -6,13 +6,13 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.servlet.DefaultTasks;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -21,12 +21,22 @@ public final class WebServer implements AutoCloseable {
     /** Where to listen, and how many connections to hold at most. Port 0 takes any free port. */
     public record Listener(String host, int port, int connections) {}
 
+    private static final Duration TIME_FOR_A_BODY = Duration.ofSeconds(30);
+
     private final Javalin javalin;
 
     /** Starts to listen. {@code routes} adds the routes, whose failures are answered as {@link Problems}. */
     public WebServer(Listener listener, Consumer<JavalinConfig> routes) throws IOException {
+        this(listener, Shortcut.NONE, routes);
+    }
+
+    public WebServer(Listener listener, Shortcut shortcut, Consumer<JavalinConfig> routes) throws IOException {
+        this(listener, new BodyGatherer(TIME_FOR_A_BODY, new Dispatcher(shortcut)), routes);
+    }
+
+    WebServer(Listener listener, BodyGatherer front, Consumer<JavalinConfig> routes) throws IOException {
         javalin = Javalin.create(config -> {
-            configure(config, listener);
+            configure(config, listener, front);
             Problems.register(config.routes);
             routes.accept(config);
         });
@@ -39,7 +49,7 @@ public final class WebServer implements AutoCloseable {
     }
 
     @SuppressWarnings("unchecked")
-    private static void configure(JavalinConfig config, Listener listener) {
+    private static void configure(JavalinConfig config, Listener listener, BodyGatherer front) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -53,10 +63,7 @@ public final class WebServer implements AutoCloseable {
         // Javalin's other four stages would match each path again, to find no handler.
         config.requestLifeCycle(DefaultTasks.INSTANCE.getBEFORE(), DefaultTasks.INSTANCE.getHTTP());
         config.jetty.modifyServer(server -> {
-            // A body is gathered without a thread. One byte past the limit is enough to refuse it.
-            var bodies = new EagerContentHandler(
-                    new EagerContentHandler.RetainedContentLoaderFactory(Body.LARGEST + 1, 0, false));
-            server.setHandler(new GracefulHandler(new EarlyRefusal(bodies)));
+            server.setHandler(new GracefulHandler(front));
             server.setStopTimeout(10_000);
             server.setErrorHandler(new Problems.FromJetty());
             server.addBean(new NetworkConnectionLimit(listener.connections(), server));
