@@ -87,7 +87,7 @@ public final class Game {
         if (plies == MAX_PLIES) {
             throw new IllegalStateException("a game has at most " + MAX_PLIES + " plies");
         }
-        return new Game(this, next, millis, position.play(next), Result.UNKNOWN);
+        return new Game(this, position.canonical(next), millis, position.play(next), Result.UNKNOWN);
     }
 
     /** Returns this game with a result. It is taken as given: a game may be resigned or forfeited at any point. */

@@ -5,8 +5,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move from one square to another. Castling is the king moving onto its own rook, in ordinary chess as in Chess960.
- * A {@link Position} reads and spells moves, and says whether they are legal.
+ * A move from one square to another. A {@link Position} reads and spells moves, and says whether they are legal.
+ *
+ * <p>Castling is the king moving onto its own rook, in ordinary chess as in Chess960. The king moving two or more
+ * squares to where it lands, as from e1 to g1, is accepted for it too.
  */
 public final class Move {
     /** The null move, which analysts use to pass the turn. Its squares mean nothing. */

@@ -140,7 +140,7 @@ public final class Position {
 
     /** Returns whether {@link #play} accepts a move: one of the legal moves, or the null move when not in check. */
     public boolean isLegal(Move move) {
-        return board.isLegal(Moves.flipped(move.packed, board.flip));
+        return board.isLegal(packed(move));
     }
 
     /** Returns whether the side to move is in check. */
@@ -165,7 +165,7 @@ public final class Position {
 
     /**
      * Reads a move in SAN, long algebraic notation or UCI: {@code Nf3}, {@code Ng1-f3}, {@code g1f3}, {@code 0-0},
-     * {@code e8Q}, with figurines too. {@code --}, {@code Z0} and {@code 0000} are the null move.
+     * {@code e8Q}, with figurines too. {@code --}, {@code <>}, {@code Z0} and {@code 0000} are the null move.
      *
      * @throws MoveException if the text is invalid, illegal or ambiguous
      */
@@ -220,9 +220,11 @@ public final class Position {
     public String uci(Move move) {
         if (board.isCastling(legal(move)) && !board.chess960) {
             return move.from().toString()
-                    + Square.of(move.to().file() == 7 ? 6 : 2, move.to().rank());
+                    + Square.of(
+                            move.to().file() > move.from().file() ? 6 : 2,
+                            move.to().rank());
         }
-        return move.toString();
+        return canonical(move).toString();
     }
 
     /**
@@ -245,7 +247,17 @@ public final class Position {
         if (!isLegal(move)) {
             throw new MoveException(MoveException.Reason.ILLEGAL, "illegal move " + move);
         }
-        return Moves.flipped(move.packed, board.flip);
+        return packed(move);
+    }
+
+    private int packed(Move move) {
+        return MoveParser.withCastling(board, Moves.flipped(move.packed, board.flip));
+    }
+
+    /** The move as {@link #legalMoves} has it, which differs only in how it castles. */
+    Move canonical(Move move) {
+        int canonical = Moves.flipped(packed(move), board.flip);
+        return canonical == move.packed ? move : new Move(canonical);
     }
 
     /** Positions are equal when their {@link #fen}s are. */

@@ -51,4 +51,16 @@ class GameTest {
         assertThat(whole.clocks()).containsExactly(Optional.of(Duration.ofMillis(59_900)), Optional.empty());
         assertThatThrownBy(() -> whole.atPly(3)).hasMessageContaining("has 2 plies");
     }
+
+    @Test
+    void theKingMovingTwoSquaresCastles() {
+        Game game = Game.from(Position.fromFen("r3k2r/8/8/8/8/8/8/R3K2R w KQq - 0 1"));
+        Move leap = Move.of(Square.E1, Square.G1);
+        assertThat(game.position().san(leap) + " " + game.position().uci(leap)).isEqualTo("O-O e1g1");
+        assertThat(game.play(leap)).isEqualTo(game.play("O-O"));
+        assertThat(game.play(leap).play(Move.of(Square.E8, Square.C8)))
+                .isEqualTo(game.play("O-O").play("O-O-O"));
+        assertThat(game.play("Ra2").position().isLegal(Move.of(Square.E8, Square.G8)))
+                .isFalse();
+    }
 }

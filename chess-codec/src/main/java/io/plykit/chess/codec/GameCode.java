@@ -89,7 +89,7 @@ public final class GameCode {
         return costs.build().toArray();
     }
 
-    /** Returns an encoder that has this game's moves and clocks, and goes on from there with the same codec. */
+    /** Returns an encoder that has this game's moves, clocks and result, and goes on from there with the same codec. */
     public GameEncoder resume() {
         return new GameEncoder(codec(), decode());
     }

@@ -24,6 +24,8 @@ import java.util.Optional;
 public final class GameEncoder {
     private final Transcript transcript;
     private final Encoder encoder = new Encoder();
+
+    /** A resumed game has its result until a move is added. */
     private Game game;
 
     GameEncoder(GameCodec codec, Game played) {
@@ -33,7 +35,7 @@ public final class GameEncoder {
         for (Move move : played.moves()) {
             write(move, clocks.next().map(Duration::toMillis).orElse(Transcript.NO_CLOCK));
         }
-        game = played.withResult(Result.UNKNOWN);
+        game = played;
     }
 
     /**
@@ -50,8 +52,15 @@ public final class GameEncoder {
         return play(game.position().parseMove(move));
     }
 
-    /** Adds a move with what the mover's clock showed after it. The code has that only if the codec keeps clocks. */
+    /**
+     * Adds a move with what the mover's clock showed after it.
+     *
+     * @throws IllegalStateException unless the codec {@linkplain GameCodec#withClocks keeps clocks}
+     */
     public GameEncoder play(Move move, Duration clock) {
+        if (!transcript.hasClocks()) {
+            throw new IllegalStateException("this code keeps no clocks; start it with a codec's withClocks()");
+        }
         return advance(game.play(move, clock), move, clock.toMillis());
     }
 
@@ -73,9 +82,11 @@ public final class GameEncoder {
         return game;
     }
 
-    /** Returns the code of the game so far, as one in progress. */
+    /**
+     * Returns the code of the game so far. Its result is unknown, unless it was resumed with one and has no new move.
+     */
     public GameCode code() {
-        return code(Result.UNKNOWN);
+        return code(game.result());
     }
 
     /** Returns the code of the game so far, with a result. More moves may still be added. */

@@ -8,6 +8,7 @@ import io.plykit.chess.Game;
 import io.plykit.chess.Move;
 import io.plykit.chess.Position;
 import io.plykit.chess.Result;
+import io.plykit.chess.Square;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -148,5 +149,24 @@ class GameCodecTest {
             }
         }
         assertThat(games).isBetween(1, 3000);
+    }
+
+    @Test
+    void anEncoderRefusesAClockThatItWouldDrop() {
+        GameEncoder encoder = GameCodec.fast().start(Position.start());
+        assertThatThrownBy(() -> encoder.play(Move.of(Square.E2, Square.E4), Duration.ofSeconds(5)))
+                .hasMessageContaining("withClocks");
+        assertThat(encoder.code().decode().plies()).isZero();
+    }
+
+    @Test
+    void aResumedCodeKeepsItsResultUntilAMoveIsAdded() {
+        Game game = Game.from(Position.fromFen("4k3/8/8/8/8/8/8/4K2R w K - 0 1"));
+        for (GameCodec codec : GameCodec.all()) {
+            GameCode won = codec.encode(game.withResult(Result.WHITE_WINS));
+            assertThat(won.resume().code()).isEqualTo(won);
+            assertThat(won.resume().play(Move.of(Square.E1, Square.G1)).code())
+                    .isEqualTo(codec.encode(game.play("O-O")));
+        }
     }
 }

@@ -38,7 +38,7 @@ public final class Bridge {
 
     /** The packed form of a move that is to be played on this board. */
     public static int packed(Board board, Move move) {
-        return Moves.flipped(access().packed(move), board.flip);
+        return MoveParser.withCastling(board, Moves.flipped(access().packed(move), board.flip));
     }
 
     /** The typed form of a move that is to be played on this board. */

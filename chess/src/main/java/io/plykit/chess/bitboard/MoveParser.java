@@ -3,6 +3,8 @@ package io.plykit.chess.bitboard;
 import static java.lang.Long.numberOfTrailingZeros;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Set;
+
 /** Reads a move in SAN, long algebraic notation or UCI, as people write them. It never guesses. */
 public final class MoveParser {
     /** The text is no move in any position. */
@@ -11,6 +13,9 @@ public final class MoveParser {
     public static final int ILLEGAL = -2;
     public static final int AMBIGUOUS = -3;
 
+    private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "0000", "<>", "@@@@");
+
+    /** By letter, one more than the role that it names, or 0. */
     private static final byte[] ROLES = new byte[256];
 
     static {
@@ -31,8 +36,14 @@ public final class MoveParser {
             return INVALID;
         }
         byte first = text[start];
-        if (first == 'O' || first == '0' || first == 'o' || first == '-' || first == 'Z') {
-            return special(board, text, start, end);
+        if (first == 'O'
+                || first == '0'
+                || first == 'o'
+                || first == '-'
+                || first == 'Z'
+                || first == '<'
+                || first == '@') {
+            return castlingOrNull(board, text, start, end);
         }
         int at = start;
         int role = ROLES[first & 255] - 1;
@@ -100,28 +111,41 @@ public final class MoveParser {
         int to = Moves.to(move);
         if (from == to || (role >= 0 && role != board.roleAt(from))) {
             return ILLEGAL;
-        } else if (board.isLegal(move)) {
-            return move;
         }
-        boolean kingLeaps =
-                from == board.ourKing() && from < 8 && Math.abs(to - from) > 1 && move == Moves.of(from, to);
-        return kingLeaps && to == (to > from ? 6 : 2) ? castling(board, to > from) : ILLEGAL;
+        int meant = withCastling(board, move);
+        return board.isLegal(meant) ? meant : ILLEGAL;
     }
 
-    private static int special(Board board, byte[] text, int start, int end) {
-        int circles = 0;
+    /**
+     * Boards and engines castle by moving the king to where it lands, such as from e1 to g1. Returns such a move as the
+     * king moving onto its rook, and any other move as it is.
+     */
+    public static int withCastling(Board board, int move) {
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        boolean kingLeaps =
+                from == board.ourKing() && from < 8 && Math.abs(to - from) > 1 && move == Moves.of(from, to);
+        if (!kingLeaps || to != (to > from ? 6 : 2) || board.isLegal(move)) {
+            return move;
+        }
+        int castling = castling(board, to > from);
+        return castling == ILLEGAL ? move : castling;
+    }
+
+    private static int castlingOrNull(Board board, byte[] text, int start, int end) {
+        int noughts = 0;
         for (int i = start; i < end; i++) {
             if (text[i] == 'O' || text[i] == '0' || text[i] == 'o') {
-                circles++;
+                noughts++;
             } else if (text[i] != '-' && text[i] >= 0) {
-                circles = -100;
+                noughts = -100;
             }
         }
-        if (text[start] != '-' && (circles == 2 || circles == 3)) {
-            return castling(board, circles == 2);
+        if (text[start] != '-' && (noughts == 2 || noughts == 3)) {
+            return castling(board, noughts == 2);
         }
         String word = new String(text, start, end - start, UTF_8);
-        if (word.equals("--") || word.equals("Z0") || word.equals("0000")) {
+        if (NULL_MOVES.contains(word)) {
             return board.inCheck() ? ILLEGAL : Moves.NULL;
         }
         return INVALID;

@@ -3,16 +3,17 @@ package io.plykit.chess.pgn;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.plykit.chess.Game;
 import io.plykit.chess.Move;
 import io.plykit.chess.bitboard.Bridge;
 import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.Splitter;
 import io.plykit.chess.pgn.syntax.Token;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Builds a {@link PgnGame} from one game's tokens. */
 final class GameAssembler {
@@ -34,12 +35,14 @@ final class GameAssembler {
         this.charset = charset;
     }
 
-    /** Returns null if the parser finds a fault. */
-    @Nullable
-    PgnGame assemble(int start, int end) {
+    /** Reads the game between two places. A fault is reported with the game's number, first line and offset as given. */
+    PgnGame assemble(int start, int end, long number, long line, long offset) throws PgnException {
+        if (end - start > Splitter.LONGEST_GAME) {
+            throw new PgnException(number, line, offset, "the game's text is longer than 16 MiB");
+        }
         var comments = new ArrayList<EncodedText>();
         parser.begin(text, start, end);
-        var tags = new LinkedHashMap<String, EncodedText>();
+        var tags = new Tags();
         for (int i = 0; i < parser.tagCount(); i++) {
             String name = new String(text, parser.nameStart(i), parser.nameEnd(i) - parser.nameStart(i), US_ASCII);
             tags.put(name, slice(parser.valueStart(i), parser.valueEnd(i)));
@@ -47,9 +50,13 @@ final class GameAssembler {
         parser.forEachCommentInTags((from, to) -> comments.add(comment(from, to)));
         annotate(comments, new ArrayList<>(), new ArrayList<>());
         List<PgnMove> moves = line(List.of());
-        return parser.fault() != null
-                ? null
-                : PgnGame.of(tags, comments, Bridge.position(parser.startBoard()), moves, parser.result());
+        String fault = parser.fault();
+        if (fault != null) {
+            int at = parser.faultAt();
+            throw new PgnException(number, line + LineEnds.count(text, start, at), offset + at - start, fault);
+        }
+        Game game = PgnGame.mainLine(Bridge.position(parser.startBoard()), moves, parser.result());
+        return new PgnGame(tags, comments, moves, game, parser.warnings());
     }
 
     /** Reads moves until the line ends. The current token is its first move, if it has one. */
@@ -74,6 +81,10 @@ final class GameAssembler {
                 return;
             } else if (token == Token.COMMENT) {
                 comments.add(comment(parser.tokenStart(), parser.tokenEnd()));
+                if (parser.depth() == 0 && parser.plies() > 0) {
+                    // This only notes a clock that is lost. The game takes its clocks from the comments.
+                    parser.clock();
+                }
             } else if (token == Token.GLYPH) {
                 addGlyph(glyphs);
             } else if (token == Token.OPEN) {

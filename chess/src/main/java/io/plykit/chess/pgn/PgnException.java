@@ -8,13 +8,19 @@ public final class PgnException extends IOException {
 
     private final long game;
     private final long line;
+    private final long offset;
     private final String reason;
 
     /** Makes the report of a fault in a game and on a line, both counted from 1. */
     public PgnException(long game, long line, String reason) {
+        this(game, line, -1, reason);
+    }
+
+    PgnException(long game, long line, long offset, String reason) {
         super("game " + game + ", line " + line + ": " + reason);
         this.game = game;
         this.line = line;
+        this.offset = offset;
         this.reason = reason;
     }
 
@@ -28,7 +34,12 @@ public final class PgnException extends IOException {
         return line;
     }
 
-    /** Returns the fault alone, such as {@code ambiguous move Nd2}. */
+    /** Returns how many bytes of the reader's stream come before the faulty word or tag, or -1 if that is not known. */
+    public long offset() {
+        return offset;
+    }
+
+    /** Returns the fault alone, such as {@code ambiguous move Nd2 at move 12}. */
     public String reason() {
         return reason;
     }

@@ -5,13 +5,13 @@ import io.plykit.chess.Move;
 import io.plykit.chess.MoveException;
 import io.plykit.chess.Position;
 import io.plykit.chess.Result;
+import io.plykit.chess.pgn.syntax.GameParser;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -24,30 +24,38 @@ import java.util.Set;
  * }</pre>
  */
 public final class PgnGame {
-    private final Map<String, EncodedText> tags;
+    private final Tags tags;
     private final List<EncodedText> comments;
     private final List<PgnMove> moves;
     private final Game game;
+    private final List<PgnWarning> warnings;
 
-    private PgnGame(Map<String, EncodedText> tags, List<EncodedText> comments, List<PgnMove> moves, Game game) {
+    PgnGame(Tags tags, List<EncodedText> comments, List<PgnMove> moves, Game game, List<PgnWarning> warnings) {
         this.tags = tags;
         this.comments = comments;
         this.moves = moves;
         this.game = game;
+        this.warnings = warnings;
     }
 
-    static PgnGame of(
-            Map<String, EncodedText> tags,
-            List<EncodedText> comments,
-            Position start,
-            List<PgnMove> moves,
-            Result result) {
+    static Game mainLine(Position start, List<PgnMove> moves, Result result) {
         Game game = Game.from(start);
         for (PgnMove move : moves) {
             Duration clock = ClockText.find(move.after);
             game = clock == null ? game.play(move.move()) : game.play(move.move(), clock);
         }
-        return new PgnGame(tags, comments, moves, game.withResult(result));
+        return game.withResult(result);
+    }
+
+    /**
+     * Reads a part of an array as the text of one game, such as {@link PgnReader#text} gives. Its names and comments are
+     * in an encoding that agrees with ASCII.
+     *
+     * @throws PgnException if its moves cannot be known, or it holds several games; it counts as game 1, on line 1
+     */
+    public static PgnGame parse(byte[] text, int from, int to, Charset charset) throws PgnException {
+        Objects.checkFromToIndex(from, to, text.length);
+        return new GameAssembler(new GameParser(), text, charset).assemble(from, to, 1, 1, 0);
     }
 
     /** Returns a game without tags, whose only comments are its clocks. */
@@ -59,7 +67,7 @@ public final class PgnGame {
                     clocks.get(moves.size()).map(ClockText::comment).stream().toList();
             moves.add(new PgnMove(move, List.of(), clock, List.of(), List.of()));
         }
-        return new PgnGame(Map.of(), List.of(), List.copyOf(moves), game);
+        return new PgnGame(new Tags(), List.of(), List.copyOf(moves), game, List.of());
     }
 
     /**
@@ -68,7 +76,7 @@ public final class PgnGame {
      * @throws MoveException if a move of the main line is illegal
      */
     public static PgnGame of(Position start, List<PgnMove> moves, Result result) {
-        return of(Map.of(), List.of(), start, List.copyOf(moves), result);
+        return new PgnGame(new Tags(), List.of(), List.copyOf(moves), mainLine(start, moves, result), List.of());
     }
 
     /** Returns the main line, with its {@code %clk} clocks and its result. */
@@ -86,18 +94,28 @@ public final class PgnGame {
         return !comments.isEmpty() || moves.stream().anyMatch(PgnMove::isAnnotated);
     }
 
+    /** Returns whether there is any glyph, variation, or comment that is more than a move's {@code %clk} clock. */
+    public boolean isAnnotatedBeyondClocks() {
+        return !comments.isEmpty() || moves.stream().anyMatch(PgnMove::isAnnotatedBeyondClock);
+    }
+
+    /** Returns what the reader left out of this game or overruled: the first case of each kind. */
+    public List<PgnWarning> warnings() {
+        return warnings;
+    }
+
     /** Returns the names of the tags, in their order. */
     public Set<String> tagNames() {
-        return Collections.unmodifiableSet(tags.keySet());
+        return tags.names();
     }
 
     /**
-     * Returns a tag's value. Of two tags with one name, the later counts.
+     * Returns a tag's value. The name's case does not matter. Of two tags with one name, the later counts.
      *
      * @throws UncheckedIOException if it is not in the reader's encoding
      */
     public Optional<String> tag(String name) {
-        return Optional.ofNullable(tags.get(name)).map(value -> value.decode().replaceAll("\\\\([\\\\\"])", "$1"));
+        return tags.get(name);
     }
 
     /**
@@ -118,14 +136,14 @@ public final class PgnGame {
         if (!name.matches("\\w+")) {
             throw new IllegalArgumentException("a tag's name is made of letters, digits and underscores");
         }
-        var changed = new LinkedHashMap<>(tags);
+        Tags changed = tags.copy();
         changed.put(name, new EncodedText(PgnWriter.escape(value)));
-        return new PgnGame(changed, comments, moves, game);
+        return new PgnGame(changed, comments, moves, game, warnings);
     }
 
     /** Returns this game with one more comment before its first move. */
     public PgnGame withComment(String comment) {
-        return new PgnGame(tags, EncodedText.append(comments, new EncodedText(comment)), moves, game);
+        return new PgnGame(tags, EncodedText.append(comments, new EncodedText(comment)), moves, game, warnings);
     }
 
     /** Returns the game as {@link PgnWriter} writes it. */

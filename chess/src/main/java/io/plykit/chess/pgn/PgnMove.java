@@ -82,6 +82,11 @@ public final class PgnMove {
         return new PgnMove(move, before, after, glyphs, EncodedText.append(variations, List.copyOf(line)));
     }
 
+    boolean isAnnotatedBeyondClock() {
+        boolean onlyClock = after.isEmpty() || (after.size() == 1 && ClockText.isOnlyClock(after.get(0)));
+        return !(before.isEmpty() && onlyClock && glyphs.isEmpty() && variations.isEmpty());
+    }
+
     boolean isAnnotated() {
         return !(before.isEmpty() && after.isEmpty() && glyphs.isEmpty() && variations.isEmpty());
     }

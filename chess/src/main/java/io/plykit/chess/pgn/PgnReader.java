@@ -21,7 +21,7 @@ import java.util.Arrays;
  *         try {
  *             System.out.println(reader.game().game().position());
  *         } catch (PgnException e) {
- *             System.err.println(e.getMessage());   // game 7, line 112: ambiguous move Nd2
+ *             System.err.println(e.getMessage());   // game 7, line 112: ambiguous move Nd2 at move 12
  *         }
  *     }
  * }
@@ -42,6 +42,11 @@ public final class PgnReader implements Closeable {
 
     private long nextLine = 1;
 
+    /** How many bytes come before the current piece, and before the one after it. */
+    private long offset;
+
+    private long nextOffset;
+
     /** Makes a reader whose names and comments are UTF-8. It closes the stream when it is closed. */
     public PgnReader(InputStream in) {
         this(in, UTF_8);
@@ -59,7 +64,9 @@ public final class PgnReader implements Closeable {
         atGame = false;
         while (!atGame && splitter.next()) {
             line = nextLine;
-            nextLine = lineAt(splitter.end());
+            nextLine += LineEnds.count(splitter.buffer(), splitter.start(), splitter.end());
+            offset = nextOffset;
+            nextOffset += splitter.end() - splitter.start();
             atGame = splitter.kind() != Splitter.Kind.TEXT;
         }
         number += atGame ? 1 : 0;
@@ -79,14 +86,13 @@ public final class PgnReader implements Closeable {
      */
     public PgnGame game() throws PgnException {
         requireGame();
-        if (splitter.kind() == Splitter.Kind.OVERSIZED_GAME) {
-            throw new PgnException(number, line, "the game's text is longer than 16 MiB");
-        }
-        PgnGame game = new GameAssembler(parser, splitter.buffer(), charset).assemble(splitter.start(), splitter.end());
-        if (game == null) {
-            throw new PgnException(number, lineAt(parser.faultAt()), String.valueOf(parser.fault()));
-        }
-        return game;
+        var assembler = new GameAssembler(parser, splitter.buffer(), charset);
+        return assembler.assemble(splitter.start(), splitter.end(), number, line, offset);
+    }
+
+    /** Returns how many bytes of the stream come before the current game. */
+    public long offset() {
+        return offset;
     }
 
     /** Returns the line on which the current game starts, counted from 1. */
@@ -108,10 +114,6 @@ public final class PgnReader implements Closeable {
         if (!atGame) {
             throw new IllegalStateException("the reader is not at a game");
         }
-    }
-
-    private long lineAt(int end) {
-        return line + LineEnds.count(splitter.buffer(), splitter.start(), end);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
+import java.util.stream.Stream;
 
 /**
  * Writes games as standard PGN in UTF-8: the seven roster tags first, lines of at most 79 characters, and a blank line
@@ -19,6 +20,9 @@ import java.util.StringTokenizer;
  * in a comment become parentheses, since PGN cannot escape them.
  */
 public final class PgnWriter implements Closeable {
+    private static final List<String> ROSTER = List.of("Event", "Site", "Date", "Round", "White", "Black", "Result");
+    private static final List<String> SET_UP = List.of("Variant", "SetUp", "FEN");
+
     private final OutputStream out;
 
     /** Makes a writer, which closes the stream when it is closed. */
@@ -56,10 +60,11 @@ public final class PgnWriter implements Closeable {
 
     private static Map<String, String> tags(PgnGame game) {
         var tags = new LinkedHashMap<String, String>();
-        for (String name : List.of("Event", "Site", "Date", "Round", "White", "Black", "Result")) {
+        for (String name : ROSTER) {
             tags.put(name, name.equals("Date") ? "????.??.??" : "?");
         }
-        game.tagNames().forEach(name -> tags.put(name, game.tag(name).orElseThrow()));
+        game.tagNames()
+                .forEach(name -> tags.put(standardSpelling(name), game.tag(name).orElseThrow()));
         tags.put("Result", game.game().result().toString());
         Position start = game.game().startPosition();
         if (start.isChess960()) {
@@ -70,6 +75,14 @@ public final class PgnWriter implements Closeable {
             tags.put("FEN", start.fen());
         }
         return tags;
+    }
+
+    /** The tags that the writer adds must replace the game's own, in whatever case the game has them. */
+    private static String standardSpelling(String name) {
+        return Stream.concat(ROSTER.stream(), SET_UP.stream())
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElse(name);
     }
 
     /** Movetext, filled word by word. */

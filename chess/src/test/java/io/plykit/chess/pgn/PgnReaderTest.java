@@ -23,7 +23,7 @@ class PgnReaderTest {
     private static final String NEXT = "\n\n" + TAGS + "1. d4 *\n";
 
     /** Each game's moves and result, or its fault. */
-    private static List<String> read(String text) throws IOException {
+    static List<String> read(String text) throws IOException {
         return read(text.getBytes(UTF_8));
     }
 
@@ -80,7 +80,7 @@ class PgnReaderTest {
     @Test
     void aFaultNamesItsGameLineAndReasonAndTheNextGameIsRead() throws IOException {
         assertThat(read(TAGS + "1. e4\re5\r\n2. Ke3 *" + NEXT))
-                .containsExactly("game 1, line 6: illegal move Ke3", "[d2d4] *");
+                .containsExactly("game 1, line 6: illegal move Ke3 at move 2", "[d2d4] *");
         assertThat(read(TAGS + "1. e4 {open *" + NEXT))
                 .containsExactly("game 1, line 4: a comment is never closed", "[d2d4] *");
         assertThat(read(TAGS + "1. e4 (1. d4 e5 *" + NEXT).get(0)).contains("variation is never closed");

@@ -21,7 +21,7 @@ class ChessCommandTest {
                 + "[Variant \"Chess960\"]\n[FEN \"1r3k2/8/8/8/8/8/8/1R3K2 b Qq - 0 1\"]\n1... O-O-O *";
         Run codes = Run.withInput(pgn, "chess", "encode", "-", "--codec", codec);
         assertThat(codes.status()).isEqualTo(1);
-        assertThat(codes.err()).isEqualTo("plykit: game 2, line 2: illegal move e5\n");
+        assertThat(codes.err()).isEqualTo("plykit: game 2, line 2: illegal move e5 at move 1\n");
         Run moves = Run.withInput(codes.out(), "chess", "decode", "--uci");
         assertThat(moves.out()).isEqualTo("e2e4 e7e5 g1f3 g8f6 f1e2 f8e7 e1g1\n\nf8b8\n");
         assertThat(moves.err()).contains("line 2");

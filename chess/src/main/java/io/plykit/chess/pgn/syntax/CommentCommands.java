@@ -21,17 +21,37 @@ public final class CommentCommands {
     private byte[] text = {};
     private int at;
     private int end;
+    private boolean droppedDigits;
+    private boolean lostClock;
 
     /** The milliseconds of the first clock in a comment, written as [[hours:]minutes:]seconds[.fraction]. */
     public long clock(byte[] comment, int from, int to) {
         begin(comment, from, to);
+        lostClock = false;
         while (seek(CLOCK)) {
+            droppedDigits = false;
             long millis = time();
             if (millis >= 0 && closes()) {
+                lostClock = droppedDigits || millis > LONGEST_CLOCK;
                 return millis <= LONGEST_CLOCK ? millis : NO_CLOCK;
             }
+            lostClock = true;
         }
         return NO_CLOCK;
+    }
+
+    /** Whether the last call of {@link #clock} met a clock that it could not read, or not exactly. */
+    boolean lostClock() {
+        return lostClock;
+    }
+
+    /** Whether a comment's text, without its braces, is one clock command and nothing else. */
+    public boolean isOnlyClock(byte[] comment) {
+        begin(comment, 0, comment.length);
+        skipSpace();
+        boolean clock = takeName(CLOCK) && time() >= 0 && closes();
+        skipSpace();
+        return clock && at == end;
     }
 
     /**
@@ -55,19 +75,27 @@ public final class CommentCommands {
         end = to;
     }
 
-    /** Moves past the next command of this name, and the white space that must follow the name. */
+    /** Moves past the name of the next such command. */
     private boolean seek(byte[] name) {
         for (; at + name.length < end; at++) {
-            if (text[at] == '['
-                    && text[at + 2] == name[2]
-                    && isSpace(text[at + name.length])
-                    && Arrays.equals(text, at, at + name.length, name, 0, name.length)) {
-                at += name.length;
-                skipSpace();
+            if (text[at] == '[' && takeName(name)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Takes the start of a command, and the white space that must follow its name. */
+    private boolean takeName(byte[] name) {
+        boolean found = at + name.length < end
+                && text[at + 2] == name[2]
+                && isSpace(text[at + name.length])
+                && Arrays.equals(text, at, at + name.length, name, 0, name.length);
+        if (found) {
+            at += name.length;
+            skipSpace();
+        }
+        return found;
     }
 
     private long time() {
@@ -112,6 +140,7 @@ public final class CommentCommands {
         long value = 0;
         for (int weight = 100; isAtDigit(); at++, weight /= 10) {
             value += (long) weight * (text[at] - '0');
+            droppedDigits |= weight == 0 && text[at] != '0';
         }
         return at == first ? -1 : value;
     }

@@ -19,8 +19,8 @@ public final class EightBytes {
         return (long) VIEW.get(bytes, at);
     }
 
-    public static void put(byte[] bytes, int at, long octet) {
-        VIEW.set(bytes, at, octet);
+    public static void put(byte[] bytes, int at, long eight) {
+        VIEW.set(bytes, at, eight);
     }
 
     /** Keeps the first 0 to 8 bytes. */
@@ -29,9 +29,31 @@ public final class EightBytes {
     }
 
     /** Marks the bytes from one ASCII character to another. */
-    static long within(long octet, int least, int most) {
-        long ascii = octet & ~MARKS;
-        return (ascii + (0x80 - least) * ONES) & ~(ascii + (0x7F - most) * ONES) & ~octet & MARKS;
+    static long within(long eight, int least, int most) {
+        long ascii = eight & ~MARKS;
+        return (ascii + (0x80 - least) * ONES) & ~(ascii + (0x7F - most) * ONES) & ~eight & MARKS;
+    }
+
+    static long equalTo(long eight, int c) {
+        long differences = eight ^ c * ONES;
+        return ~(((differences & ~MARKS) + ~MARKS) | differences) & MARKS;
+    }
+
+    static long digits(long eight) {
+        return within(eight, '0', '9');
+    }
+
+    static long letters(long eight) {
+        return within(eight | 32 * ONES, 'a', 'z');
+    }
+
+    static long outsideAscii(long eight) {
+        return eight & MARKS;
+    }
+
+    /** How many bytes in a row are marked, from the first. */
+    static int run(long marks) {
+        return before(~marks & MARKS);
     }
 
     /** How many bytes come before the first that is marked. */

@@ -1,19 +1,17 @@
 package io.plykit.chess.pgn.syntax;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.Game;
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.MoveParser;
-import io.plykit.chess.bitboard.StartPositions;
+import io.plykit.chess.pgn.PgnWarning;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,14 +22,6 @@ public final class GameParser {
     /** How deep variations may nest. */
     public static final int DEEPEST = 256;
 
-    private static final byte[] FEN = "FEN".getBytes(US_ASCII);
-    private static final byte[] VARIANT = "Variant".getBytes(US_ASCII);
-    private static final byte[] RESULT = "Result".getBytes(US_ASCII);
-    private static final Set<String> ORDINARY = Set.of(
-            "", "standard", "normal", "chess", "regular", "classical", "orthodox", "fromposition", "setupposition");
-    private static final Set<String> CHESS960 = Set.of(
-            "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "fischer", "frc", "wildfr");
-
     /** A line of play: the main line, or an open variation. */
     private static final class Line {
         final Board board = new Board();
@@ -39,146 +29,115 @@ public final class GameParser {
         boolean broken;
     }
 
+    /** Takes a part of the text. */
+    public interface Span {
+        void accept(int start, int end);
+    }
+
     private final Lexer lexer = new Lexer();
-    private final Lexer values = new Lexer();
-    private final List<Line> lines = new ArrayList<>(List.of(new Line()));
-    private Line line = lines.get(0);
+    private final Lexer ahead = new Lexer();
+    private final GameTags tags = new GameTags();
+    private final CommentCommands commands = new CommentCommands();
+    private final Line mainLine = new Line();
+    private final List<Line> lines = new ArrayList<>(List.of(mainLine));
+    private final Map<PgnWarning.Kind, PgnWarning> warnings = new EnumMap<>(PgnWarning.Kind.class);
+    private Line line = mainLine;
     private int depth;
-
-    /** For each tag, where its name starts and ends and where its value starts and ends. */
-    private int[] tags = new int[128];
-
-    private int tagCount;
-    private int textStart;
-    private int tagsEnd;
-    private Board startBoard = StartPositions.standard();
-    private @Nullable String fen;
-    private String variant = "";
     private Result result = Result.UNKNOWN;
     private boolean ended;
     private boolean pastLimit;
+    private boolean countedGames;
     private int move;
     private int plies;
-    private int opened;
+
+    /** Where the last move number ends, or -1. */
+    private int numberEnd;
+
+    /** Where the outermost open variation starts. */
+    private int variationStart;
+
     private @Nullable String fault;
     private int faultAt;
 
-    /** Starts on a game that the {@link Splitter} cut, and reads its tags. */
+    /** Starts on a game that the {@link Splitter} cut or an archive stored, and reads its tags. */
     public void begin(byte[] text, int from, int to) {
         lexer.reset(text, from, to);
+        tags.read(lexer);
         depth = 0;
-        line = lines.get(0);
-        line.broken = false;
-        tagCount = 0;
-        textStart = from;
-        tagsEnd = from;
-        fen = null;
-        variant = "";
-        result = Result.UNKNOWN;
+        line = mainLine;
+        line.before.set(line.board.set(tags.startBoard));
+        line.broken = tags.fault != null;
+        fault = tags.fault;
+        faultAt = tags.faultAt;
+        result = tags.result;
         ended = false;
         pastLimit = false;
+        countedGames = false;
         plies = 0;
-        fault = null;
-        readTags();
-        line.before.set(line.board.set(startBoard));
-        lexer.end = tagsEnd;
-    }
-
-    private void readTags() {
-        int setUpAt = lexer.start;
-        for (Token token = lexer.next(); token != Token.END && token != Token.RESULT; token = lexer.next()) {
-            if (token == Token.MOVE && lexer.looksLikeMove()) {
-                break;
-            } else if (token != Token.TAG && token != Token.BROKEN_TAG) {
-                continue;
-            }
-            boolean setsUp = lexer.nameIs(FEN) || lexer.nameIs(VARIANT);
-            setUpAt = setsUp ? lexer.start : setUpAt;
-            tagsEnd = lexer.end;
-            if (token == Token.TAG) {
-                addTag();
-            } else if (setsUp) {
-                fail("the tag that sets up the game is malformed", lexer.start);
-            }
-        }
-        startBoard = StartPositions.standard();
-        if (fen != null || !variant.isEmpty()) {
-            setUp(setUpAt);
-        }
-    }
-
-    private void addTag() {
-        if (4 * tagCount == tags.length) {
-            tags = Arrays.copyOf(tags, 2 * tags.length);
-        }
-        int at = 4 * tagCount++;
-        tags[at] = lexer.nameStart;
-        tags[at + 1] = lexer.nameEnd;
-        tags[at + 2] = lexer.valueStart;
-        tags[at + 3] = lexer.valueEnd;
-        if (lexer.nameIs(FEN)) {
-            fen = value().isBlank() ? null : value();
-        } else if (lexer.nameIs(VARIANT)) {
-            variant = value();
-        } else if (lexer.nameIs(RESULT)) {
-            values.reset(lexer.text, lexer.valueStart, lexer.valueEnd);
-            result = values.next() == Token.RESULT ? values.result : Result.UNKNOWN;
-        }
-    }
-
-    private String value() {
-        return new String(lexer.text, lexer.valueStart, Math.min(lexer.valueEnd - lexer.valueStart, 200), ISO_8859_1);
-    }
-
-    private void setUp(int at) {
-        var letters = new StringBuilder();
-        variant.toLowerCase(Locale.ROOT)
-                .chars()
-                .filter(Character::isLetterOrDigit)
-                .forEach(letters::appendCodePoint);
-        boolean chess960 = CHESS960.contains(letters.toString());
-        if (!chess960 && !ORDINARY.contains(letters.toString())) {
-            fail("the variant " + variant + " is not chess or Chess960", at);
-            return;
-        }
-        try {
-            startBoard = fen == null ? startBoard : Fen.parse(fen, chess960);
-            startBoard.chess960 |= chess960;
-        } catch (IllegalArgumentException e) {
-            fail(String.valueOf(e.getMessage()), at);
+        numberEnd = -1;
+        warnings.clear();
+        if (tags.mayBeOfTwoGames) {
+            refuseSeveralGames(from);
         }
     }
 
     /** The next token after the tags. It is never a tag or an unclosed comment, and parentheses always pair up. */
     public Token next() {
         Token token = lexer.next();
-        if (ended && token != Token.END) {
-            return token == Token.COMMENT ? token : Token.OTHER;
+        if (ended) {
+            return afterResult(token);
         }
+        return token == Token.MOVE ? play() : token == Token.NUMBER ? number() : other(token);
+    }
+
+    private Token other(Token token) {
         return switch (token) {
-            case MOVE -> play();
-            case NUMBER -> number();
             case OPEN -> open();
             case CLOSE -> close();
-            case RESULT -> finish();
-            case END -> depth == 0 ? token : fail("a variation is never closed", opened, token);
-            case UNCLOSED_COMMENT -> fail("a comment is never closed", lexer.start, Token.OTHER);
-            case TAG, BROKEN_TAG -> Token.OTHER;
+            case RESULT -> finish(lexer.result.result);
+            case END -> depth == 0 ? token : fail("a variation is never closed", variationStart, token);
+            case UNCLOSED_COMMENT -> {
+                refuseSeveralGames(lexer.start);
+                yield fail("a comment is never closed", lexer.start, Token.OTHER);
+            }
+            case TAG, BROKEN_TAG -> {
+                refuseSeveralGames(lexer.start);
+                yield Token.OTHER;
+            }
             default -> token;
         };
     }
 
-    /** Takes a part of the text. */
-    public interface Span {
-        void accept(int start, int end);
+    private Token afterResult(Token token) {
+        if (token == Token.END || token == Token.COMMENT) {
+            return token;
+        } else if (token == Token.MOVE && lexer.text.hasSquare(lexer.start, lexer.end)) {
+            warn(PgnWarning.Kind.MOVES_AFTER_RESULT, "moves after the result are left out");
+        }
+        refuseSeveralGames(lexer.start);
+        return Token.OTHER;
+    }
+
+    /**
+     * An archive keeps each game's boundaries as they were when it was packed, and the {@link Splitter} may since have
+     * learned to find another game inside one. This is called at the first sign of that, and its fault outranks others.
+     */
+    private void refuseSeveralGames(int at) {
+        if (!countedGames && new Boundaries().hasSeveralGames(lexer.text.bytes, lexer.text.first, lexer.text.limit)) {
+            fault = null;
+            fail(
+                    "the text holds more than one game; if it is in an archive, unpacking and packing again recounts it",
+                    at);
+        }
+        countedGames = true;
     }
 
     /** Gives the comments that stand before or between the tags. */
     public void forEachCommentInTags(Span comments) {
-        values.reset(lexer.text, textStart, tagsEnd);
-        for (Token token = values.next(); token != Token.END; token = values.next()) {
+        ahead.reset(lexer.text.bytes, lexer.text.first, tags.end);
+        for (Token token = ahead.next(); token != Token.END; token = ahead.next()) {
             if (token == Token.COMMENT) {
-                comments.accept(values.start, values.end);
+                comments.accept(ahead.start, ahead.end);
             }
         }
     }
@@ -187,14 +146,16 @@ public final class GameParser {
         if (line.broken || pastLimit) {
             return Token.OTHER;
         }
-        move = MoveParser.parse(line.board, lexer.text, lexer.start, lexer.end);
-        if (move < 0) {
-            line.broken = true;
-            if (depth == 0) {
-                fail(MoveParser.describe(move, lexer.text, lexer.start, lexer.end), lexer.start);
+        byte[] text = lexer.text.bytes;
+        move = MoveParser.parse(line.board, text, lexer.start, lexer.end);
+        if (move < 0 || text[lexer.start] == '0') {
+            if (depth == 0 && isDoubleForfeit()) {
+                return finish(Result.UNKNOWN);
+            } else if (move < 0 && !readVisibleMove()) {
+                return Token.OTHER;
             }
-            return Token.OTHER;
-        } else if (depth == 0 && plies++ == Game.MAX_PLIES) {
+        }
+        if (depth == 0 && plies++ == Game.MAX_PLIES) {
             pastLimit = true;
             return fail("the game has more than " + Game.MAX_PLIES + " plies", lexer.start, Token.OTHER);
         }
@@ -203,12 +164,55 @@ public final class GameParser {
         return Token.MOVE;
     }
 
+    /** Tries a word again without its invisible characters. If it is still no legal move, its line ends there. */
+    private boolean readVisibleMove() {
+        int end = Math.min(lexer.end, lexer.start + 64);
+        byte[] word = Invisibles.visible(lexer.text.bytes, lexer.start, end).getBytes(UTF_8);
+        move = end < lexer.end ? MoveParser.INVALID : MoveParser.parse(line.board, word, 0, word.length);
+        if (move >= 0) {
+            return true;
+        }
+        String reason = MoveParser.describe(move, word, 0, word.length) + " at move " + line.board.fullmoves;
+        if (depth == 0) {
+            fail(reason, lexer.start);
+        } else {
+            line.broken = true;
+            warn(PgnWarning.Kind.VARIATION_CUT, "the rest of a variation is left out: " + reason);
+        }
+        return false;
+    }
+
+    /**
+     * Whether the word is 0-0 as a result, and not as castling. It must end the moves and have no move number. Then the
+     * Result tag decides. If that names no result, it is one where castling is illegal or would need a number.
+     */
+    private boolean isDoubleForfeit() {
+        boolean numbered = numberEnd >= 0 && lexer.text.skipSpace(numberEnd) == lexer.start;
+        if (numbered || tags.result != Result.UNKNOWN || !lexer.mayBeDoubleForfeit()) {
+            return false;
+        }
+        ahead.reset(lexer.text.bytes, lexer.end, lexer.text.limit);
+        Token next = ahead.next();
+        while (next == Token.COMMENT) {
+            next = ahead.next();
+        }
+        boolean proseFollows =
+                next == Token.MOVE ? !ahead.looksLikeMove() : next == Token.GLYPH && ahead.followsBlankLine();
+        if (tags.doubleForfeit) {
+            return next == Token.END || proseFollows;
+        }
+        return next == Token.END && (move < 0 || (line.board.flip == 0 && numberEnd >= 0));
+    }
+
     private Token number() {
-        if (tagCount == 0 && plies == 0 && depth == 0) {
-            String number = new String(lexer.text, lexer.start, Math.min(lexer.end - lexer.start, 4), US_ASCII);
+        numberEnd = lexer.end;
+        if (plies == 0 && tags.count == 0 && depth == 0) {
+            String number = new String(lexer.text.bytes, lexer.start, Math.min(lexer.end - lexer.start, 4), US_ASCII);
             if (!number.equals("1") && !number.equals("1.")) {
                 fail("the game does not begin with White's first move, and has no FEN tag", lexer.start);
             }
+        } else if (lexer.end - lexer.start <= 2 && (plies > 0 || line.broken) && depth == 0 && lexer.text.hasOpeningMove(lexer.start)) {
+            refuseSeveralGames(lexer.start);
         }
         return Token.NUMBER;
     }
@@ -218,7 +222,7 @@ public final class GameParser {
             pastLimit = true;
             return fail("variations nest more than " + DEEPEST + " deep", lexer.start, Token.OTHER);
         }
-        opened = depth == 0 ? lexer.start : opened;
+        variationStart = depth == 0 ? lexer.start : variationStart;
         if (++depth == lines.size()) {
             lines.add(new Line());
         }
@@ -237,12 +241,20 @@ public final class GameParser {
         return Token.CLOSE;
     }
 
-    private Token finish() {
+    private Token finish(Result written) {
         if (depth > 0) {
             return Token.OTHER;
         }
         ended = true;
-        result = lexer.result == Result.UNKNOWN ? result : lexer.result;
+        if (written != Result.UNKNOWN) {
+            if (tags.doubleForfeit || (result != Result.UNKNOWN && result != written)) {
+                String tag = tags.doubleForfeit ? "0-0" : result.toString();
+                warn(
+                        PgnWarning.Kind.RESULT_OVERRULED,
+                        "the result " + written + " after the moves overrules the Result tag's " + tag);
+            }
+            result = written;
+        }
         return Token.RESULT;
     }
 
@@ -259,33 +271,65 @@ public final class GameParser {
         }
     }
 
+    private void warn(PgnWarning.Kind kind, String message) {
+        warnings.putIfAbsent(kind, new PgnWarning(kind, message));
+    }
+
+    /**
+     * The milliseconds of the clock in the comment that was just read, or {@link CommentCommands#NO_CLOCK}. A clock
+     * that cannot be kept exactly gives a warning.
+     */
+    public long clock() {
+        long millis = commands.clock(lexer.text.bytes, lexer.start, lexer.end);
+        if (commands.lostClock()) {
+            String lost = millis == CommentCommands.NO_CLOCK
+                    ? "is left out: it must be h:mm:ss, from 0 to " + Game.MAX_CLOCK.toHours() + " hours"
+                    : "is cut to whole milliseconds";
+            warn(PgnWarning.Kind.CLOCK_LOST, "the clock at move " + line.before.fullmoves + " " + lost);
+        }
+        return millis;
+    }
+
+    /** The first warning of each kind, once the game has been read. Those about clocks come only from {@link #clock}. */
+    public List<PgnWarning> warnings() {
+        if (tags.malformed != null) {
+            warn(PgnWarning.Kind.TAG_MALFORMED, "the malformed tag " + tags.malformed + " is left out");
+        }
+        String overruled = tags.overruled();
+        if (overruled != null) {
+            warn(PgnWarning.Kind.TAG_OVERRULED, "the tag " + overruled + " has two values, and the later one counts");
+        }
+        return List.copyOf(warnings.values());
+    }
+
     public int tagCount() {
-        return tagCount;
+        return tags.count;
     }
 
     public int nameStart(int tag) {
-        return tags[4 * tag];
+        return tags.places[4 * tag];
     }
 
     public int nameEnd(int tag) {
-        return tags[4 * tag + 1];
+        return tags.places[4 * tag + 1];
     }
 
     public int valueStart(int tag) {
-        return tags[4 * tag + 2];
+        return tags.places[4 * tag + 2];
     }
 
     public int valueEnd(int tag) {
-        return tags[4 * tag + 3];
+        return tags.places[4 * tag + 3];
     }
 
     /** Where the last tag ends, or the game's start if it has none. */
     public int tagsEnd() {
-        return tagsEnd;
+        return tags.end;
     }
 
+    /** The board before the first move, which the caller must not change. */
     public Board startBoard() {
-        return startBoard;
+        return tags.startBoard;
     }
 
     public int tokenStart() {
@@ -303,7 +347,7 @@ public final class GameParser {
 
     /** The board after the main line's moves so far. */
     public Board board() {
-        return lines.get(0).board;
+        return mainLine.board;
     }
 
     /** The board on which the last move was played. */

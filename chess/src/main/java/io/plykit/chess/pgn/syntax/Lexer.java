@@ -1,125 +1,118 @@
 package io.plykit.chess.pgn.syntax;
 
+import static io.plykit.chess.pgn.syntax.TextWindow.isDigit;
+import static io.plykit.chess.pgn.syntax.TextWindow.isLetter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.Result;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
 /** Cuts bytes into PGN tokens. It knows nothing of positions, and takes linear time on any input. */
 final class Lexer {
-    private static final List<Map.Entry<byte[], Result>> RESULTS = List.of(
-            spelling("1-0", Result.WHITE_WINS),
-            spelling("0-1", Result.BLACK_WINS),
-            spelling("1/2-1/2", Result.DRAW),
-            spelling("*", Result.UNKNOWN),
-            spelling("1/2", Result.DRAW),
-            spelling("1\u20130", Result.WHITE_WINS),
-            spelling("0\u20131", Result.BLACK_WINS),
-            spelling("1/2\u20131/2", Result.DRAW),
-            spelling("\u00BD-\u00BD", Result.DRAW),
-            spelling("\u00BD\u2013\u00BD", Result.DRAW));
-
-    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
-    private static final byte[] NO_BREAK_SPACE = "\u00A0".getBytes(UTF_8);
     private static final byte[] ELLIPSIS = "\u2026".getBytes(UTF_8);
     private static final byte[] EN_PASSANT = "e.p".getBytes(UTF_8);
-    private static final boolean[] ALPHANUMERIC = new boolean[256];
-    private static final boolean[] DELIMITER = new boolean[256];
 
-    private static final boolean[] DULL_IN_COMMENT = new boolean[256];
-    private static final boolean[] DULL_IN_VALUE = new boolean[256];
+    /** The ways to write a null move that have no letter or digit. */
+    private static final List<byte[]> NULL_MOVES = bytes("--", "<>", "@@@@");
+
+    /** Words that are no moves: en passant, a novelty, an editor's remark, and the place of a diagram. */
+    private static final List<byte[]> REMARKS = bytes("ep", "N", "TN", "RR", "D", "Diagram", "diagram");
+
+    private static final List<byte[]> DIAGRAM_MARKS = bytes("[#]", "[D]", "[d]", "[Diagram]", "[diagram]");
+    private static final boolean[] ENDS_WORD = new boolean[256];
 
     static {
-        for (int c = 0; c < 256; c++) {
-            DULL_IN_COMMENT[c] = c != '{' && c != '}' && c != '[';
-            DULL_IN_VALUE[c] = c != '"' && c != '\n' && c != '\r';
-        }
         for (int c = 0; c < 128; c++) {
-            ALPHANUMERIC[c] = Character.isLetterOrDigit(c);
-            DELIMITER[c] = c <= ' ' || "{}()[;$!?*,".indexOf(c) >= 0;
+            ENDS_WORD[c] = c <= ' ' || "{}()[;$!?*,<".indexOf(c) >= 0;
         }
     }
 
-    byte[] text = {};
+    final TextWindow text = new TextWindow();
 
-    /** The last token. */
+    /** It has the parts of the last tag. */
+    final TagScanner tag = new TagScanner(text);
+
+    /** It has what the last result says. */
+    final ResultScanner result = new ResultScanner(text);
+
+    /** Where the last token starts. */
     int start;
 
+    /** Where the last token ends. The next is looked for from here, so setting this moves the lexer. */
     int end;
 
-    /** The line ends between the last token and the one before it. */
-    int lineEnds;
+    private final CommentEnds comments = new CommentEnds(text);
+    private int previousEnd;
+    private boolean sawTag;
 
-    /** The parts of the last tag. */
-    int nameStart;
-
-    int nameEnd;
-    int valueStart;
-    int valueEnd;
-
-    /** What the last result token says. */
-    Result result = Result.UNKNOWN;
-
-    /** Whether anything looked at the end of the text, so that more text might have changed an answer. */
-    boolean sawLimit;
-
-    private int first;
-    private int limit;
-
-    private static Map.Entry<byte[], Result> spelling(String text, Result result) {
-        return Map.entry(text.getBytes(UTF_8), result);
+    private static List<byte[]> bytes(String... words) {
+        return Stream.of(words).map(word -> word.getBytes(UTF_8)).toList();
     }
 
     void reset(byte[] bytes, int from, int to) {
-        text = bytes;
-        first = from;
-        limit = to;
+        text.reset(bytes, from, to);
         start = from;
         end = from;
-        sawLimit = false;
+        sawTag = false;
     }
 
-    /** The byte here, or -1 past the end. */
-    int at(int index) {
-        if (index < limit) {
-            return text[index] & 255;
-        }
-        sawLimit = true;
-        return -1;
+    /** How many line ends stand between the last token and the one before it. */
+    int lineEnds() {
+        return LineEnds.count(text.bytes, previousEnd, start);
     }
 
+    boolean followsBlankLine() {
+        return start - previousEnd > 1 && lineEnds() > 1;
+    }
+
+    /** Reads the next token. Nearly all are a plain move or its number, which are found without a loop. */
     Token next() {
-        lineEnds = 0;
-        start = at(end) == ' ' ? end + 1 : end;
-        start = isAlphanumeric(at(start)) ? start : skipSpace(start);
+        previousEnd = end;
+        byte[] bytes = text.bytes;
+        if (end + 2 * Long.BYTES > text.limit) {
+            return nextOfAnyKind();
+        }
+        int first = bytes[end] == ' ' || bytes[end] == '\n' ? end + 1 : end;
+        long eight = EightBytes.get(bytes, first);
+        long digits = EightBytes.digits(eight);
+        int c = (int) eight & 255;
+        start = first;
+        if (isLetter(c)) {
+            int after = first + EightBytes.run(digits | EightBytes.letters(eight));
+            end = bytes[after] == '+' ? after + 1 : after;
+            if (isDigit(bytes[after - 1]) && bytes[end] >= 0 && bytes[end] <= ' ') {
+                return Token.MOVE;
+            }
+        } else if (c >= '1' && c <= '9') {
+            end = first + EightBytes.run(digits) + 1;
+            if (bytes[end - 1] == '.' && bytes[end] != '.' && bytes[end] >= 0) {
+                return Token.NUMBER;
+            }
+        }
+        end = first;
+        return nextOfAnyKind();
+    }
+
+    /** Reads the next token the plain way. */
+    Token nextOfAnyKind() {
+        start = text.skipSpace(end);
         end = start + 1;
-        int c = at(start);
+        int c = text.at(start);
         return switch (c) {
             case -1 -> until(start, Token.END);
             case '{' -> comment();
-            case ';' -> until(lineEnd(start), Token.COMMENT);
+            case ';' -> until(text.lineEnd(start), Token.COMMENT);
             case '(' -> Token.OPEN;
             case ')' -> Token.CLOSE;
             case '[' -> bracket();
-            case '$' -> until(skipDigits(end), Token.GLYPH);
-            case '!', '?' -> until(at(end) == '!' || at(end) == '?' ? end + 1 : end, Token.GLYPH);
+            case '$' -> until(text.skipDigits(end), Token.GLYPH);
+            case '!', '?' -> until(text.at(end) == '!' || text.at(end) == '?' ? end + 1 : end, Token.GLYPH);
             case ',', '}' -> Token.OTHER;
             case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '.' -> number();
-            case '%' -> startsLine(start) ? until(lineEnd(start), Token.OTHER) : word();
-            case '*', 0xC2 -> isResult() ? Token.RESULT : word();
-            default -> c == 0xE2 && matches(start, ELLIPSIS) ? number() : word();
+            case '%' -> text.startsLine(start) ? until(text.lineEnd(start), Token.OTHER) : word();
+            case '*', 0xBD, 0xC2 -> isResult() ? Token.RESULT : word();
+            default -> c == 0xE2 && text.matches(start, ELLIPSIS) ? number() : word();
         };
-    }
-
-    private int skip(boolean[] wanted, int from) {
-        byte[] bytes = text;
-        int i = from;
-        while (i < limit && wanted[bytes[i] & 255]) {
-            i++;
-        }
-        return i;
     }
 
     private Token until(int index, Token token) {
@@ -127,273 +120,130 @@ final class Lexer {
         return token;
     }
 
-    private int skipSpace(int from) {
-        int i = from;
-        while (true) {
-            int c = at(i);
-            if (c >= 0 && c <= ' ') {
-                lineEnds += c == '\n' || (c == '\r' && at(i + 1) != '\n') ? 1 : 0;
-                i++;
-            } else if (c >= 0xC2 && wideSpace(i) > 0) {
-                i += wideSpace(i);
-            } else {
-                return i;
-            }
-        }
-    }
-
-    private int wideSpace(int i) {
-        return matches(i, BYTE_ORDER_MARK) ? 3 : matches(i, NO_BREAK_SPACE) ? 2 : 0;
+    private Token comment() {
+        end = comments.find(start, sawTag);
+        return comments.closed ? Token.COMMENT : Token.UNCLOSED_COMMENT;
     }
 
     private Token number() {
-        int i = skipDigits(start);
-        int c = at(i);
-        if (c != '.' && i == start + 1 && isResult()) {
-            return Token.RESULT;
-        } else if (text[start] == '0' && (c == '-' || (c == 0xE2 && i == start + 1) || i == start + 4)) {
+        int i = text.skipDigits(start);
+        int c = text.at(i);
+        if (i == start + 1 && isResult()) {
+            // Only the parser can tell a double forfeit from castling, so it gets "0-0" as a word.
+            return !result.doubleForfeit ? Token.RESULT : text.blankLength(i) > 0 ? Token.MOVE : word();
+        } else if (text.at(start) == '0' && (c == '-' || (c == 0xE2 && i == start + 1) || i == start + 4)) {
             return word();
         }
-        for (; c == '.' || (c == 0xE2 && matches(i, ELLIPSIS)); c = at(i)) {
+        for (; c == '.' || (c == 0xE2 && text.matches(i, ELLIPSIS)); c = text.at(i)) {
             i += c == '.' ? 1 : ELLIPSIS.length;
         }
         return until(i, Token.NUMBER);
     }
 
     private boolean isResult() {
-        int length = 0;
-        for (Map.Entry<byte[], Result> spelling : RESULTS) {
-            if (spelling.getKey().length > length && matches(start, spelling.getKey())) {
-                length = spelling.getKey().length;
-                result = spelling.getValue();
+        end = result.scan(start);
+        return end > 0;
+    }
+
+    /** Whether the last word is 0-0, and so may be a result. */
+    boolean mayBeDoubleForfeit() {
+        return text.bytes[start] == '0' && result.scan(start) == end && result.doubleForfeit;
+    }
+
+    /** A word ends with its last letter or digit and any check sign. Symbols that follow are the next token. */
+    private Token word() {
+        int first = text.at(start);
+        if (first == 'e' && text.matches(start, EN_PASSANT)) {
+            return until(start + (text.at(start + 3) == '.' ? 4 : 3), Token.OTHER);
+        } else if (first < 'A' && startsWithAny(NULL_MOVES) && text.at(end) != '-' && text.at(end) != '+') {
+            return Token.MOVE;
+        }
+        int core = start;
+        int i = start;
+        for (int c = first; c >= 0 && (!ENDS_WORD[c] || i == start); c = text.at(i)) {
+            int blank = text.blankLength(i);
+            if (core > start && (c == '+' || c == '#' || (c == 'e' && endsInEnPassant(i)))) {
+                break;
+            } else if (blank > 0 && !isInsideWord(i, core, blank)) {
+                break;
+            } else if (isLetter(c)
+                    || isDigit(c)
+                    || (core > start && c >= 0x94 && c <= 0x9F && text.at(i - 1) == 0x99)) {
+                // The third case is the last byte of a figurine, which a promotion may end with.
+                core = i + 1;
             }
+            i += Math.max(blank, 1);
+        }
+        if (core == start) {
+            return until(i, Token.GLYPH);
+        } else if (first != 'O' && !isDigit(text.at(core - 1)) && isRemark(core)) {
+            return Token.OTHER;
+        }
+        return until(checkSignsEnd(core), Token.MOVE);
+    }
+
+    /** A character without width belongs to the move around it, unless a whole move stands before it and a word after. */
+    private boolean isInsideWord(int i, int core, int length) {
+        int next = text.at(i + length);
+        boolean complete = core == i && (isDigit(text.at(i - 1)) || (text.at(start) == 'O' && i > start + 1));
+        boolean joins = next == '=' || next == '-' || next == 'x';
+        boolean mayGoOn = core > start ? !complete || joins : (text.wideCharacter(start) & ~15) == '\u2650';
+        return mayGoOn && Invisibles.hasNoWidth(text.wideCharacter(i));
+    }
+
+    /** Passes up to two check signs, but no plus that begins a glyph such as +-. */
+    private int checkSignsEnd(int from) {
+        int i = from;
+        for (int signs = 0; signs < 2 && (text.at(i) == '+' || text.at(i) == '#'); signs++) {
+            int next = text.at(i + 1);
+            i += text.at(i) == '+' && (next == '-' || next == '/' || next == '=') ? 0 : 1;
+        }
+        return i;
+    }
+
+    private boolean endsInEnPassant(int i) {
+        return (text.at(i - 1) == '3' || text.at(i - 1) == '6')
+                && (text.at(i + 1) == 'p' || text.matches(i, EN_PASSANT));
+    }
+
+    /** In "2. N f3" the N is no novelty, since no move stands before it. Passing over it would make a pawn move. */
+    private boolean isRemark(int wordEnd) {
+        int before = text.indentStart(start);
+        boolean afterNumber = before - 2 >= text.first && text.bytes[before - 1] == '.' && text.bytes[before - 2] != 'p';
+        return startsWithAny(REMARKS) && end == wordEnd && !(afterNumber && text.at(start) == 'N');
+    }
+
+    /** Whether the token starts with one of these. It then ends with the longest that it starts with. */
+    private boolean startsWithAny(List<byte[]> words) {
+        int length = 0;
+        for (byte[] word : words) {
+            length = word.length > length && text.matches(start, word) ? word.length : length;
         }
         end = start + Math.max(length, 1);
         return length > 0;
     }
 
-    /** A word ends with its last letter or digit and any check sign. Symbols that follow are the next token. */
-    private Token word() {
-        int i = skip(ALPHANUMERIC, start);
-        int c = at(i);
-        if ((c != ' ' && c != '\n')
-                || i - start < 2
-                || text[i - 1] == 'p'
-                || text[i - 1] == 'N'
-                || text[i - 1] == 'R') {
-            return unusualWord();
-        }
-        return until(i, Token.MOVE);
-    }
-
-    private Token unusualWord() {
-        if (matches(start, EN_PASSANT)) {
-            return until(start + (at(start + 3) == '.' ? 4 : 3), Token.OTHER);
-        } else if (at(start) == '-' && at(start + 1) == '-' && at(start + 2) != '-' && at(start + 2) != '+') {
-            return until(start + 2, Token.MOVE);
-        }
-        int core = start;
-        int i = start;
-        for (int c = at(i); c >= 0 && !DELIMITER[c] && (c < 0xC2 || wideSpace(i) == 0); c = at(++i)) {
-            if (core > start && (c == '+' || c == '#' || (c == 'e' && endsInEnPassant(i)))) {
-                break;
-            } else if (ALPHANUMERIC[c] || (core > start && c >= 0x94 && c <= 0x9F && at(i - 1) == 0x99)) {
-                core = i + 1;
-            }
-        }
-        if (core == start) {
-            return until(i, Token.GLYPH);
-        } else if (isRemark(core - start)) {
-            return until(core, Token.OTHER);
-        }
-        for (int signs = 0; signs < 2 && (at(core) == '+' || at(core) == '#'); signs++) {
-            int next = at(core + 1);
-            core += at(core) == '+' && (next == '-' || next == '/' || next == '=') ? 0 : 1;
-        }
-        return until(core, Token.MOVE);
-    }
-
-    private boolean endsInEnPassant(int i) {
-        return (at(i - 1) == '3' || at(i - 1) == '6') && (at(i + 1) == 'p' || matches(i, EN_PASSANT));
-    }
-
-    /** Whether the word is "ep", "N" or "TN" for a novelty, or "RR" for an editor's remark. */
-    private boolean isRemark(int length) {
-        int c = at(start);
-        return length == 1
-                ? c == 'N'
-                : length == 2
-                        && ((c == 'e' && at(start + 1) == 'p')
-                                || (c == 'T' && at(start + 1) == 'N')
-                                || (c == 'R' && at(start + 1) == 'R'));
-    }
-
-    private Token comment() {
-        int opens = 0;
-        // A bracket matters only at the start of a line.
-        for (int i = nearBraceOrLineEnd(start + 1); ; i++) {
-            i = skip(DULL_IN_COMMENT, i);
-            int c = at(i);
-            if (c == '}') {
-                return until(closeNested(i + 1, opens), Token.COMMENT);
-            } else if (c == '{') {
-                opens++;
-            } else if (c < 0 || (c == '[' && startsLine(i) && followsBlankLine(i) && areTwoTagLines(i))) {
-                return until(i, Token.UNCLOSED_COMMENT);
-            }
-        }
-    }
-
-    /** A place with no brace and no line end before it, and seldom far from the first. */
-    private int nearBraceOrLineEnd(int from) {
-        int i = from;
-        long marks = 0;
-        while (marks == 0 && i + Long.BYTES <= limit) {
-            long octet = EightBytes.get(text, i);
-            marks = EightBytes.within(octet, '{', '}') | EightBytes.within(octet, '\n', '\r');
-            i += EightBytes.before(marks);
-        }
-        return i;
-    }
-
-    /** For each brace opened inside a comment, a stray closing one before the next comment or game extends it. */
-    private int closeNested(int firstEnd, int opens) {
-        int closed = firstEnd;
-        for (int i = firstEnd, left = opens; left > 0; i++) {
-            int c = at(i);
-            if (c == '}') {
-                closed = i + 1;
-                left--;
-            } else if (c < 0 || c == '{' || (c == '[' && startsLine(i) && tagEnd(i) > 0)) {
-                break;
-            }
-        }
-        return closed;
-    }
-
-    private boolean areTwoTagLines(int i) {
-        int after = tagEnd(i);
-        int seen = lineEnds;
-        boolean two = after > 0 && tagEnd(skipSpace(after)) > 0;
-        lineEnds = seen;
-        return two;
-    }
-
     private Token bracket() {
-        int after = tagEnd(start);
+        int after = tag.scan(start);
         if (after > 0) {
+            sawTag = true;
             return until(after, Token.TAG);
+        } else if (startsWithAny(DIAGRAM_MARKS)) {
+            return Token.OTHER;
         }
-        boolean named = nameEnd > nameStart;
-        return named && (valueStart > 0 || startsLine(start)) ? until(lineEnd(start), Token.BROKEN_TAG) : Token.MOVE;
-    }
-
-    /** Where the tag that starts here ends, or -1. Its value may hold quotes that nobody escaped. */
-    int tagEnd(int open) {
-        if (at(open) != '[') {
-            return -1;
+        boolean named = tag.nameEnd > tag.nameStart && !text.endsLine(start + 1);
+        if (named && (tag.valueStart > 0 || text.startsLine(start))) {
+            return until(tag.cutAt >= 0 ? tag.cutAt : text.lineEnd(start), Token.BROKEN_TAG);
         }
-        nameStart = skipBlanks(open + 1);
-        int i = nameStart;
-        for (int c = at(i); isAlphanumeric(c) || c == '_' || (c == '-' && i > nameStart); c = at(i)) {
-            i++;
-        }
-        nameEnd = i;
-        i = skipBlanks(i);
-        valueStart = nameEnd > nameStart && at(i) == '"' ? i + 1 : -1;
-        if (valueStart < 0) {
-            return -1;
-        }
-        int after = -1;
-        boolean escaped = false;
-        i = skip(DULL_IN_VALUE, i + 1) - 1;
-        for (int c = at(++i); c >= 0 && c != '\n' && c != '\r'; c = at(++i)) {
-            if (c == '"' && at(skipBlanks(i + 1)) == ']') {
-                escaped = isEscaped(i);
-                valueEnd = i;
-                after = skipBlanks(i + 1) + 1;
-            } else if (after > 0 && !escaped && (c == '{' || c == ';' || c == '[')) {
-                break;
-            }
-        }
-        return after;
-    }
-
-    private boolean isEscaped(int quote) {
-        int i = quote;
-        while (text[i - 1] == '\\') {
-            i--;
-        }
-        return (quote - i) % 2 == 1;
-    }
-
-    int lineEnd(int from) {
-        int i = from;
-        for (int c = at(i); c >= 0 && c != '\n' && c != '\r'; c = at(i)) {
-            i++;
-        }
-        return i;
-    }
-
-    /** The start of the indentation and byte order mark that stand before this place. */
-    int indentStart(int index) {
-        int i = index;
-        while (i > first && (text[i - 1] == ' ' || text[i - 1] == '\t')) {
-            i--;
-        }
-        return i - 3 >= first && matches(i - 3, BYTE_ORDER_MARK) ? i - 3 : i;
-    }
-
-    boolean startsLine(int index) {
-        int i = indentStart(index);
-        return i == first || text[i - 1] == '\n' || text[i - 1] == '\r';
-    }
-
-    private boolean followsBlankLine(int index) {
-        int i = indentStart(index) - 1;
-        return i > first && startsLine(text[i] == '\n' && text[i - 1] == '\r' ? i - 1 : i);
-    }
-
-    int skipBlanks(int from) {
-        int i = from;
-        while (at(i) == ' ' || at(i) == '\t') {
-            i++;
-        }
-        return i;
-    }
-
-    private int skipDigits(int from) {
-        int i = from;
-        for (int c = at(i); c >= '0' && c <= '9'; c = at(i)) {
-            i++;
-        }
-        return i;
-    }
-
-    private static boolean isAlphanumeric(int c) {
-        return ALPHANUMERIC[c & 255];
-    }
-
-    boolean matches(int index, byte[] expected) {
-        for (int i = 0; i < expected.length; i++) {
-            if (at(index + i) != (expected[i] & 255)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    boolean nameIs(byte[] name) {
-        return Arrays.equals(text, nameStart, nameEnd, name, 0, name.length);
+        return Token.MOVE;
     }
 
     /** Whether the last word has the shape of a move, in any language: it is short, and ends with a square. */
     boolean looksLikeMove() {
-        for (int i = Math.max(start, end - 6); i + 1 < end && end - start <= 12; i++) {
-            if (text[i] >= 'a' && text[i] <= 'h' && text[i + 1] >= '1' && text[i + 1] <= '8') {
-                return true;
-            }
+        if (end - start <= 12 && text.hasSquare(Math.max(start, end - 6), end)) {
+            return true;
         }
-        return end - start > 1 && end - start <= 6 && (text[start + 1] == '-' || text[start] == 'Z');
+        int second = end - start > 1 && end - start <= 6 ? text.bytes[start + 1] : 0;
+        return second == '-' || second == '>' || second == '@' || (second != 0 && text.bytes[start] == 'Z');
     }
 }

@@ -27,7 +27,7 @@ public final class Splitter {
 
     private final InputStream in;
     private final Boundaries boundaries = new Boundaries();
-    private byte[] buffer = new byte[1 << 16];
+    private byte[] buffer;
     private int start;
     private int end;
     private int filled;
@@ -37,6 +37,16 @@ public final class Splitter {
 
     public Splitter(InputStream in) {
         this.in = in;
+        buffer = new byte[1 << 16];
+    }
+
+    /** Cuts a part of an array, which it neither copies nor changes. The part has at most {@link #LONGEST_PIECE} bytes. */
+    public Splitter(byte[] text, int from, int to) {
+        in = InputStream.nullInputStream();
+        buffer = text;
+        end = from;
+        filled = to;
+        drained = true;
     }
 
     /** Moves on to the next piece, if there is one. */
@@ -108,7 +118,7 @@ public final class Splitter {
 
     /** About how many moves the piece has, variations included. */
     public int moves() {
-        return kind == Kind.GAME ? boundaries.words : 0;
+        return kind == Kind.GAME ? boundaries.words() : 0;
     }
 
     /** The array that holds the piece, until the next one is asked for. */

@@ -1,16 +1,22 @@
 package io.plykit.chess.pgn.syntax;
 
+import java.util.stream.Collectors;
+
 /** What the bytes of a tag's name and value mean. */
 public final class TagText {
     private TagText() {}
 
     /** Whether a part of a text is this name, in any case. */
     public static boolean isName(byte[] name, byte[] text, int from, int to) {
-        if (to - from != name.length) {
+        return isSameName(name, 0, name.length, text, from, to);
+    }
+
+    static boolean isSameName(byte[] one, int oneFrom, int oneTo, byte[] other, int otherFrom, int otherTo) {
+        if (oneTo - oneFrom != otherTo - otherFrom) {
             return false;
         }
-        for (int i = 0; i < name.length; i++) {
-            if (lowerCase(name[i]) != lowerCase(text[from + i])) {
+        for (int i = 0; i < oneTo - oneFrom; i++) {
+            if (lowerCase(one[oneFrom + i]) != lowerCase(other[otherFrom + i])) {
                 return false;
             }
         }
@@ -21,8 +27,15 @@ public final class TagText {
         return c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c;
     }
 
-    /** The value that is written so between a tag's quotes. */
+    /** The value that is written so between a tag's quotes. Where it was wrapped over lines, a space joins them. */
     public static String unescape(String written) {
-        return written.indexOf('\\') < 0 ? written : written.replaceAll("\\\\([\\\\\"])", "$1");
+        boolean wrapped = written.indexOf('\n') >= 0 || written.indexOf('\r') >= 0;
+        String line = wrapped
+                ? written.lines()
+                        .map(String::strip)
+                        .collect(Collectors.joining(" "))
+                        .strip()
+                : written;
+        return line.indexOf('\\') < 0 ? line : line.replaceAll("\\\\([\\\\\"])", "$1");
     }
 }

@@ -1,0 +1,172 @@
+package io.plykit.chess.pgn.syntax;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.plykit.chess.Result;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.StartPositions;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Where one game's tags are, and what they say about its start and its result. Of two tags of one name, the last counts. */
+final class GameTags {
+    /** No FEN and no variant's name is longer. */
+    private static final int LONGEST_VALUE = 400;
+
+    /** For each tag, where its name starts and ends and where its value starts and ends. */
+    int[] places = new int[128];
+
+    int count;
+
+    /** Where the last tag ends, or the game's start if it has none. */
+    int end;
+
+    /** The board that the game starts from. Nobody may change it, since games with the same start share it. */
+    Board startBoard = StartPositions.standard();
+
+    Result result = Result.UNKNOWN;
+
+    /** Whether the Result tag is 0-0. */
+    boolean doubleForfeit;
+
+    /** Whether these may be the tags of two games, since Event comes twice or a tag is malformed. */
+    boolean mayBeOfTwoGames;
+
+    /** The name of the first malformed tag. */
+    @Nullable
+    String malformed;
+
+    /** Why the start is not known. */
+    @Nullable
+    String fault;
+
+    /** Where the tag is that has the fault. */
+    int faultAt;
+
+    private final Board ordinaryStart = StartPositions.standard();
+    private final TextWindow value = new TextWindow();
+    private final ResultScanner results = new ResultScanner(value);
+    private byte[] text = {};
+    private int fenTag;
+    private int variantTag;
+
+    // The last Variant tag that came without a FEN, and its board. Whole files have the same one.
+    private byte[] lastVariant = {};
+    private Board lastVariantStart = ordinaryStart;
+
+    /** Reads the tags that stand before the first move. It leaves the lexer at their end. */
+    void read(Lexer lexer) {
+        text = lexer.text.bytes;
+        count = 0;
+        end = lexer.end;
+        result = Result.UNKNOWN;
+        doubleForfeit = false;
+        malformed = null;
+        fault = null;
+        fenTag = -1;
+        variantTag = -1;
+        int events = 0;
+        for (Token token = lexer.next(); !endsTags(token, lexer); token = lexer.next()) {
+            if (token == Token.TAG) {
+                events += lexer.tag.nameIs(TagScanner.EVENT) ? 1 : 0;
+                add(lexer.tag);
+                end = lexer.end;
+            } else if (token == Token.BROKEN_TAG) {
+                addMalformed(lexer.tag);
+                end = lexer.end;
+            }
+        }
+        mayBeOfTwoGames = events > 1 || malformed != null;
+        startBoard = fault != null || Math.max(fenTag, variantTag) < 0 ? ordinaryStart : setUp();
+        lexer.end = end;
+    }
+
+    private static boolean endsTags(Token token, Lexer lexer) {
+        return token == Token.MOVE
+                ? lexer.looksLikeMove()
+                : token == Token.END || token == Token.RESULT || token == Token.UNCLOSED_COMMENT;
+    }
+
+    private void add(TagScanner tag) {
+        if (4 * count == places.length) {
+            places = Arrays.copyOf(places, 2 * places.length);
+        }
+        int at = 4 * count;
+        places[at] = tag.nameStart;
+        places[at + 1] = tag.nameEnd;
+        places[at + 2] = tag.valueStart;
+        places[at + 3] = tag.valueEnd;
+        if (tag.nameIs(TagScanner.FEN)) {
+            fenTag = count;
+        } else if (tag.nameIs(TagScanner.VARIANT)) {
+            variantTag = count;
+        } else if (tag.nameIs(TagScanner.RESULT)) {
+            value.reset(text, tag.valueStart, tag.valueEnd);
+            results.scan(value.skipSpace(tag.valueStart));
+            result = results.result;
+            doubleForfeit = results.doubleForfeit;
+        }
+        count++;
+    }
+
+    private void addMalformed(TagScanner tag) {
+        String name = name(tag.nameStart, tag.nameEnd);
+        malformed = malformed == null ? name : malformed;
+        if (tag.setsUpGame() && fault == null) {
+            fault = "the tag that sets up the game is malformed; it must read [" + name + " \"...\"]";
+            faultAt = tag.nameStart;
+        }
+    }
+
+    private Board setUp() {
+        int from = variantTag < 0 ? 0 : places[4 * variantTag + 2];
+        int to = variantTag < 0 ? 0 : places[4 * variantTag + 3];
+        if (fenTag < 0 && Arrays.equals(text, from, to, lastVariant, 0, lastVariant.length)) {
+            return lastVariantStart;
+        }
+        try {
+            String fen = visibleValue(fenTag);
+            Board board = Variants.startBoard(visibleValue(variantTag), fen.isBlank() ? null : fen);
+            if (fenTag < 0) {
+                lastVariant = Arrays.copyOfRange(text, from, to);
+                lastVariantStart = board;
+            }
+            return board;
+        } catch (IllegalArgumentException e) {
+            fault = e.getMessage();
+            faultAt = places[4 * Math.max(fenTag, variantTag)];
+            return ordinaryStart;
+        }
+    }
+
+    private String visibleValue(int tag) {
+        if (tag < 0) {
+            return "";
+        }
+        int from = places[4 * tag + 2];
+        return TagText.unescape(Invisibles.visible(text, from, Math.min(places[4 * tag + 3], from + LONGEST_VALUE)));
+    }
+
+    /** The name of the first tag that comes again with another value. */
+    @Nullable
+    String overruled() {
+        var earlierTags = new HashMap<String, Integer>();
+        for (int at = 0; at < 4 * count; at += 4) {
+            String name = new String(text, places[at], places[at + 1] - places[at], US_ASCII);
+            Integer earlier = earlierTags.put(name.toLowerCase(Locale.ROOT), at);
+            if (earlier != null
+                    && !Arrays.equals(
+                            text, places[earlier + 2], places[earlier + 3], text, places[at + 2], places[at + 3])) {
+                return name(places[at], places[at + 1]);
+            }
+        }
+        return null;
+    }
+
+    /** A tag's name, cut to a length that fits a message. */
+    private String name(int from, int to) {
+        return new String(text, from, Math.min(to - from, 40), US_ASCII);
+    }
+}
