@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>chess-archive</artifactId>
-  <description>Whole PGN collections, byte for byte, in .plyz files.</description>
+  <description>Files of games: .plyz archives, and PGN however it is compressed.</description>
 
   <dependencies>
     <dependency>
@@ -26,6 +26,12 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <!-- commons-compress reads and writes .xz through it. -->
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
     </dependency>
   </dependencies>
 </project>

@@ -1,9 +1,35 @@
-/** Archives of whole PGN collections, byte for byte. */
+/** Files of games: archives of whole PGN collections, byte for byte, and PGN however it is compressed. */
+@SuppressWarnings("module")
 module io.plykit.chess.archive {
     requires transitive io.plykit.chess;
     requires io.plykit.chess.codec;
     requires com.github.luben.zstd_jni;
     requires org.apache.commons.compress;
+    requires org.tukaani.xz;
 
     exports io.plykit.chess.archive;
+    exports io.plykit.chess.archive.container to
+            io.plykit.chess.search,
+            io.plykit.chess.export,
+            io.plykit.chess.spark;
+    exports io.plykit.chess.archive.files to
+            io.plykit.chess.search,
+            io.plykit.chess.export,
+            io.plykit.chess.spark;
+    exports io.plykit.chess.archive.format to
+            io.plykit.chess.search,
+            io.plykit.chess.export,
+            io.plykit.chess.spark;
+    exports io.plykit.chess.archive.pipeline to
+            io.plykit.chess.search,
+            io.plykit.chess.export,
+            io.plykit.chess.spark;
+    exports io.plykit.chess.archive.road to
+            io.plykit.chess.search,
+            io.plykit.chess.export,
+            io.plykit.chess.spark;
+    exports io.plykit.chess.archive.source to
+            io.plykit.chess.search,
+            io.plykit.chess.export,
+            io.plykit.chess.spark;
 }

@@ -2,17 +2,18 @@ package io.plykit.chess.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.container.ArchiveFile;
+import io.plykit.chess.archive.container.FrameReader;
+import io.plykit.chess.archive.container.FramedBlock;
+import io.plykit.chess.archive.container.Header;
+import io.plykit.chess.archive.files.FileBytes;
+import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.pgn.PgnReader;
-import io.plykit.chess.pgn.syntax.LineEnds;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,16 +33,27 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * }</pre>
  */
 public final class Archive implements Closeable {
+    /** A batch belongs to one thread, so threads take turns with it. */
+    private record SharedBatch(Batch batch, long gamesBefore, int games) {
+        boolean has(long number) {
+            return number > gamesBefore && number <= gamesBefore + games;
+        }
+
+        synchronized PgnGame game(long number, Charset charset) throws IOException {
+            return batch.game((int) (number - 1 - gamesBefore), charset);
+        }
+    }
+
     private static final int CACHED_BLOCKS = 4;
 
-    private final RandomAccessFile handle;
+    private final FileBytes handle;
     private final ArchiveFile file;
-    private final AtomicReferenceArray<StoredBlock.Decoded> cache = new AtomicReferenceArray<>(CACHED_BLOCKS);
-    private final AtomicInteger decodedCount = new AtomicInteger();
+    private final AtomicReferenceArray<SharedBatch> cache = new AtomicReferenceArray<>(CACHED_BLOCKS);
+    private final AtomicInteger blocksRead = new AtomicInteger();
 
-    private Archive(RandomAccessFile handle) throws IOException {
+    private Archive(FileBytes handle) throws IOException {
         this.handle = handle;
-        this.file = new ArchiveFile(handle);
+        this.file = ArchiveFile.open(handle);
     }
 
     /**
@@ -50,7 +62,7 @@ public final class Archive implements Closeable {
      * @throws ArchiveException if the file is no archive, is from a newer version, or has a damaged end
      */
     public static Archive open(Path path) throws IOException {
-        var handle = new RandomAccessFile(path.toRealPath().toFile(), "r");
+        FileBytes handle = FileBytes.open(path);
         try {
             return new Archive(handle);
         } catch (IOException | RuntimeException e) {
@@ -71,7 +83,7 @@ public final class Archive implements Closeable {
 
     /** Returns the counts and sizes, which takes no decoding. */
     public Summary summary() {
-        return new Summary(file.header.method().level, file.last.totals(), file.last.end());
+        return new Summary(file.contents());
     }
 
     /** Returns a game whose names and comments are UTF-8. */
@@ -87,38 +99,22 @@ public final class Archive implements Closeable {
      */
     public PgnGame game(long number, Charset charset) throws IOException {
         if (number < 1 || number > summary().games()) {
-            throw GameRange.noSuchGame(number, summary().games());
+            throw GameRange.noSuchGame(number, "the archive", summary().games());
         }
-        StoredBlock.Decoded decoded = blockOf(number);
-        Block block = decoded.block();
-        int piece = block.pieceOf(number - 1 - decoded.header().gamesBefore());
-        int start = block.start(piece);
-        var reader =
-                new PgnReader(new ByteArrayInputStream(block.text.array, start, block.end(piece) - start), charset);
-        try {
-            if (!reader.next()) {
-                throw decoded.header().fault("damaged: one of its games is none");
-            }
-            return reader.game();
-        } catch (PgnException e) {
-            long linesBefore = decoded.header().linesBefore() + LineEnds.count(block.text.array, 0, start);
-            throw new PgnException(number, linesBefore + e.line(), e.reason());
-        }
+        return batchWith(number).game(number, charset);
     }
 
-    private StoredBlock.Decoded blockOf(long game) throws IOException {
+    private SharedBatch batchWith(long game) throws IOException {
         for (int i = 0; i < CACHED_BLOCKS; i++) {
-            StoredBlock.Decoded cached = cache.get(i);
-            if (cached != null
-                    && game > cached.header().gamesBefore()
-                    && game <= cached.header().gamesBefore() + cached.header().games()) {
+            SharedBatch cached = cache.get(i);
+            if (cached != null && cached.has(game)) {
                 return cached;
             }
         }
-        StoredBlock.Decoded decoded =
-                Objects.requireNonNull(file.blocksFrom(game).next()).decode();
-        cache.set(decodedCount.getAndIncrement() & (CACHED_BLOCKS - 1), decoded);
-        return decoded;
+        FramedBlock block = Objects.requireNonNull(file.blocksFrom(game).next());
+        var batch = new SharedBatch(block.format().batch(block), block.gamesBefore(), block.games());
+        cache.set(blocksRead.getAndIncrement() & (CACHED_BLOCKS - 1), batch);
+        return batch;
     }
 
     /**
@@ -131,10 +127,9 @@ public final class Archive implements Closeable {
         new Unpacker().unpack(this, first, last, pgn);
     }
 
-    void unpack(GameRange range, int threads, OutputStream pgn) throws IOException {
+    FrameReader blocksOf(GameRange range) throws IOException {
         range.requireWithin(summary().games());
-        range.write(
-                range.first() == 1 ? file.blocksAt(Header.SIZE, 0, 0) : file.blocksFrom(range.first()), threads, pgn);
+        return range.first() == 1 ? file.blocks() : file.blocksFrom(range.first());
     }
 
     @Override

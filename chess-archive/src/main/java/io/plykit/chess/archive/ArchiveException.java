@@ -8,17 +8,10 @@ public final class ArchiveException extends IOException {
 
     private final boolean damage;
 
-    ArchiveException(String message, boolean damage) {
+    /** Makes an exception that is about damage, or else about a file that this version cannot read at all. */
+    public ArchiveException(String message, boolean damage) {
         super(message);
         this.damage = damage;
-    }
-
-    static ArchiveException damaged(String message) {
-        return new ArchiveException(message, true);
-    }
-
-    static ArchiveException newer() {
-        return new ArchiveException("this archive is from a newer version of plykit", false);
     }
 
     /** Returns whether the archive is damaged or cut short, so that {@link Unpacker#salvage} may help. */

@@ -1,70 +1,69 @@
 package io.plykit.chess.archive;
 
-import com.github.luben.zstd.ZstdInputStream;
-import java.io.BufferedInputStream;
-import java.io.EOFException;
+import io.plykit.chess.archive.files.CompressingStream;
+import io.plykit.chess.archive.files.Compression;
+import io.plykit.chess.archive.source.PgnStream;
+import io.plykit.chess.archive.source.SplitSource;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.stream.Stream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
 /**
- * Opens files of games by their names. One that ends in {@code .zst}, {@code .gz}, {@code .bz2} or {@code .plyz} is
- * decoded, all its frames, and reading fails if it is cut or corrupt. Any other is taken as it is.
+ * Files of games as streams of PGN. A file of any kind that a {@link GameSource} knows is decoded, all its frames, and
+ * reading fails if it is cut or corrupt. Any other is taken as it is.
  */
 public final class GameFiles {
-    /** Files made with {@code zstd --long=31} need this window. It takes memory only if a file asks for it. */
-    private static final int LONGEST_WINDOW_BITS = 31;
+    private static final String ARCHIVE_SUFFIX = ".plyz";
 
     private GameFiles() {}
 
     /** Returns the file's games as PGN. */
     public static InputStream open(Path file) throws IOException {
-        return decode(file.toString(), Files.newInputStream(file));
+        return pgnOf(GameSource.open(file));
     }
 
     /** Returns the PGN in a stream that has a file of this name. It closes that stream when it is closed or fails. */
     public static InputStream decode(String name, InputStream file) throws IOException {
-        String suffix = suffix(name);
-        if (suffix.isEmpty()) {
-            return file;
-        }
+        return pgnOf(GameSource.of(name, file));
+    }
+
+    private static InputStream pgnOf(GameSource source) throws IOException {
         try {
-            var buffered = new BufferedInputStream(file, 1 << 16);
-            buffered.mark(1);
-            if (buffered.read() < 0) {
-                throw new EOFException("the file is empty");
-            }
-            buffered.reset();
-            return switch (suffix) {
-                case ".zst" -> new ZstdInputStream(buffered).setLongMax(LONGEST_WINDOW_BITS);
-                case ".gz" ->
-                    GzipCompressorInputStream.builder()
-                            .setInputStream(buffered)
-                            .setDecompressConcatenated(true)
-                            .get();
-                case ".bz2" -> new BZip2CompressorInputStream(buffered, true);
-                default -> new UnpackedStream(buffered);
-            };
+            return new PgnStream(SplitSource.of(source).open(1), source);
         } catch (IOException | RuntimeException e) {
-            file.close();
+            source.close();
             throw e;
         }
     }
 
-    /** Returns the name that a file has once it is decoded: {@code x.pgn} for {@code x.pgn.zst}. */
-    public static String decodedName(String name) {
-        return name.substring(0, name.length() - suffix(name).length());
+    /**
+     * Returns a buffered stream that compresses a file as its name says: {@code .zst}, {@code .gz}, {@code .xz}, {@code
+     * .bz2}, {@code .zip}, or not at all. Closing it completes the file's bytes, and leaves the file open.
+     */
+    public static OutputStream encode(String name, OutputStream file) {
+        return new CompressingStream(name, file);
     }
 
-    private static String suffix(String name) {
-        return Stream.of(".zst", ".gz", ".bz2", ".plyz")
-                .filter(name.toLowerCase(Locale.ROOT)::endsWith)
-                .findFirst()
-                .orElse("");
+    /** Returns the name that a file has once it is decoded: {@code x.pgn} for {@code x.pgn.zst} or {@code x.pgn.plyz}. */
+    public static String decodedName(String name) {
+        return endsAsArchive(name) ? name.substring(0, name.length() - ARCHIVE_SUFFIX.length()) : uncompressed(name);
+    }
+
+    /** Returns whether a name is that of an archive: {@code x.plyz}, or {@code x.plyz.gz} and the like. */
+    public static boolean namesAnArchive(String name) {
+        return endsAsArchive(uncompressed(name));
+    }
+
+    private static boolean endsAsArchive(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(ARCHIVE_SUFFIX);
+    }
+
+    private static String uncompressed(String name) {
+        Compression compression = Compression.ofName(name);
+        return compression == null
+                ? name
+                : name.substring(0, name.length() - compression.suffix().length());
     }
 }

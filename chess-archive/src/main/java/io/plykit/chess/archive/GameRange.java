@@ -1,59 +1,53 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.format.Block;
-import java.io.IOException;
-import java.io.OutputStream;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * Games from a first to a last, counted from 1. Text that is no game goes with the game before it, or with game 1, so
- * ranges that follow each other make up the whole file.
+ * Games from a first to a last, both included and counted from 1. Text that is no game goes with the game before it, or
+ * with game 1, so ranges that follow each other make up the whole file.
+ *
+ * @param last {@link Long#MAX_VALUE} means the end
  */
-record GameRange(long first, long last) {
-    /** As the last game: to the end. */
-    static final long OPEN = Long.MAX_VALUE;
+public record GameRange(long first, long last) {
+    private static final long END = Long.MAX_VALUE;
 
-    GameRange {
+    /**
+     * Makes a range.
+     *
+     * @throws IllegalArgumentException if the range is empty, or starts before game 1
+     */
+    public GameRange {
         if (first < 1 || last < first) {
             throw new IllegalArgumentException("games count from 1, and the first of a range cannot be after the last");
         }
     }
 
-    static IllegalArgumentException noSuchGame(long number, long games) {
+    /**
+     * Reads {@code 100-199}, {@code 100} or {@code 100-}.
+     *
+     * @throws IllegalArgumentException if the text is no such range
+     */
+    public static GameRange parse(String text) {
+        Matcher parts = Pattern.compile("(\\d{1,18})(-(\\d{1,18})?)?").matcher(text.strip());
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("a range of games is FROM-TO, N or N-");
+        }
+        long first = Long.parseLong(parts.group(1));
+        if (parts.group(2) == null) {
+            return new GameRange(first, first);
+        }
+        return new GameRange(first, parts.group(3) == null ? END : Long.parseLong(parts.group(3)));
+    }
+
+    static IllegalArgumentException noSuchGame(long number, String file, long games) {
         return new IllegalArgumentException(
-                "there is no game " + number + ": the archive has " + games + (games == 1 ? " game" : " games"));
+                "there is no game " + number + ": " + file + " has " + games + (games == 1 ? " game" : " games"));
     }
 
     void requireWithin(long games) {
-        if (first > games || (last > games && last != OPEN)) {
-            throw noSuchGame(first > games ? first : last, games);
+        if (first > games || (last > games && last != END)) {
+            throw noSuchGame(first > games ? first : last, "the archive", games);
         }
-    }
-
-    /** Decodes only the blocks that the range touches, and writes its text. */
-    void write(BlockSource all, int threads, OutputStream out) throws IOException {
-        var touched = new BlockSource() {
-            private boolean passed;
-
-            @Override
-            public @Nullable StoredBlock next() throws IOException {
-                StoredBlock stored = passed ? null : all.next();
-                while (stored != null && first > 1 && stored.header.gamesBefore() + stored.header.games() < first) {
-                    stored = all.next();
-                }
-                passed = stored == null || stored.header.gamesBefore() + stored.header.games() > last;
-                return stored;
-            }
-        };
-        try (var blocks = new DecodedBlocks(touched, threads)) {
-            for (StoredBlock.Decoded decoded = blocks.next(); decoded != null; decoded = blocks.next()) {
-                Block block = decoded.block();
-                long before = decoded.header().gamesBefore();
-                int from = first == 1 || first <= before ? 0 : block.start(block.pieceOf(first - 1 - before));
-                int to = block.start(block.pieceOf(last - before));
-                out.write(block.text.array, from, to - from);
-            }
-        }
-        out.flush();
     }
 }

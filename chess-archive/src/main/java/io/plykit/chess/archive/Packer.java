@@ -1,12 +1,21 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.container.SegmentWriter;
+import io.plykit.chess.archive.format.PackingMethod;
+import io.plykit.chess.archive.pipeline.Workers;
+import io.plykit.chess.archive.source.Pass;
+import io.plykit.chess.archive.source.PgnStream;
+import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.TextPass;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Packs PGN, or any other bytes, into an archive that gives the very same bytes back. It streams, and its output does
@@ -21,57 +30,115 @@ import java.util.Objects;
  * }</pre>
  */
 public final class Packer {
-    private final Level level;
-    private final int threads;
+    /** What messages call a stream. */
+    private static final String INPUT = "the input";
+
+    final Level level;
+    final int threads;
+    final @Nullable Charset sourceEncoding;
+    final @Nullable GameSieve sieve;
 
     /** Makes a packer at the fast level, which uses as many cores as the heap can feed. */
     public Packer() {
-        this(Level.FAST, Runtime.getRuntime().availableProcessors());
+        this(Level.FAST, Runtime.getRuntime().availableProcessors(), null, null);
     }
 
-    private Packer(Level level, int threads) {
+    private Packer(Level level, int threads, @Nullable Charset sourceEncoding, @Nullable GameSieve sieve) {
         this.level = level;
         this.threads = threads;
+        this.sourceEncoding = sourceEncoding;
+        this.sieve = sieve;
     }
 
     /** Returns a packer that makes archives of this level. */
     public Packer withLevel(Level level) {
-        return new Packer(Objects.requireNonNull(level), threads);
+        return new Packer(Objects.requireNonNull(level), threads, sourceEncoding, sieve);
     }
 
     /** Returns a packer that uses at most this many threads. */
     public Packer withThreads(int threads) {
-        return new Packer(level, Workers.checked(threads));
-    }
-
-    /** Writes a whole archive. */
-    public Summary pack(InputStream pgn, OutputStream archive) throws IOException {
-        Method method = Method.current(level);
-        archive.write(new Header(method, 0).toBytes());
-        return new SegmentWriter(method, Trailer.NONE, archive).write(pgn, threads, 0);
+        return new Packer(level, Workers.requirePositive(threads), sourceEncoding, sieve);
     }
 
     /**
-     * Adds games to an archive, at the level that it has, in time that follows the new games alone. A missing archive
-     * is made. Whenever this is stopped, the archive has all of the new games or none. It waits for any other append.
+     * Returns a packer that converts each stream and source from this encoding to UTF-8. A byte that does not fit the
+     * encoding is an {@link IOException} that gives its place.
+     */
+    public Packer withSourceEncoding(Charset encoding) {
+        return new Packer(level, threads, Objects.requireNonNull(encoding), sieve);
+    }
+
+    /** Returns a packer that takes from each stream and source only the games that pass the sieve. */
+    public Packer withSieve(GameSieve sieve) {
+        return new Packer(level, threads, sourceEncoding, Objects.requireNonNull(sieve));
+    }
+
+    /** Writes a whole archive. From a stream that {@link GameFiles} has just opened, games keep their boundaries. */
+    public Summary pack(InputStream pgn, OutputStream archive) throws IOException {
+        Pass decoded = PgnStream.unreadPass(pgn);
+        try (ArchiveWriter writer = writerTo(archive)) {
+            return write(decoded == null ? TextPass.of(INPUT, unclosable(pgn)) : decoded, writer);
+        }
+    }
+
+    /**
+     * Adds games to an archive, as {@link #appenderTo} does. A stream that is compressed, or an archive, is decoded.
      *
      * @return what was added
-     * @throws ArchiveException if the file is no archive, or has a damaged end; it is then left as it is
+     * @throws NoGamesException if the stream has no game; the archive is then left as it is
      */
     public Summary append(InputStream pgn, Path archive) throws IOException {
-        if (Files.exists(archive)) {
-            return Appender.append(pgn, archive, threads);
+        Pass decoded = PgnStream.unreadPass(pgn);
+        try (ArchiveWriter writer = appenderTo(archive)) {
+            if (decoded != null) {
+                return write(decoded, writer);
+            }
+            try (Pass pass = SplitSource.ofStream(INPUT, pgn, () -> {}).open(1)) {
+                return write(pass, writer);
+            }
         }
-        try (OutputFile file = OutputFile.create(archive)) {
-            Summary summary = pack(pgn, file.stream());
-            try {
-                file.commit();
-                return summary;
-            } catch (FileAlreadyExistsException e) {
-                // Another append has made the archive meanwhile.
-                try (InputStream packed = new UnpackedStream(Files.newInputStream(file.draft()))) {
-                    return Appender.append(packed, archive, threads);
-                }
+    }
+
+    private static Summary write(Pass pass, ArchiveWriter writer) throws IOException {
+        writer.addAll(pass);
+        writer.finish();
+        return writer.summary();
+    }
+
+    private static InputStream unclosable(InputStream in) {
+        return new FilterInputStream(in) {
+            @Override
+            public void close() {}
+        };
+    }
+
+    /** Begins a new archive. */
+    public ArchiveWriter writerTo(OutputStream archive) throws IOException {
+        return new ArchiveWriter(this, SegmentWriter.newArchive(PackingMethod.current(level), archive, threads), null);
+    }
+
+    /** Begins an append whose games come from no file that it need know of. */
+    public ArchiveWriter appenderTo(Path archive) throws IOException {
+        return appenderTo(archive, List.of());
+    }
+
+    /**
+     * Begins an append, at the level that the archive has, in time that follows the new games alone. It first waits for
+     * any other append. Whenever it is stopped, the archive has all of the new games or none. A missing archive is made.
+     *
+     * @param inputs the files that the games come from, as for {@link OutputFile#create(Path, List)}
+     * @throws ArchiveException if the file is no archive, has a damaged end, or goes on after its end with other than an
+     *     unfinished append; it is then left as it is
+     */
+    public ArchiveWriter appenderTo(Path archive, List<Path> inputs) throws IOException {
+        var append = new Append(archive, inputs);
+        ArchiveWriter writer = null;
+        try {
+            writer = new ArchiveWriter(this, append.begin(this, inputs), append);
+            return writer;
+        } finally {
+            if (writer == null) {
+                append.close();
             }
         }
     }

@@ -1,5 +1,6 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.container.Salvager;
 import java.util.List;
 
 /** What {@link Unpacker#salvage} recovered, and what it could not. */
@@ -7,42 +8,44 @@ public final class Salvage {
     /** Games from a first to a last, both included and counted from 1. */
     public record Loss(long first, long last) {}
 
-    private final boolean damaged;
-    private final long recovered;
-    private final List<Loss> losses;
-    private final long lastKnownGame;
-    private final boolean endKnown;
+    private final Salvager.Findings findings;
 
-    Salvage(boolean damaged, long recovered, List<Loss> losses, long lastKnownGame, boolean endKnown) {
-        this.damaged = damaged;
-        this.recovered = recovered;
-        this.losses = List.copyOf(losses);
-        this.lastKnownGame = lastKnownGame;
-        this.endKnown = endKnown;
+    Salvage(Salvager.Findings findings) {
+        this.findings = findings;
     }
 
     /** Returns whether anything was wrong with the archive, even if no game was lost. */
     public boolean wasDamaged() {
-        return damaged;
+        return findings.damaged();
     }
 
     /** Returns how many games were written. */
     public long recoveredGames() {
-        return recovered;
+        return findings.recoveredGames();
     }
 
     /** Returns the games that are known to be lost, in order. */
     public List<Loss> losses() {
-        return losses;
+        return findings.losses();
     }
 
     /** Returns the last game that the archive is known to have had. */
     public long lastKnownGame() {
-        return lastKnownGame;
+        return findings.lastKnownGame();
     }
 
     /** Returns whether the archive's end was found. If not, any games after {@link #lastKnownGame} are lost too. */
     public boolean isEndKnown() {
-        return endKnown;
+        return findings.endKnown();
+    }
+
+    /** Returns how many archives the file holds. The games of each are numbered on from those of the one before. */
+    public int archives() {
+        return findings.archives();
+    }
+
+    /** Returns the games after which an unknown number are lost, since an archive stops short and another follows. */
+    public List<Long> cuts() {
+        return findings.cuts();
     }
 }

@@ -1,15 +1,18 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.container.Totals;
+
 /** What an archive holds, or what one append added to it. */
 public final class Summary {
     private final Level level;
     private final Totals totals;
     private final long bytes;
 
-    Summary(Level level, Totals totals, long bytes) {
-        this.level = level;
-        this.totals = totals;
-        this.bytes = bytes;
+    Summary(Contents contents) {
+        level = contents.method().level();
+        totals = contents.totals();
+        bytes = contents.bytes();
     }
 
     /** Returns the level of the archive. */
@@ -44,6 +47,14 @@ public final class Summary {
 
     /** Returns the bytes spent on one part. All the parts add up to {@link #bytes()}. */
     public long bytes(Part part) {
-        return part == Part.FRAMING ? bytes - totals.inStreams() : totals.get(Totals.STREAMS + part.ordinal());
+        return switch (part) {
+            case MOVES -> totals.inStream(0);
+            case TAGS -> totals.inStream(1);
+            case CLOCKS -> totals.inStream(2);
+            case COMMENTS -> totals.inStream(3);
+            case LAYOUT -> totals.inStream(4);
+            case TEXT -> totals.inStream(5);
+            case FRAMING -> bytes - totals.inStreams();
+        };
     }
 }

@@ -1,19 +1,32 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.container.DecodedBlocks;
+import io.plykit.chess.archive.container.FrameReader;
+import io.plykit.chess.archive.container.Salvager;
+import io.plykit.chess.archive.files.ComparingStream;
+import io.plykit.chess.archive.format.ArchiveFaults;
+import io.plykit.chess.archive.format.PieceSink;
+import io.plykit.chess.archive.pipeline.Workers;
+import io.plykit.chess.archive.source.ArchivePass;
+import io.plykit.chess.archive.source.SplitSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Optional;
 
 /**
- * Reads an archive from front to back, so it may come from a pipe. It is immutable and thread-safe, and closes no
- * stream. Only text that has passed its checksum is ever written. {@link Archive} seeks instead.
+ * Gives back what an archive holds. It reads from front to back, so the archive may come from a pipe, and seeks where
+ * it can. It is immutable and thread-safe, and closes no stream. Only text that has passed its checksum is ever written.
  *
  * <pre>{@code
  * new Unpacker().unpack(Files.newInputStream(archive), System.out);
  * }</pre>
  */
 public final class Unpacker {
-    final int threads;
+    private static final GameRange ALL = new GameRange(1, Long.MAX_VALUE);
+
+    private final int threads;
 
     /** Makes an unpacker that uses as many cores as the heap can feed. */
     public Unpacker() {
@@ -26,7 +39,7 @@ public final class Unpacker {
 
     /** Returns an unpacker that uses at most this many threads. */
     public Unpacker withThreads(int threads) {
-        return new Unpacker(Workers.checked(threads));
+        return new Unpacker(Workers.requirePositive(threads));
     }
 
     /**
@@ -35,9 +48,9 @@ public final class Unpacker {
      * @throws ArchiveException if the archive cannot be read; the blocks before the fault have been written
      */
     public Summary unpack(InputStream archive, OutputStream pgn) throws IOException {
-        FrameReader frames = FrameReader.fromStart(archive);
-        new GameRange(1, GameRange.OPEN).write(frames, threads, pgn);
-        return frames.finish();
+        FrameReader frames = FrameReader.ofStream(archive);
+        write(frames, ALL, pgn);
+        return new Summary(frames.finish());
     }
 
     /**
@@ -47,8 +60,8 @@ public final class Unpacker {
      */
     public void unpack(InputStream archive, long first, long last, OutputStream pgn) throws IOException {
         var range = new GameRange(first, last);
-        FrameReader frames = FrameReader.fromStart(archive);
-        range.write(frames, threads, pgn);
+        FrameReader frames = FrameReader.ofStream(archive);
+        write(frames, range, pgn);
         range.requireWithin(frames.games());
     }
 
@@ -58,15 +71,99 @@ public final class Unpacker {
      * @see Archive#unpack
      */
     public void unpack(Archive archive, long first, long last, OutputStream pgn) throws IOException {
-        archive.unpack(new GameRange(first, last), threads, pgn);
+        var range = new GameRange(first, last);
+        write(archive.blocksOf(range), range, pgn);
+    }
+
+    private void write(FrameReader frames, GameRange range, OutputStream pgn) throws IOException {
+        try (var blocks = new DecodedBlocks(frames, frames.method().format(), threads, range.first(), range.last())) {
+            blocks.writeTo(PieceSink.writingTo(pgn));
+        }
+        pgn.flush();
     }
 
     /**
-     * Writes every undamaged block, whatever has become of the header, the index and the other blocks.
+     * Gives a writer the very bytes that were packed, with the games' boundaries. It does not finish the writer.
+     *
+     * @throws ArchiveException if the source is no archive, or cannot be read
+     */
+    public Summary unpack(GameSource archive, GameWriter out) throws IOException {
+        try (ArchivePass pass = SplitSource.of(archive).openArchive(1);
+                DecodedBlocks blocks = pass.decodeAll(threads)) {
+            blocks.writeTo(out.pieces());
+            return new Summary(pass.finish());
+        }
+    }
+
+    /**
+     * Gives a writer some of the games. It does not finish the writer.
+     *
+     * @throws IllegalArgumentException if the range goes past the end; from a pipe, the games that exist have been given
+     */
+    public void unpack(GameSource archive, GameRange range, GameWriter out) throws IOException {
+        Optional<Contents> known = SplitSource.of(archive).contents();
+        known.ifPresent(contents -> range.requireWithin(contents.games()));
+        try (ArchivePass pass = SplitSource.of(archive).openArchive(range.first());
+                var blocks = new DecodedBlocks(pass, pass.format(), threads, range.first(), range.last())) {
+            blocks.writeTo(out.pieces());
+            range.requireWithin(pass.games());
+        }
+    }
+
+    /**
+     * Decodes all of an archive and checks it.
+     *
+     * @throws ArchiveException if it is damaged, or {@link GameSource#hasStrayBytes has stray bytes}
+     */
+    public Summary verify(GameSource archive) throws IOException {
+        return verify(archive, OutputStream.nullOutputStream());
+    }
+
+    /**
+     * Verifies an archive, and compares it with the PGN of another source, byte for byte.
+     *
+     * @throws IOException also if they differ; the message says where
+     */
+    public Summary verify(GameSource archive, GameSource original) throws IOException {
+        try (InputStream expected = original.pgn()) {
+            var comparison = new ComparingStream(expected, "the archive is sound, but differs from " + original.name());
+            Summary summary = verify(archive, comparison);
+            comparison.requireEnd();
+            return summary;
+        }
+    }
+
+    private Summary verify(GameSource archive, OutputStream pgn) throws IOException {
+        Summary summary = unpack(archive, GameWriter.ofPgn(pgn));
+        if (archive.hasStrayBytes()) {
+            throw ArchiveFaults.damaged(
+                    archive.name() + ": there are other bytes after the archive's end, at byte " + summary.bytes());
+        }
+        return summary;
+    }
+
+    /**
+     * Writes every undamaged block, whatever has become of the header, the index and the other blocks. That includes the
+     * blocks of other archives that were joined to it, but not those of an unfinished append.
      *
      * @throws ArchiveException if nothing shows that this is an archive, or it is from a newer version
      */
     public Salvage salvage(InputStream archive, OutputStream pgn) throws IOException {
-        return new Salvager(archive).salvage(threads, pgn);
+        var salvage = new Salvage(Salvager.salvage(archive, threads, PieceSink.writingTo(pgn)));
+        pgn.flush();
+        return salvage;
+    }
+
+    /**
+     * Gives a writer every undamaged block, with the games' boundaries. It does not finish the writer.
+     *
+     * @see #salvage(InputStream, OutputStream)
+     */
+    public Salvage salvage(GameSource archive, GameWriter out) throws IOException {
+        try (InputStream in = SplitSource.of(archive).decompressed()) {
+            return new Salvage(Salvager.salvage(in, threads, out.pieces()));
+        } catch (ArchiveException e) {
+            throw ArchiveFaults.inFile(archive.name(), e);
+        }
     }
 }

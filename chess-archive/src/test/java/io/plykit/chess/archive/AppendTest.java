@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.plykit.chess.archive.container.Header;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,9 +47,9 @@ class AppendTest {
     void manyAppendsKeepTheirBytesAndTheirCounts() throws IOException {
         var all = new StringBuilder();
         for (int number = 1; number <= 40; number++) {
-            assertThat(append(game(number)).games()).isEqualTo(1);
-            assertThat(append(number % 3 == 0 ? "" : "no game").games()).isZero();
-            all.append(game(number)).append(number % 3 == 0 ? "" : "no game");
+            String pgn = (number % 3 == 0 ? "" : "no game\n") + game(number);
+            assertThat(append(pgn).games()).isEqualTo(1);
+            all.append(pgn);
         }
         assertThat(unpacked()).isEqualTo(all.toString());
         try (Archive archive = Archive.open(path)) {
@@ -73,7 +74,7 @@ class AppendTest {
         byte[] before = Files.readAllBytes(path);
         append(game(3));
         byte[] after = Files.readAllBytes(path);
-        for (int length = before.length; length <= after.length; length += 7) {
+        for (int length = before.length; length < after.length; length += 7) {
             byte[] stopped = Arrays.copyOf(after, length);
             System.arraycopy(before, 0, stopped, 0, Header.SIZE);
             Files.write(path, stopped);

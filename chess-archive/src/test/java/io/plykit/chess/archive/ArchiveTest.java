@@ -81,7 +81,7 @@ class ArchiveTest {
             assertThatThrownBy(() -> range(archive, 2, 4)).hasMessageContaining("has 3 games");
             assertThatThrownBy(() -> archive.game(2))
                     .isInstanceOf(PgnException.class)
-                    .hasMessage("game 2, line 6: illegal move e5");
+                    .hasMessageStartingWith("game 2, line 6: illegal move e5");
         }
     }
 

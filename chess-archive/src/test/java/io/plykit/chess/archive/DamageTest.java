@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -79,7 +80,9 @@ class DamageTest {
         for (int field : List.of(4, 5)) {
             byte[] newer = archive.clone();
             newer[field] = 99;
-            ByteBuffer.wrap(newer).putInt(14, Frame.checksum(newer, 14));
+            var checksum = new CRC32C();
+            checksum.update(newer, 0, 14);
+            ByteBuffer.wrap(newer).putInt(14, (int) checksum.getValue());
             assertThatThrownBy(() -> Archives.unpack(newer))
                     .hasMessage("this archive is from a newer version of plykit");
         }

@@ -5,11 +5,6 @@ import java.util.Arrays;
 
 /** A run of whole pieces of a file: games, and the text between them. */
 public final class Block {
-    /** A block takes no more pieces once it has this many bytes. */
-    public static final int FULL = 2 << 20;
-
-    public static final int LONGEST = FULL + Splitter.LONGEST_PIECE;
-
     private static final Splitter.Kind[] KINDS = Splitter.Kind.values();
 
     public final Bytes text;
@@ -33,6 +28,12 @@ public final class Block {
         }
         pieces[count++] = 4 * text.length + kind.ordinal();
         games += kind == Splitter.Kind.TEXT ? 0 : 1;
+    }
+
+    /** Adds a whole piece. */
+    public void add(byte[] bytes, int from, int to, Splitter.Kind kind) {
+        text.add(bytes, from, to);
+        endPiece(kind);
     }
 
     public int pieces() {

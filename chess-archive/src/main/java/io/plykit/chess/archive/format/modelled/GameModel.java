@@ -1,6 +1,5 @@
 package io.plykit.chess.archive.format.modelled;
 
-import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
@@ -22,7 +21,7 @@ final class GameModel {
     /** The white space before and after the movetext. */
     private final LayoutString margins;
     /** The movetext as one long line. */
-    private final Bytes flat = new Bytes(1 << 12, Block.LONGEST);
+    private final Bytes flat = new Bytes(1 << 12, ModelledFormat.LONGEST_TEXT);
 
     GameModel(BlockCoders coders, Model model) {
         movetext = new MovetextModel(coders, model);

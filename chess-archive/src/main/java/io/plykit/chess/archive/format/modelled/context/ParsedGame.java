@@ -1,8 +1,8 @@
 package io.plykit.chess.archive.format.modelled.context;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.format.modelled.ModelledFormat;
 import io.plykit.chess.archive.format.modelled.movetext.LineBreaks;
 import io.plykit.chess.pgn.syntax.GameParser;
 import io.plykit.chess.pgn.syntax.LineEnds;
@@ -37,7 +37,7 @@ public final class ParsedGame {
     public String lineBreak = "";
 
     /** The movetext from its first token to its last, with one space for each {@link #lineBreak}. */
-    public final Bytes flat = new Bytes(1 << 12, Block.LONGEST);
+    public final Bytes flat = new Bytes(1 << 12, ModelledFormat.LONGEST_TEXT);
 
     /** Where in {@link #flat} a space stands for a line break. */
     public int[] breaks = new int[64];

@@ -1,0 +1,86 @@
+package io.plykit.chess.archive;
+
+import io.plykit.chess.archive.container.Appender;
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.container.SegmentWriter;
+import io.plykit.chess.archive.files.AppendLock;
+import io.plykit.chess.archive.files.Compression;
+import io.plykit.chess.archive.files.FileAccess;
+import io.plykit.chess.archive.files.Links;
+import io.plykit.chess.archive.format.ArchiveFaults;
+import io.plykit.chess.archive.format.PackingMethod;
+import io.plykit.chess.archive.source.BatchSieve;
+import io.plykit.chess.archive.source.Intake;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One append, in its turn: to the archive that is at a path or, if none is, to a draft that becomes that archive. */
+final class Append implements Closeable {
+    private final Path path;
+    private final AppendLock turn;
+    private @Nullable Appender appender;
+    private @Nullable OutputFile draft;
+
+    /** Waits for the turn. */
+    Append(Path path, List<Path> inputs) throws IOException {
+        this.path = path;
+        OutputFile.requireApart(path, inputs);
+        if (Links.descriptor(Links.target(path)).isPresent() || (Files.exists(path) && !Files.isRegularFile(path))) {
+            throw new FileSystemException(path.toString(), null, "only a regular file can be appended to");
+        }
+        turn = AppendLock.acquire(path);
+    }
+
+    SegmentWriter begin(Packer packer, List<Path> inputs) throws IOException {
+        if (!Files.exists(path)) {
+            if (Compression.ofName(path.toString()) != null) {
+                throw new FileSystemException(path.toString(), null, "a compressed file cannot be appended to");
+            }
+            // The archive is there to be appended to again, even if this week's download is read-only.
+            draft = new OutputFile(path, false, FileAccess.of(inputs).writableByOwner());
+            return SegmentWriter.newArchive(PackingMethod.current(packer.level), draft.stream(), packer.threads);
+        }
+        try {
+            appender = Appender.open(path, packer.threads);
+        } catch (ArchiveException e) {
+            throw ArchiveFaults.inFile(path.toString(), e);
+        }
+        if (packer.sieve instanceof BatchSieve<?> sieve) {
+            Intake.remember(path.toString(), appender.archive(), sieve, packer.threads);
+        }
+        return appender.segment();
+    }
+
+    /** Without a new game, an archive that was there is left as it is. */
+    Contents commit(SegmentWriter segment) throws IOException {
+        if (appender != null) {
+            return segment.games() == 0 ? segment.nothing() : appender.commit();
+        }
+        Contents contents = segment.finish();
+        try {
+            Objects.requireNonNull(draft).commit();
+        } catch (FileAlreadyExistsException e) {
+            throw new FileSystemException(
+                    path.toString(), null, "another program made it during the append, so no game was added");
+        }
+        return contents;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (turn) {
+            if (appender != null) {
+                appender.close();
+            } else if (draft != null) {
+                draft.close();
+            }
+        }
+    }
+}

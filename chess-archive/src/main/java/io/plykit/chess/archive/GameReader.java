@@ -1,0 +1,152 @@
+package io.plykit.chess.archive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.files.Encodings;
+import io.plykit.chess.archive.pipeline.Workers;
+import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.source.Counter;
+import io.plykit.chess.archive.source.SourceSplit;
+import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.Splits;
+import io.plykit.chess.pgn.PgnException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/**
+ * Reads the games of any source, on several threads, with results in file order. It is immutable and thread-safe.
+ *
+ * <pre>{@code
+ * new GameReader().forEach(source, game -> game.read().game().position().fen(), System.out::println);
+ * }</pre>
+ */
+public final class GameReader {
+    /** What is made of one game. It runs on several threads at once. */
+    public interface GameFunction<T> {
+        /** Whatever this throws ends the reading, a {@link PgnException} too. */
+        T apply(NumberedGame game) throws IOException;
+    }
+
+    private final int threads;
+    private final Charset encoding;
+
+    /** Makes a reader of UTF-8, which uses as many cores as the heap can feed. */
+    public GameReader() {
+        this(Runtime.getRuntime().availableProcessors(), UTF_8);
+    }
+
+    private GameReader(int threads, Charset encoding) {
+        this.threads = threads;
+        this.encoding = encoding;
+    }
+
+    /** Returns a reader that uses at most this many threads. */
+    public GameReader withThreads(int threads) {
+        return new GameReader(Workers.requirePositive(threads), encoding);
+    }
+
+    /**
+     * Returns a reader of names and comments in this encoding.
+     *
+     * @throws IllegalArgumentException if the encoding does not agree with ASCII, as UTF-16 does not
+     */
+    public GameReader withEncoding(Charset encoding) {
+        return new GameReader(threads, Encodings.requireReadable(encoding));
+    }
+
+    /**
+     * Applies a function to each game, and hands over the results in order, on the caller's thread. The results for a
+     * few megabytes of games wait in memory.
+     *
+     * @return the number of games
+     */
+    public <T> long forEach(GameSource source, GameFunction<T> function, Consumer<? super T> results)
+            throws IOException {
+        var games = new AtomicLong();
+        SplitSource.of(source).splits().scan(threads, split -> applyToAll(split.read(), function), made -> {
+            made.forEach(results);
+            games.addAndGet(made.size());
+            return true;
+        });
+        return games.get();
+    }
+
+    private <T> List<T> applyToAll(Batch batch, GameFunction<T> function) throws IOException {
+        var made = new ArrayList<T>(batch.size());
+        for (int game = 0; game < batch.size(); game++) {
+            made.add(function.apply(new NumberedGame(batch, game, encoding)));
+        }
+        return made;
+    }
+
+    /**
+     * Finds a game by its number, counted from 1, or from the end: -1 is the last. In an archive it decodes one block.
+     *
+     * @throws NoGamesException if the source has no games
+     * @throws IllegalArgumentException if it has no such game; the message says how many it has
+     */
+    public NumberedGame find(GameSource source, long number) throws IOException {
+        Optional<Long> known = SplitSource.of(source).contents().map(Contents::games);
+        if (known.isPresent()) {
+            long wanted = numberFromStart(source, number, known.get());
+            try (Splits splits = SplitSource.of(source).splitsFrom(wanted)) {
+                return findIn(source, splits, wanted);
+            }
+        }
+        try (Splits splits = SplitSource.of(source).splits()) {
+            return findIn(source, splits, number);
+        }
+    }
+
+    private NumberedGame findIn(GameSource source, Splits splits, long number) throws IOException {
+        // The splits that the game may prove to be in, oldest first.
+        var candidates = new ArrayDeque<SourceSplit>();
+        long games = 0;
+        for (SourceSplit split; (number < 1 || games < number) && (split = splits.next()) != null; ) {
+            games = split.gamesBefore() + split.games();
+            if (split.games() > 0) {
+                candidates.add(split);
+            }
+            long earliest = number < 0 ? games + 1 + number : number;
+            while (!candidates.isEmpty() && lastGameOf(candidates.element()) < earliest) {
+                candidates.remove();
+            }
+        }
+        long wanted = numberFromStart(source, number, games);
+        SourceSplit found = candidates.element();
+        return new NumberedGame(found.read(), (int) (wanted - 1 - found.gamesBefore()), encoding);
+    }
+
+    private static long lastGameOf(SourceSplit split) {
+        return split.gamesBefore() + split.games();
+    }
+
+    private static long numberFromStart(GameSource source, long number, long games) throws NoGamesException {
+        long fromStart = number < 0 ? games + 1 + number : number;
+        if (games == 0) {
+            throw new NoGamesException(source.name() + ": no games found");
+        } else if (fromStart < 1 || fromStart > games) {
+            throw GameRange.noSuchGame(number, source.name(), games);
+        }
+        return fromStart;
+    }
+
+    /**
+     * Counts the games and plies. An archive has them counted already, and is not decoded. In PGN each game is played
+     * through, and the listener is told, in order, why each unreadable one is.
+     */
+    public GameCount count(GameSource source, Consumer<? super PgnException> unreadable) throws IOException {
+        var counter = new Counter(SplitSource.of(source), threads, encoding, unreadable);
+        Contents contents = counter.count();
+        return contents == null
+                ? new GameCount(counter.games(), counter.plies(), counter.unreadableGames())
+                : new GameCount(new Summary(contents), counter.columnBytes());
+    }
+}

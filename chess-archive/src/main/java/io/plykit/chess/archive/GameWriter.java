@@ -1,0 +1,97 @@
+package io.plykit.chess.archive;
+
+import io.plykit.chess.archive.format.PieceSink;
+import io.plykit.chess.pgn.syntax.LineEnds;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes games, one by one, as PGN or into an archive. It belongs to one thread, and closes no stream. Nothing is
+ * complete before {@link #finish}.
+ *
+ * @see Packer#writerTo
+ * @see Packer#appenderTo
+ */
+public abstract sealed class GameWriter implements Closeable permits ArchiveWriter, TextWriter {
+    /** The last game, which is held until it is known whether a blank line must follow. */
+    private byte @Nullable [] held;
+
+    GameWriter() {}
+
+    /** Returns a writer of PGN. {@link GameFiles#encode} makes a stream that compresses it. */
+    public static GameWriter ofPgn(OutputStream pgn) {
+        return new TextWriter(pgn);
+    }
+
+    /**
+     * Adds the text of one game. Line ends are added to it as needed, so that there is a blank line between games and
+     * the last line is ended. In an archive it stays one game, whatever is next to it.
+     */
+    public final void addGame(byte[] text) throws IOException {
+        if (text.length == 0) {
+            throw new IllegalArgumentException("a game's text cannot be empty");
+        }
+        release(2);
+        held = text.clone();
+    }
+
+    /** Adds any bytes as they are. In an archive they hold the games that they would hold as a file of their own. */
+    public final void addText(byte[] text) throws IOException {
+        release(2);
+        writeText(text);
+    }
+
+    /** Writes all that is left. After an append, this is what commits it. */
+    public final void finish() throws IOException {
+        release(1);
+        complete();
+    }
+
+    /** Where the pieces of an archive go, unchanged. */
+    final PieceSink pieces() throws IOException {
+        release(2);
+        return sink();
+    }
+
+    /** Writes the game that is held, with at least so many line ends after its last word. */
+    private void release(int lineEnds) throws IOException {
+        byte[] game = held;
+        held = null;
+        if (game == null) {
+            return;
+        }
+        int end = game.length;
+        while (end > 0 && game[end - 1] >= 0 && game[end - 1] <= ' ') {
+            end--;
+        }
+        int missing = Math.max(lineEnds - LineEnds.count(game, end, game.length), 0);
+        byte[] lineEnd = lineEndOf(game);
+        byte[] text = Arrays.copyOf(game, game.length + missing * lineEnd.length);
+        for (int at = game.length; at < text.length; at += lineEnd.length) {
+            System.arraycopy(lineEnd, 0, text, at, lineEnd.length);
+        }
+        writeGame(text);
+    }
+
+    /** The kind of line end that the game has last. */
+    private static byte[] lineEndOf(byte[] game) {
+        for (int i = game.length - 1; i >= 0; i--) {
+            if (game[i] == '\r' || game[i] == '\n') {
+                boolean pair = game[i] == '\n' && i > 0 && game[i - 1] == '\r';
+                return Arrays.copyOfRange(game, pair ? i - 1 : i, i + 1);
+            }
+        }
+        return new byte[] {'\n'};
+    }
+
+    abstract void writeGame(byte[] text) throws IOException;
+
+    abstract void writeText(byte[] text) throws IOException;
+
+    abstract PieceSink sink();
+
+    abstract void complete() throws IOException;
+}

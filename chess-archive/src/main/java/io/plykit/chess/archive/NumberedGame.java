@@ -1,0 +1,34 @@
+package io.plykit.chess.archive;
+
+import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.pgn.PgnException;
+import io.plykit.chess.pgn.PgnGame;
+import java.io.IOException;
+import java.nio.charset.Charset;
+
+/** A game of a source that is still to be read. It belongs to the thread that was given it, while its source is open. */
+public final class NumberedGame {
+    private final Batch batch;
+    private final int index;
+    private final Charset encoding;
+
+    NumberedGame(Batch batch, int index, Charset encoding) {
+        this.batch = batch;
+        this.index = index;
+        this.encoding = encoding;
+    }
+
+    /** Returns its number in its source, counted from 1. */
+    public long number() {
+        return batch.gamesBefore() + index + 1;
+    }
+
+    /**
+     * Reads it, with its tags, comments and variations.
+     *
+     * @throws PgnException if its moves cannot be known
+     */
+    public PgnGame read() throws IOException {
+        return batch.game(index, encoding);
+    }
+}

@@ -1,0 +1,196 @@
+package io.plykit.chess.archive.container;
+
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.BlockFormat;
+import io.plykit.chess.archive.format.EncodedBlock;
+import io.plykit.chess.archive.format.PackingMethod;
+import io.plykit.chess.archive.format.PieceSink;
+import io.plykit.chess.archive.pipeline.Job;
+import io.plykit.chess.archive.pipeline.Workers;
+import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.Splitter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Packs pieces into blocks, an index and a trailer. Where blocks end depends on the pieces alone. */
+public final class SegmentWriter implements PieceSink, AutoCloseable {
+    private record Packed(Totals totals, long textChecksum, List<byte[]> streams) {}
+
+    /** Even a piece without moves takes about as long to code as this many moves do. */
+    private static final int LEAST_MOVES = 16;
+
+    private final PackingMethod method;
+    private final BlockFormat format;
+    private final Trailer previous;
+    private final long shortcut;
+    private final OutputStream out;
+    private final Workers<Packed> workers;
+    private final ByteArrayOutputStream index = new ByteArrayOutputStream();
+    private Block gathered;
+    private int gatheredMoves;
+    private long games;
+    private Totals written = Totals.NONE;
+    private long position;
+
+    /** Starts the segment that comes after a trailer. */
+    SegmentWriter(PackingMethod method, Trailer previous, long shortcut, OutputStream out, int threads) {
+        this.method = method;
+        this.previous = previous;
+        this.shortcut = shortcut;
+        this.out = out;
+        format = method.format();
+        workers = new Workers<>(threads, format.fullBytes(), format.heapPerThread());
+        gathered = new Block(1 << 16, format.longestText());
+        position = previous.end();
+    }
+
+    /** Writes the header of a new archive, and starts its first segment. */
+    public static SegmentWriter newArchive(PackingMethod method, OutputStream out, int threads) throws IOException {
+        out.write(new Header(method, 0).toBytes());
+        return new SegmentWriter(method, Trailer.NONE, 0, out, threads);
+    }
+
+    /** The games that it has been given so far. */
+    public long games() {
+        return games;
+    }
+
+    /** Adds the piece that a splitter is at. */
+    public void add(Splitter piece) throws IOException {
+        add(piece.buffer(), piece.start(), piece.end(), piece.kind(), countsMoves() ? piece.moves() : 0);
+    }
+
+    @Override
+    public void add(Block block, int first, int end) throws IOException {
+        for (int piece = first; piece < end; piece++) {
+            add(block.text.array, block.start(piece), block.end(piece), block.kind(piece));
+        }
+    }
+
+    /** Adds one piece with these boundaries, wherever the PGN reader would put them. */
+    public void add(byte[] text, int from, int to, Splitter.Kind kind) throws IOException {
+        int moves = 0;
+        if (countsMoves() && kind == Splitter.Kind.GAME) {
+            for (var splitter = new Splitter(text, from, to); splitter.next(); ) {
+                moves += splitter.moves();
+            }
+        }
+        add(text, from, to, kind, moves);
+    }
+
+    private boolean countsMoves() {
+        return format.fullMoves() != BlockFormat.UNLIMITED;
+    }
+
+    private void add(byte[] text, int from, int to, Splitter.Kind kind, int moves) throws IOException {
+        gathered.add(text, from, to, kind);
+        gatheredMoves += Math.max(moves, LEAST_MOVES);
+        games += kind == Splitter.Kind.TEXT ? 0 : 1;
+        if (gatheredMoves >= format.fullMoves()
+                || gathered.text.length >= format.fullBytes()
+                || gathered.pieces() >= format.fullPieces()) {
+            submit();
+            // The next block will be about as long as this one, so it is given room for a little more.
+            int expected = Math.min(gathered.text.length, format.fullBytes());
+            gathered = new Block(expected + expected / 8, format.longestText());
+            gatheredMoves = 0;
+        }
+    }
+
+    private void submit() throws IOException {
+        Block full = gathered;
+        workers.submit(new Job<>(full.text.length, () -> pack(full)));
+        while (!workers.hasRoom()) {
+            store(workers.take());
+        }
+    }
+
+    /** Writes the rest of the segment, and says what the segment holds. */
+    public Contents finish() throws IOException {
+        if (gathered.pieces() > 0) {
+            submit();
+        }
+        while (!workers.isIdle()) {
+            store(workers.take());
+        }
+        long blocks = written.get(Totals.BLOCKS);
+        byte[] entries = index.toByteArray();
+        byte[] indexFrame = Frame.write(Frame.INDEX, blocks);
+        var trailer = new Trailer(
+                previous.segment() + 1,
+                previous.end(),
+                shortcut,
+                position + indexFrame.length + entries.length,
+                blocks,
+                checksum(entries, entries.length),
+                previous.totals().plus(written));
+        boolean appends = previous.segment() > 0;
+        byte[] mark = appends ? UnfinishedAppend.mark(trailer.end()) : new byte[0];
+        emit(List.of(indexFrame, entries, trailer.toBytes(), mark));
+        out.flush();
+        return new Contents(method, written, trailer.end() - (appends ? previous.end() : 0));
+    }
+
+    /** What an append has added if it has added nothing. */
+    public Contents nothing() {
+        return new Contents(method, Totals.NONE, 0);
+    }
+
+    private Packed pack(Block block) {
+        EncodedBlock encoded = format.encode(block);
+        int length = block.text.length;
+        int lines = LineEnds.count(block.text.array, 0, length);
+        LongStream counts = LongStream.of(1, block.games(), encoded.plies(), encoded.unreadableGames(), length, lines);
+        LongStream sizes = encoded.streams().stream().mapToLong(stream -> stream.length);
+        var totals = new Totals(LongStream.concat(counts, sizes).toArray());
+        return new Packed(totals, checksum(block.text.array, length), encoded.streams());
+    }
+
+    private void store(Packed packed) throws IOException {
+        byte[] payload = joined(packed.streams);
+        Totals before = previous.totals().plus(written);
+        index.writeBytes(ByteBuffer.allocate(Trailer.ENTRY)
+                .putLong(position)
+                .putLong(before.get(Totals.GAMES))
+                .array());
+        var header = new BlockHeader(
+                method,
+                before.get(Totals.BLOCKS) + 1,
+                before.get(Totals.GAMES),
+                before.get(Totals.LINES),
+                packed.totals.get(Totals.GAMES),
+                packed.totals.get(Totals.BYTES),
+                packed.textChecksum,
+                checksum(payload, payload.length),
+                packed.streams.stream().map(stream -> (long) stream.length).toList());
+        emit(List.of(header.toBytes(), payload));
+        written = written.plus(packed.totals);
+    }
+
+    private static long checksum(byte[] bytes, int length) {
+        return Integer.toUnsignedLong(Frame.checksum(bytes, length));
+    }
+
+    /** It takes one write, so that a killed process all but never leaves some of the parts without the others. */
+    private void emit(List<byte[]> parts) throws IOException {
+        byte[] bytes = joined(parts);
+        out.write(bytes);
+        position += bytes.length;
+    }
+
+    private static byte[] joined(List<byte[]> parts) {
+        ByteBuffer joined =
+                ByteBuffer.allocate(parts.stream().mapToInt(part -> part.length).sum());
+        parts.forEach(joined::put);
+        return joined.array();
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

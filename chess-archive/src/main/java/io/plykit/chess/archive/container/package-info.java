@@ -1,0 +1,8 @@
+/**
+ * What every archive has around its blocks: the header, frames and index, and how they are appended to and salvaged.
+ * The layout is framing 1, which users have stored, so it never changes. Not public API.
+ */
+@NullMarked
+package io.plykit.chess.archive.container;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package io.plykit.chess.archive.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.PushbackInputStream;
+
+/**
+ * A stream with every layer of compression taken off, but for a zip's, whose first bytes can be looked at. Its errors
+ * name it.
+ */
+public final class Decompressed extends BulkInputStream {
+    /** A file can be made that decompresses to itself. */
+    private static final int MOST_LAYERS = 4;
+
+    private final String name;
+    private InputStream in;
+    private byte[] start = {};
+    private int layers;
+
+    private Decompressed(String name, InputStream in) {
+        this.name = name;
+        this.in = in;
+    }
+
+    /** Closing it closes the stream, and so does a failure here. */
+    public static Decompressed open(String name, InputStream file) throws IOException {
+        var stream = new Decompressed(name, file);
+        try {
+            stream.removeLayers();
+            return stream;
+        } catch (IOException e) {
+            stream.close();
+            throw stream.named(e);
+        }
+    }
+
+    private void removeLayers() throws IOException {
+        while (true) {
+            var ahead = new PushbackInputStream(in, Compression.START);
+            start = ahead.readNBytes(Compression.START);
+            ahead.unread(start);
+            in = ahead;
+            Compression compression = Compression.ofStart(start);
+            if (compression == null || compression == Compression.ZIP) {
+                return;
+            } else if (++layers > MOST_LAYERS) {
+                throw new IOException("it is compressed more than " + MOST_LAYERS + " times over");
+            }
+            in = compression.decompress(in);
+        }
+    }
+
+    /** The first {@link Compression#START} bytes, or all if there are fewer. They are still to be read. */
+    public byte[] start() {
+        return start.clone();
+    }
+
+    public boolean wasCompressed() {
+        return layers > 0;
+    }
+
+    @Override
+    protected int readSome(byte[] into, int offset, int length) throws IOException {
+        try {
+            return in.read(into, offset, length);
+        } catch (IOException e) {
+            throw named(e);
+        }
+    }
+
+    private IOException named(IOException e) {
+        return e instanceof InterruptedIOException ? e : failure(name, wasCompressed(), e);
+    }
+
+    static IOException failure(String name, boolean compressed, IOException e) {
+        String cause = e.getMessage() == null ? "it ends too soon" : e.getMessage();
+        return new IOException(name + (compressed ? " is cut short or corrupt: " : ": ") + cause, e);
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

@@ -1,0 +1,99 @@
+package io.plykit.chess.archive.pipeline;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
+
+/** Does several jobs at once, in bounded memory, and gives the results in order. One thread means the caller's. */
+public final class Workers<T> implements AutoCloseable {
+    /** What the models, the largest block and its copies may take. */
+    private static final long RESERVED_HEAP = 160 << 20;
+
+    private record Submitted<T>(FutureTask<T> task, long bytes) {}
+
+    private final int mostJobs;
+    private final long mostBytes;
+    private final @Nullable ExecutorService pool;
+    private final Queue<Submitted<T>> jobs = new ArrayDeque<>();
+    private long bytes;
+
+    /**
+     * Uses as many of the wanted threads as the heap can feed. Each has one job at work and one waiting, or fewer if
+     * they are larger than usual.
+     */
+    public Workers(int wanted, long usualJobBytes, long heapPerThread) {
+        long fed = (Runtime.getRuntime().maxMemory() - RESERVED_HEAP) / heapPerThread;
+        int threads = (int) Math.max(1, Math.min(requirePositive(wanted), fed));
+        mostJobs = threads == 1 ? 1 : 2 * threads;
+        mostBytes = 2 * usualJobBytes * threads;
+        pool = threads == 1
+                ? null
+                : Executors.newFixedThreadPool(threads, work -> {
+                    var thread = new Thread(work, "plykit block");
+                    thread.setDaemon(true);
+                    return thread;
+                });
+    }
+
+    /** Returns the number of threads that a caller has asked for, unless it is none. */
+    public static int requirePositive(int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("the number of threads must be at least 1");
+        }
+        return threads;
+    }
+
+    public boolean hasRoom() {
+        return jobs.size() < mostJobs && bytes < mostBytes;
+    }
+
+    public boolean isIdle() {
+        return jobs.isEmpty();
+    }
+
+    public void submit(Job<T> job) {
+        var task = new FutureTask<>(job.work());
+        jobs.add(new Submitted<>(task, job.bytes()));
+        bytes += job.bytes();
+        if (pool == null) {
+            task.run();
+        } else {
+            pool.execute(task);
+        }
+    }
+
+    /** Waits for the oldest job, and throws what it threw. */
+    public T take() throws IOException {
+        Submitted<T> job = jobs.remove();
+        bytes -= job.bytes;
+        try {
+            return job.task.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } catch (ExecutionException e) {
+            Throwable cause = Objects.requireNonNull(e.getCause());
+            if (cause instanceof IOException io) {
+                throw io;
+            } else if (cause instanceof Error error) {
+                throw error;
+            }
+            throw (RuntimeException) cause;
+        }
+    }
+
+    /** Drops the jobs that wait. Those at work are interrupted, and not waited for. */
+    @Override
+    public void close() {
+        if (pool != null) {
+            pool.shutdownNow();
+        }
+    }
+}

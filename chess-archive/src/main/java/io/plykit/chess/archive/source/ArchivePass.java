@@ -1,0 +1,71 @@
+package io.plykit.chess.archive.source;
+
+import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.container.BlockSource;
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.container.DecodedBlocks;
+import io.plykit.chess.archive.container.FrameReader;
+import io.plykit.chess.archive.container.FramedBlock;
+import io.plykit.chess.archive.format.ArchiveFaults;
+import io.plykit.chess.archive.format.BlockFormat;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A reading of an archive's blocks. */
+public final class ArchivePass implements Pass, BlockSource {
+    private final String name;
+    private final FrameReader frames;
+    private final Consumer<FrameReader> afterEachStep;
+    private final Closeable stream;
+
+    ArchivePass(String name, FrameReader frames, Consumer<FrameReader> afterEachStep, Closeable stream) {
+        this.name = name;
+        this.frames = frames;
+        this.afterEachStep = afterEachStep;
+        this.stream = stream;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    public BlockFormat format() {
+        return frames.method().format();
+    }
+
+    @Override
+    public @Nullable FramedBlock next() throws IOException {
+        try {
+            FramedBlock block = frames.next();
+            afterEachStep.accept(frames);
+            return block == null ? null : block.inFile(name);
+        } catch (ArchiveException e) {
+            throw ArchiveFaults.inFile(name, e);
+        }
+    }
+
+    public DecodedBlocks decodeAll(int threads) {
+        return new DecodedBlocks(this, format(), threads, 1, Long.MAX_VALUE);
+    }
+
+    /** The games in the blocks so far. */
+    public long games() {
+        return frames.games();
+    }
+
+    /** Passes over the blocks that are left, and says what the archive holds. */
+    public Contents finish() throws IOException {
+        for (FramedBlock block = next(); block != null; ) {
+            block = next();
+        }
+        return frames.finish();
+    }
+
+    @Override
+    public void close() throws IOException {
+        stream.close();
+    }
+}

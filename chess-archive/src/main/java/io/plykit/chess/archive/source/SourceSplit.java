@@ -1,0 +1,74 @@
+package io.plykit.chess.archive.source;
+
+import io.plykit.chess.archive.container.FramedBlock;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.road.Split;
+import io.plykit.chess.archive.road.TextBatch;
+import java.io.IOException;
+
+/** A split that knows which games it has before it is read. It can be read as long as its source is open. */
+public sealed interface SourceSplit extends Split {
+    long gamesBefore();
+
+    long linesBefore();
+
+    int games();
+
+    /** About how much memory its text takes. */
+    long heapBytes();
+
+    /** All its text, cut into pieces. */
+    Block text() throws IOException;
+
+    /** A part of a PGN text. */
+    record OfText(Block text, long gamesBefore, long linesBefore) implements SourceSplit {
+        @Override
+        public int games() {
+            return text.games();
+        }
+
+        @Override
+        public long heapBytes() {
+            return text.text.length;
+        }
+
+        @Override
+        public Batch read() {
+            return new TextBatch(text, gamesBefore, linesBefore);
+        }
+    }
+
+    /** A block of an archive. */
+    record OfBlock(FramedBlock block) implements SourceSplit {
+        @Override
+        public long gamesBefore() {
+            return block.gamesBefore();
+        }
+
+        @Override
+        public long linesBefore() {
+            return block.linesBefore();
+        }
+
+        @Override
+        public int games() {
+            return block.games();
+        }
+
+        @Override
+        public long heapBytes() {
+            return block.heapBytes();
+        }
+
+        @Override
+        public Block text() throws IOException {
+            return block.decode();
+        }
+
+        @Override
+        public Batch read() throws IOException {
+            return block.format().batch(block);
+        }
+    }
+}

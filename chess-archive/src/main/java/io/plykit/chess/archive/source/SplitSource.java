@@ -1,0 +1,237 @@
+package io.plykit.chess.archive.source;
+
+import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.GameFiles;
+import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.archive.Level;
+import io.plykit.chess.archive.container.ArchiveFile;
+import io.plykit.chess.archive.container.BlockPlace;
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.container.FrameReader;
+import io.plykit.chess.archive.container.Header;
+import io.plykit.chess.archive.files.Compression;
+import io.plykit.chess.archive.files.Decompressed;
+import io.plykit.chess.archive.files.FileBytes;
+import io.plykit.chess.archive.format.ArchiveFaults;
+import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.pipeline.Progress;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is behind every {@link GameSource}. A plain archive with sound ends is read by position. Anything else is read
+ * from its front, so an archive that is cut short still gives its first blocks, and then the error.
+ */
+public final class SplitSource implements GameSource {
+    /** The longest of the signatures that tell a file's kind. */
+    private static final int SIGNATURE = 6;
+
+    private final String name;
+    private final Closeable handle;
+    private final Progress progress = new Progress();
+    private final AtomicReference<@Nullable InputStream> unreadStream;
+    private final @Nullable PositionedBytes file;
+    private final long size;
+    private final @Nullable ArchiveFile archive;
+    private volatile @Nullable Level level;
+    private volatile boolean passFoundStrayBytes;
+
+    private SplitSource(String name, @Nullable PositionedBytes bytes, @Nullable InputStream stream, Closeable handle)
+            throws IOException {
+        this.name = name;
+        this.handle = handle;
+        unreadStream = new AtomicReference<>(stream);
+        archive = bytes == null ? null : ArchiveFile.openIfSound(bytes);
+        size = bytes == null ? -1 : bytes.size();
+        file = bytes == null ? null : bytes.slice(0, size);
+        level = archive == null ? null : archive.contents().method().level();
+    }
+
+    public static SplitSource of(GameSource source) {
+        return (SplitSource) source;
+    }
+
+    /** A file of any kind, on any file system. Closing the source closes the handle, and so does a failure here. */
+    public static SplitSource ofFile(String name, PositionedBytes file, Closeable handle) throws IOException {
+        try {
+            return new SplitSource(name, file, null, handle);
+        } catch (IOException | RuntimeException e) {
+            handle.close();
+            throw e;
+        }
+    }
+
+    public static SplitSource ofStream(String name, InputStream stream, Closeable handle) throws IOException {
+        return new SplitSource(name, null, stream, handle);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public OptionalLong size() {
+        return file == null ? OptionalLong.empty() : OptionalLong.of(size);
+    }
+
+    @Override
+    public boolean canBeReadAgain() {
+        return file != null;
+    }
+
+    @Override
+    public Optional<Level> level() {
+        return Optional.ofNullable(level);
+    }
+
+    @Override
+    public void reportProgressTo(LongConsumer listener) {
+        progress.reportTo(listener);
+    }
+
+    @Override
+    public boolean hasStrayBytes() throws IOException {
+        return archive == null ? passFoundStrayBytes : archive.hasStrayBytes();
+    }
+
+    /** What it holds, if it is an archive that is read by position, which has an index. */
+    public Optional<Contents> contents() {
+        return Optional.ofNullable(archive).map(ArchiveFile::contents);
+    }
+
+    public Splits splits() throws IOException {
+        return Splits.of(open(1));
+    }
+
+    /** The splits from the one that has this game, counted from 1. With an index, it finds no earlier one. */
+    public Splits splitsFrom(long game) throws IOException {
+        return Splits.of(open(game)).where(split -> game <= 1 || split.gamesBefore() + split.games() >= game);
+    }
+
+    /** The place of each block, if it has {@link #contents}. */
+    public List<BlockPlace> blockPlaces() throws IOException {
+        try {
+            return indexed().places();
+        } catch (ArchiveException e) {
+            throw ArchiveFaults.inFile(name, e);
+        }
+    }
+
+    /** The splits of at least one block, from one of the {@link #blockPlaces} that this or an earlier source gave. */
+    public Splits splitsAt(BlockPlace first, int blocks) throws IOException {
+        var left = new AtomicLong(blocks);
+        return Splits.of(passByPosition(indexed().blocksAt(first))).through(split -> left.decrementAndGet() <= 0);
+    }
+
+    private ArchiveFile indexed() throws IOException {
+        if (archive == null) {
+            try (ArchivePass pass = openArchive(1)) {
+                pass.finish();
+            }
+            throw new IOException(name + " can only be read from its start");
+        }
+        return archive;
+    }
+
+    /** Starts a reading. With an index it starts at the block that has a game, if there is that game. */
+    public Pass open(long game) throws IOException {
+        return open(game, false);
+    }
+
+    /**
+     * Starts a reading of an archive.
+     *
+     * @throws ArchiveException if the source is no archive
+     */
+    public ArchivePass openArchive(long game) throws IOException {
+        return (ArchivePass) open(game, true);
+    }
+
+    private Pass open(long game, boolean archiveOnly) throws IOException {
+        try {
+            if (archive != null) {
+                boolean seeks = game > 1 && game <= archive.contents().games();
+                return passByPosition(seeks ? archive.blocksFrom(game) : archive.blocks());
+            }
+            Decompressed in = decompressed();
+            try {
+                return archiveOnly || Header.hasMagic(in.start()) ? passThroughArchive(in) : passThroughText(in);
+            } catch (IOException | RuntimeException e) {
+                in.close();
+                throw e;
+            }
+        } catch (ArchiveException e) {
+            throw ArchiveFaults.inFile(name, e);
+        }
+    }
+
+    /** Starts a reading of the bytes, whatever they are. */
+    public Decompressed decompressed() throws IOException {
+        InputStream in = file == null ? unreadStream.getAndSet(null) : file.stream(0);
+        if (in == null) {
+            throw new IllegalStateException(name + " can be read only once");
+        }
+        return Decompressed.open(name, progress.counting(in));
+    }
+
+    private ArchivePass passByPosition(FrameReader frames) {
+        var reported = new AtomicLong();
+        return new ArchivePass(
+                name,
+                frames,
+                step -> progress.advance(step.position() - reported.getAndSet(step.position())),
+                () -> {});
+    }
+
+    private ArchivePass passThroughArchive(InputStream in) throws IOException {
+        FrameReader frames = FrameReader.ofStream(in);
+        level = frames.method().level();
+        return new ArchivePass(name, frames, step -> passFoundStrayBytes = step.hasStrayBytes(), in);
+    }
+
+    private TextPass passThroughText(Decompressed in) throws IOException {
+        if (Compression.ofStart(in.start()) != Compression.ZIP) {
+            if (!in.wasCompressed() && !GameFiles.decodedName(name).equals(name)) {
+                requireText(in.start());
+            }
+            return TextPass.of(name, in);
+        } else if (file != null && !in.wasCompressed()) {
+            return TextPass.ofZip(name, progress.counting(file), in);
+        }
+        FileBytes copy = FileBytes.temporaryCopy(in);
+        try (in) {
+            return TextPass.ofZip(name, copy, copy);
+        } catch (IOException | RuntimeException e) {
+            copy.close();
+            throw e;
+        }
+    }
+
+    /** Under the name of a compressed file, what lacks a signature is either PGN or a file that has lost its start. */
+    private void requireText(byte[] start) throws IOException {
+        boolean binary = start.length < SIGNATURE;
+        for (byte b : start) {
+            binary |= b >= 0 && b < '\t';
+        }
+        if (binary) {
+            throw new IOException(name
+                    + (start.length == 0
+                            ? ": the file is empty"
+                            : " is cut short, corrupt, or not what its name says"));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        handle.close();
+    }
+}
