@@ -122,6 +122,8 @@ class PositionTest {
             }
         }
         accepted.removeIf(move -> !position.isLegal(move));
-        return accepted;
+        var canonical = new HashSet<Move>();
+        accepted.forEach(move -> canonical.add(position.canonical(move)));
+        return canonical;
     }
 }

@@ -206,12 +206,15 @@ public final class GameParser {
 
     private Token number() {
         numberEnd = lexer.end;
-        if (plies == 0 && tags.count == 0 && depth == 0) {
+        if (plies == 0 && tags.count == 0 && depth == 0 && !line.broken) {
             String number = new String(lexer.text.bytes, lexer.start, Math.min(lexer.end - lexer.start, 4), US_ASCII);
             if (!number.equals("1") && !number.equals("1.")) {
                 fail("the game does not begin with White's first move, and has no FEN tag", lexer.start);
             }
-        } else if (lexer.end - lexer.start <= 2 && (plies > 0 || line.broken) && depth == 0 && lexer.text.hasOpeningMove(lexer.start)) {
+        } else if (lexer.end - lexer.start <= 2
+                && (plies > 0 || line.broken)
+                && depth == 0
+                && lexer.text.hasOpeningMove(lexer.start)) {
             refuseSeveralGames(lexer.start);
         }
         return Token.NUMBER;

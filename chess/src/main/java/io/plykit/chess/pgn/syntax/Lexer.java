@@ -209,7 +209,8 @@ final class Lexer {
     /** In "2. N f3" the N is no novelty, since no move stands before it. Passing over it would make a pawn move. */
     private boolean isRemark(int wordEnd) {
         int before = text.indentStart(start);
-        boolean afterNumber = before - 2 >= text.first && text.bytes[before - 1] == '.' && text.bytes[before - 2] != 'p';
+        boolean afterNumber =
+                before - 2 >= text.first && text.bytes[before - 1] == '.' && text.bytes[before - 2] != 'p';
         return startsWithAny(REMARKS) && end == wordEnd && !(afterNumber && text.at(start) == 'N');
     }
 
