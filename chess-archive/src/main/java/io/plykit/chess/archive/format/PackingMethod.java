@@ -2,13 +2,15 @@ package io.plykit.chess.archive.format;
 
 import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.Level;
+import io.plykit.chess.archive.format.indexed.IndexedFormat;
 import io.plykit.chess.archive.format.modelled.ModelledFormat;
 import io.plykit.chess.codec.model.Model;
 
 /** The table of formats. An archive names its format by the id, so an id keeps its meaning for good. */
 public enum PackingMethod {
     FAST_1(3, Level.FAST),
-    BEST_1(4, Level.BEST);
+    BEST_1(4, Level.BEST),
+    INDEXED_1(5, Level.INDEXED);
 
     private final int id;
     private final Level level;
@@ -23,6 +25,7 @@ public enum PackingMethod {
         return switch (level) {
             case FAST -> FAST_1;
             case BEST -> BEST_1;
+            case INDEXED -> INDEXED_1;
         };
     }
 
@@ -53,6 +56,7 @@ public enum PackingMethod {
         return switch (this) {
             case FAST_1 -> new ModelledFormat(Model::pieceThenTarget, 96_000);
             case BEST_1 -> new ModelledFormat(Model::smallNetwork, 64_000);
+            case INDEXED_1 -> new IndexedFormat();
         };
     }
 }

@@ -13,6 +13,11 @@ public interface TagColumn {
     /** The id of a game that lacks the tag. */
     int MISSING = -1;
 
+    /** The column of a tag that none of so many games has. */
+    static TagColumn absent(int games) {
+        return TextTags.absentColumn(games);
+    }
+
     /** How many values there are. Their ids count from 0. */
     int valueCount();
 

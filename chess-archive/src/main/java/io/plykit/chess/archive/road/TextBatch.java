@@ -4,11 +4,8 @@ import io.plykit.chess.Result;
 import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.pgn.PgnReader;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -182,25 +179,15 @@ public final class TextBatch implements Batch {
     }
 
     @Override
-    public PgnGame game(int game, Charset charset) throws IOException {
+    public PgnGame game(int game, Charset charset) throws PgnException {
         try {
             if (isOversized(game)) {
                 throw new PgnException(1, 1, "the game's text is longer than 16 MiB");
             }
-            return parse(text(game), charset);
+            return PgnGame.parse(text, block.start(pieces[game]), block.end(pieces[game]), charset);
         } catch (PgnException e) {
             long lines = linesBefore + LineEnds.count(text, 0, block.start(pieces[game]));
             throw new PgnException(gamesBefore + game + 1, lines + e.line(), e.reason());
-        }
-    }
-
-    /** Reads the text of one game. A fault's line counts from the start of that text. */
-    public static PgnGame parse(byte[] game, Charset charset) throws IOException {
-        try (var reader = new PgnReader(new ByteArrayInputStream(game), charset)) {
-            if (!reader.next()) {
-                throw new PgnException(1, 1, "it is stored as a game and is none; unpacking and packing recounts it");
-            }
-            return reader.game();
         }
     }
 }

@@ -55,6 +55,12 @@ final class TextTags {
         return new Column(values, ids, hasMissing);
     }
 
+    static TagColumn absentColumn(int games) {
+        int[] ids = new int[games];
+        Arrays.fill(ids, TagColumn.MISSING);
+        return new Column(new DistinctValues(), ids, games > 0);
+    }
+
     private static final class Column implements TagColumn {
         private final DistinctValues values;
         private final int[] ids;

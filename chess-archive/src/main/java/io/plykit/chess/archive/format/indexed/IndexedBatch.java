@@ -1,0 +1,191 @@
+package io.plykit.chess.archive.format.indexed;
+
+import io.plykit.chess.Result;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
+import io.plykit.chess.archive.format.indexed.moves.StoredLines;
+import io.plykit.chess.archive.format.indexed.notes.ClockColumn;
+import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
+import io.plykit.chess.archive.format.indexed.tags.StoredTags;
+import io.plykit.chess.archive.format.indexed.text.GamePrinter;
+import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
+import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.road.TextBatch;
+import io.plykit.chess.pgn.PgnException;
+import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.pgn.syntax.Splitter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The games of one stored group. Only its directory has been read, and each column waits until it is needed. */
+final class IndexedBatch implements Batch {
+    private final Columns columns;
+    private final long gamesBefore;
+    private final long linesBefore;
+    private final StoredTags tags;
+    private @Nullable StoredLines lines;
+    private @Nullable DecodedLine cursor;
+    private long @Nullable [][] clocks;
+    private int @Nullable [][] evaluations;
+    private @Nullable GamePrinter printer;
+    private @Nullable Map<Integer, List<byte[]>> between;
+    private @Nullable TextBatch asText;
+
+    IndexedBatch(Columns columns, long gamesBefore, long linesBefore) {
+        this.columns = columns;
+        this.gamesBefore = gamesBefore;
+        this.linesBefore = linesBefore;
+        this.tags = new StoredTags(columns);
+    }
+
+    @Override
+    public int size() {
+        return columns.games();
+    }
+
+    @Override
+    public long gamesBefore() {
+        return gamesBefore;
+    }
+
+    @Override
+    public TagColumn tag(String name) throws IOException {
+        return tags.knows(name) ? tags.column(name) : asText().tag(name);
+    }
+
+    private StoredLines lines() throws IOException {
+        if (lines == null) {
+            lines = new StoredLines(columns, tags);
+        }
+        return lines;
+    }
+
+    @Override
+    public boolean isReadable(int game) throws IOException {
+        return lines().isReadable(game);
+    }
+
+    @Override
+    public boolean isKnownUnreadable(int game) throws IOException {
+        return !isReadable(game);
+    }
+
+    @Override
+    public int plies(int game) throws IOException {
+        return lines().plies(game);
+    }
+
+    @Override
+    public Result result(int game) throws IOException {
+        return lines().result(game);
+    }
+
+    @Override
+    public MainLine mainLine(int game) throws IOException {
+        if (cursor == null) {
+            cursor = new DecodedLine(lines());
+        }
+        return cursor.open(game);
+    }
+
+    @Override
+    public long[] clocks(int game) throws IOException {
+        if (clocks == null) {
+            clocks = ClockColumn.read(columns, lines());
+        }
+        return clocks[game];
+    }
+
+    @Override
+    public int[] evaluations(int game) throws IOException {
+        if (evaluations == null) {
+            evaluations = EvaluationColumn.read(columns, lines());
+        }
+        return evaluations[game];
+    }
+
+    @Override
+    public byte[] text(int game) throws IOException {
+        var text = new Bytes(1 << 11, columns.textLength() + GamePrinter.SPARE_BYTES);
+        try {
+            print(game, text);
+        } catch (IllegalArgumentException e) {
+            throw columns.damaged(String.valueOf(e.getMessage()));
+        }
+        return Arrays.copyOf(text.array, text.length);
+    }
+
+    private void print(int game, Bytes out) throws IOException {
+        if (printer == null) {
+            printer = new GamePrinter(columns, tags, lines());
+        }
+        printer.print(game, clocks(game), evaluations(game), out);
+    }
+
+    @Override
+    public byte[] textAfter(int game) throws IOException {
+        var text = new ByteArrayOutputStream();
+        piecesBefore(game + 1).forEach(text::writeBytes);
+        return text.toByteArray();
+    }
+
+    @Override
+    public byte[] textBefore() throws IOException {
+        return textAfter(-1);
+    }
+
+    private List<byte[]> piecesBefore(int game) throws IOException {
+        if (between == null) {
+            between = TextBetweenGames.read(columns);
+        }
+        return between.getOrDefault(game, List.of());
+    }
+
+    @Override
+    public PgnGame game(int game, Charset charset) throws IOException {
+        try {
+            byte[] text = text(game);
+            return PgnGame.parse(text, 0, text.length, charset);
+        } catch (PgnException e) {
+            // Only the whole group's text can tell on which line of the source the fault is.
+            return asText().game(game, charset);
+        }
+    }
+
+    private TextBatch asText() throws IOException {
+        if (asText == null) {
+            asText = new TextBatch(toBlock(), gamesBefore, linesBefore);
+        }
+        return asText;
+    }
+
+    /** Returns the whole group as the text that it was made from. */
+    Block toBlock() throws IOException {
+        int room = columns.textLength() + GamePrinter.SPARE_BYTES;
+        var block = new Block(room, room);
+        try {
+            for (int game = 0; game <= size(); game++) {
+                for (byte[] piece : piecesBefore(game)) {
+                    block.text.add(piece, 0, piece.length);
+                    block.endPiece(Splitter.Kind.TEXT);
+                }
+                if (game < size()) {
+                    print(game, block.text);
+                    block.endPiece(lines().isOversized(game) ? Splitter.Kind.OVERSIZED_GAME : Splitter.Kind.GAME);
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            throw columns.damaged(String.valueOf(e.getMessage()));
+        }
+        return block;
+    }
+}

@@ -1,0 +1,112 @@
+package io.plykit.chess.archive.format.indexed;
+
+import io.plykit.chess.archive.Part;
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.format.BlockFormat;
+import io.plykit.chess.archive.format.EncodedBlock;
+import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.format.StoredBlock;
+import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.road.Batch;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The indexed level, as the container sees it. A group is one payload with a directory of its own. The six streams of
+ * its frame are just that payload, cut to the sizes of its parts, so that a summary can count those without reading it.
+ */
+public final class IndexedFormat implements BlockFormat {
+    private static final List<Part> PARTS_OF_STREAMS =
+            List.of(Part.MOVES, Part.TAGS, Part.CLOCKS, Part.COMMENTS, Part.LAYOUT, Part.TEXT);
+
+    @Override
+    public int fullBytes() {
+        return 4 << 20;
+    }
+
+    @Override
+    public int fullMoves() {
+        return UNLIMITED;
+    }
+
+    @Override
+    public int fullPieces() {
+        return Columns.MOST_PIECES;
+    }
+
+    @Override
+    public long heapPerThread() {
+        return 64L << 20;
+    }
+
+    @Override
+    public EncodedBlock encode(Block block) {
+        var writer = new GroupWriter(block);
+        byte[] payload = writer.write();
+        try {
+            return new EncodedBlock(cut(payload, open(payload, block.text.length)), writer.plies, writer.unreadable);
+        } catch (IOException e) {
+            throw new UncheckedIOException("a group that was just written cannot be opened", e);
+        }
+    }
+
+    private static List<byte[]> cut(byte[] payload, Columns columns) {
+        List<Columns.Size> sizes = columns.sizes();
+        var streams = new ArrayList<byte[]>();
+        int at = 0;
+        for (Part part : PARTS_OF_STREAMS) {
+            int start = at;
+            for (Columns.Size size : sizes) {
+                at += size.part() == part ? (int) size.bytes() : 0;
+            }
+            streams.add(Arrays.copyOfRange(payload, start, at));
+        }
+        return streams;
+    }
+
+    @Override
+    public Block decode(List<byte[]> streams, int length) {
+        var payload = new ByteArrayOutputStream();
+        streams.forEach(payload::writeBytes);
+        try {
+            return new IndexedBatch(open(payload.toByteArray(), length), 0, 0).toBlock();
+        } catch (IOException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public Batch batch(StoredBlock block) throws IOException {
+        return new IndexedBatch(open(block), block.gamesBefore(), block.linesBefore());
+    }
+
+    @Override
+    public boolean hasColumns() {
+        return true;
+    }
+
+    @Override
+    public Map<String, Long> columnSizes(StoredBlock block) throws IOException {
+        var sizes = new LinkedHashMap<String, Long>();
+        open(block).sizes().forEach(size -> sizes.put(size.title(), size.bytes()));
+        return sizes;
+    }
+
+    private static Columns open(byte[] payload, int textLength) throws IOException {
+        return new Columns(PositionedBytes.of(payload), textLength, IOException::new);
+    }
+
+    private static Columns open(StoredBlock block) throws IOException {
+        var columns = new Columns(block.payload(), block.textLength(), block::damaged);
+        if (columns.games() != block.games()) {
+            throw block.damaged("its directory has another number of games");
+        }
+        return columns;
+    }
+}

@@ -1,0 +1,170 @@
+package io.plykit.chess.archive.format.indexed.moves;
+
+import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.archive.road.PositionGoal;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.StartPositions;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cursor on a stored main line. Within the opening's node it needs no board, and sets one up only when it is asked
+ * to. So a search that the opening or the material settles plays no move.
+ */
+public final class DecodedLine implements MainLine {
+    private static final OpeningTree OPENINGS = MoveModel.OPENINGS;
+
+    private final StoredLines lines;
+    private final char[] nodes;
+    private final MoveDecoder decoder = new MoveDecoder();
+    private final Board board = new Board();
+    private final int[] opening = new int[OpeningTree.DEEPEST];
+    private int game;
+    private int plies;
+    private int openingPlies;
+    private int ply;
+    private int move;
+    private boolean hasBoard;
+    private int checkedPly;
+    private boolean inCheck;
+
+    // What has been worked out about the latest goal.
+    private @Nullable PositionGoal judged;
+    private byte[] verdicts = {};
+    private FewestPieces.@Nullable Sieve sieve;
+
+    public DecodedLine(StoredLines lines) throws IOException {
+        this.lines = lines;
+        this.nodes = lines.nodes();
+    }
+
+    /** Moves the cursor to the start of a game. */
+    public DecodedLine open(int number) throws IOException {
+        game = number;
+        plies = lines.plies(number);
+        openingPlies = OPENINGS.depth(nodes[number]);
+        ply = 0;
+        checkedPly = -1;
+        hasBoard = !lines.hasUsualStart(number);
+        if (hasBoard) {
+            board.set(lines.start(number));
+            decoder.startGame();
+        }
+        return this;
+    }
+
+    @Override
+    public int ply() {
+        return ply;
+    }
+
+    @Override
+    public int move() {
+        return move;
+    }
+
+    @Override
+    public Board board() {
+        if (!hasBoard) {
+            setUpBoard();
+        }
+        return board;
+    }
+
+    private void setUpBoard() {
+        hasBoard = true;
+        board.set(StartPositions.standard());
+        decoder.startGame();
+        OPENINGS.moves(nodes[game], opening);
+        for (int played = 0; played < ply; played++) {
+            decoder.play(board, opening[played]);
+        }
+    }
+
+    @Override
+    public boolean next() throws IOException {
+        if (ply < openingPlies && !hasBoard) {
+            move = OPENINGS.move(nodes[game], ply++);
+        } else if (ply < plies) {
+            play(peek());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Reads the next move, which must exist, and which the caller must then {@link #play}. */
+    public int peek() throws IOException {
+        if (ply > openingPlies) {
+            return decode();
+        }
+        board();
+        if (ply < openingPlies) {
+            return opening[ply];
+        }
+        lines.startCode(game, decoder);
+        return decode();
+    }
+
+    private int decode() throws IOException {
+        int decoded = decoder.decode(board, inCheck());
+        if (decoded == MoveDecoder.IMPOSSIBLE) {
+            throw lines.columns.damaged("a game's code holds an impossible move");
+        }
+        return decoded;
+    }
+
+    /** Whether the side to move is in check. The move code and the printed text both need to know. */
+    public boolean inCheck() {
+        if (checkedPly != ply) {
+            checkedPly = ply;
+            inCheck = board().inCheck();
+        }
+        return inCheck;
+    }
+
+    public void play(int peeked) {
+        decoder.play(board, peeked);
+        move = peeked;
+        ply++;
+    }
+
+    @Override
+    public boolean advanceTo(PositionGoal goal) throws IOException {
+        if (judged != goal) {
+            judged = goal;
+            verdicts = OPENINGS.verdicts(goal);
+            sieve = null;
+        }
+        if (ply == 0 && !hasBoard) {
+            int verdict = verdicts[nodes[game]];
+            if (verdict != OpeningTree.UNDECIDED) {
+                return verdict != OpeningTree.OUT_OF_REACH && skipTo(verdict);
+            }
+            ply = openingPlies;
+        }
+        if (sieve == null) {
+            sieve = new FewestPieces.Sieve(goal);
+        }
+        int material = lines.material()[game];
+        int white = material & 255;
+        int black = material >> 8 & 255;
+        return sieve.passes(white, black, material >> 16) && playTo(goal, FewestPieces.promotingColors(white, black));
+    }
+
+    private boolean skipTo(int openingPly) {
+        ply = openingPly;
+        return true;
+    }
+
+    private boolean playTo(PositionGoal goal, int promotingColors) throws IOException {
+        Board position = board();
+        while (!goal.holds(position)) {
+            if (ply == plies || (position.halfmoves == 0 && !goal.isInReach(position, promotingColors))) {
+                return false;
+            }
+            play(peek());
+        }
+        return true;
+    }
+}

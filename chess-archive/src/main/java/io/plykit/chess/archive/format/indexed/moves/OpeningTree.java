@@ -1,0 +1,114 @@
+package io.plykit.chess.archive.format.indexed.moves;
+
+import io.plykit.chess.archive.road.PositionGoal;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.StartPositions;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/**
+ * The commonest ways to begin a game. A node is a series of moves from the usual start, and a game stores the deepest
+ * one that it follows. Nodes are numbered depth first, so a node's descendants come right after it.
+ */
+public final class OpeningTree {
+    public static final int NODES = 1 << 16;
+    public static final int DEEPEST = 40;
+
+    /** The node of no moves. As the answer of {@link #child}, it means that there is none. */
+    static final int ROOT = 0;
+
+    /** A verdict on a node: no game that begins so can reach the goal. */
+    static final byte OUT_OF_REACH = -1;
+
+    /** A verdict on a node: the goal does not hold within its moves, but may later. */
+    static final byte UNDECIDED = -2;
+
+    private final byte[] depths;
+    private final char[] moves;
+    private final char[] parents;
+
+    /** The next node with the same parent, or {@link #ROOT}. The most played comes first. */
+    private final char[] siblings;
+
+    private final Map<PositionGoal, byte[]> verdicts = new WeakHashMap<>();
+
+    OpeningTree(byte[] depths, byte[] packedMoves) {
+        this.depths = depths;
+        moves = new char[depths.length];
+        parents = new char[depths.length];
+        siblings = new char[depths.length];
+        ByteBuffer.wrap(packedMoves).asCharBuffer().get(moves);
+        char[] latest = new char[DEEPEST + 1];
+        for (int node = 1; node < depths.length; node++) {
+            int depth = depths[node];
+            parents[node] = latest[depth - 1];
+            if (depth <= depths[node - 1]) {
+                siblings[latest[depth]] = (char) node;
+            }
+            latest[depth] = (char) node;
+        }
+    }
+
+    int depth(int node) {
+        return depths[node];
+    }
+
+    int child(int node, int move) {
+        int child = node + 1 < depths.length && depths[node + 1] > depths[node] ? node + 1 : ROOT;
+        while (child != ROOT && moves[child] != move) {
+            child = siblings[child];
+        }
+        return child;
+    }
+
+    /** One of a node's moves, counted from 0. */
+    int move(int node, int ply) {
+        int ancestor = node;
+        for (int up = depths[node] - 1 - ply; up > 0; up--) {
+            ancestor = parents[ancestor];
+        }
+        return moves[ancestor];
+    }
+
+    /** Puts all of a node's moves into an array. */
+    void moves(int node, int[] line) {
+        for (int ply = depths[node] - 1, ancestor = node; ply >= 0; ply--, ancestor = parents[ancestor]) {
+            line[ply] = moves[ancestor];
+        }
+    }
+
+    /** For each node, the first ply at which the goal holds within its moves, or else one of the two verdicts. */
+    synchronized byte[] verdicts(PositionGoal goal) {
+        byte[] known = verdicts.get(goal);
+        if (known == null) {
+            known = judge(goal);
+            verdicts.put(goal, known);
+        }
+        return known;
+    }
+
+    private byte[] judge(PositionGoal goal) {
+        byte[] judged = new byte[depths.length];
+        Board[] boards = new Board[DEEPEST + 1];
+        Arrays.setAll(boards, depth -> StartPositions.standard().copy());
+        judged[ROOT] = judge(goal, boards[0], 0);
+        for (int node = 1; node < depths.length; node++) {
+            judged[node] = judged[parents[node]];
+            if (judged[node] == UNDECIDED) {
+                int depth = depths[node];
+                boards[depth].set(boards[depth - 1]).play(moves[node]);
+                judged[node] = judge(goal, boards[depth], depth);
+            }
+        }
+        return judged;
+    }
+
+    private static byte judge(PositionGoal goal, Board board, int depth) {
+        if (goal.holds(board)) {
+            return (byte) depth;
+        }
+        return goal.isInReach(board, PositionGoal.BOTH_MAY_PROMOTE) ? UNDECIDED : OUT_OF_REACH;
+    }
+}

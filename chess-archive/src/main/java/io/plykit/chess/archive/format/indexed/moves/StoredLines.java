@@ -1,0 +1,165 @@
+package io.plykit.chess.archive.format.indexed.moves;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.plykit.chess.Game;
+import io.plykit.chess.Result;
+import io.plykit.chess.archive.format.indexed.columns.Column;
+import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.format.indexed.columns.StreamReader;
+import io.plykit.chess.archive.format.indexed.tags.StoredTags;
+import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.Fen;
+import io.plykit.chess.bitboard.StartPositions;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a group stores of its games' main lines. Each stream is read when it is first needed. */
+public final class StoredLines {
+    final Columns columns;
+    private final StoredTags tags;
+    private final byte[] facts;
+    private final int[] plies;
+    private char @Nullable [] nodes;
+    private int @Nullable [] material;
+    private int @Nullable [] codeStarts;
+    private byte @Nullable [] codes;
+    private @Nullable Map<Integer, String> listedStarts;
+
+    public StoredLines(Columns columns, StoredTags tags) throws IOException {
+        this.columns = columns;
+        this.tags = tags;
+        facts = columns.byteForEachGame(Column.GAMES, 0);
+        plies = new int[facts.length];
+        StreamReader lengths = columns.reader(Column.GAMES, 1);
+        long all = 0;
+        for (int game = 0; game < plies.length; game++) {
+            plies[game] = lengths.numberUpTo(Game.MAX_PLIES);
+            all += plies[game];
+        }
+        if (all > columns.textLength()) {
+            throw columns.damaged("its games have more moves than its text has bytes");
+        }
+    }
+
+    public Result result(int game) {
+        return GameFacts.RESULTS.get(facts[game] & GameFacts.RESULT);
+    }
+
+    public boolean isReadable(int game) {
+        return (facts[game] & GameFacts.UNREADABLE) == 0;
+    }
+
+    public boolean isOversized(int game) {
+        return (facts[game] & GameFacts.OVERSIZED) != 0;
+    }
+
+    /** An unreadable game has none. */
+    public int plies(int game) {
+        return plies[game];
+    }
+
+    boolean hasUsualStart(int game) {
+        return (facts[game] & GameFacts.START) == 0;
+    }
+
+    /** The board must not be changed. */
+    Board start(int game) throws IOException {
+        if (hasUsualStart(game)) {
+            return StartPositions.standard();
+        }
+        boolean chess960 = (facts[game] & GameFacts.CHESS960) != 0;
+        try {
+            Board board = Fen.parse(isListed(game) ? listedStart(game) : fenTag(game), chess960);
+            board.chess960 = chess960;
+            return board;
+        } catch (IllegalArgumentException e) {
+            throw columns.damaged("a game's start is no position");
+        }
+    }
+
+    private boolean isListed(int game) {
+        return (facts[game] & GameFacts.START) == GameFacts.START_LISTED;
+    }
+
+    private String fenTag(int game) throws IOException {
+        TagColumn fens = tags.column("FEN");
+        int id = fens.ids()[game];
+        return id == TagColumn.MISSING
+                ? ""
+                : new String(fens.bytes(), fens.start(id), fens.end(id) - fens.start(id), ISO_8859_1);
+    }
+
+    private String listedStart(int game) throws IOException {
+        if (listedStarts == null) {
+            var starts = new HashMap<Integer, String>();
+            StreamReader fens = columns.reader(Column.STARTS, 0);
+            for (int each = 0; each < facts.length; each++) {
+                if (isListed(each)) {
+                    starts.put(each, new String(fens.string(), ISO_8859_1));
+                }
+            }
+            listedStarts = starts;
+        }
+        return listedStarts.getOrDefault(game, "");
+    }
+
+    /** Each game's node in the {@link OpeningTree}. */
+    char[] nodes() throws IOException {
+        if (nodes == null) {
+            byte[] high = columns.byteForEachGame(Column.OPENINGS, 0);
+            byte[] low = columns.byteForEachGame(Column.OPENINGS, 1);
+            char[] joined = new char[facts.length];
+            for (int game = 0; game < joined.length; game++) {
+                joined[game] = (char) (high[game] << 8 | (low[game] & 255));
+                if (MoveModel.OPENINGS.depth(joined[game]) > (hasUsualStart(game) ? plies[game] : 0)) {
+                    throw columns.damaged("a game does not fit its opening");
+                }
+            }
+            nodes = joined;
+        }
+        return nodes;
+    }
+
+    /** Each game's three bytes of {@link FewestPieces}: White's lowest, then Black's, then the pawns. */
+    int[] material() throws IOException {
+        if (material == null) {
+            byte[] white = columns.byteForEachGame(Column.MATERIAL, 0);
+            byte[] difference = columns.byteForEachGame(Column.MATERIAL, 1);
+            byte[] pawns = columns.byteForEachGame(Column.MATERIAL, 2);
+            int[] joined = new int[facts.length];
+            for (int game = 0; game < joined.length; game++) {
+                int black = (white[game] ^ difference[game]) & 255;
+                joined[game] = (white[game] & 255) | black << 8 | (pawns[game] & 255) << 16;
+            }
+            material = joined;
+        }
+        return material;
+    }
+
+    void startCode(int game, MoveDecoder decoder) throws IOException {
+        if (codes == null || codeStarts == null) {
+            codes = columns.bytes(Column.MOVES, 1);
+            codeStarts = readCodeStarts(codes.length);
+        }
+        decoder.startCode(codes, codeStarts[game], codeStarts[game + 1]);
+    }
+
+    private int[] readCodeStarts(int length) throws IOException {
+        char[] openings = nodes();
+        StreamReader sizes = columns.reader(Column.MOVES, 0);
+        int[] starts = new int[facts.length + 1];
+        for (int game = 0; game < facts.length; game++) {
+            long size =
+                    sizes.signed() + GameFacts.usualCodeSize(plies[game] - MoveModel.OPENINGS.depth(openings[game]));
+            if (size < 0 || size > length - starts[game]) {
+                throw columns.damaged("a game's moves lie outside their column");
+            }
+            starts[game + 1] = starts[game] + (int) size;
+        }
+        return starts;
+    }
+}

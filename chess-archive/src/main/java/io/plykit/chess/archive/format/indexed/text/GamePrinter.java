@@ -1,0 +1,160 @@
+package io.plykit.chess.archive.format.indexed.text;
+
+import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
+import io.plykit.chess.archive.format.indexed.moves.StoredLines;
+import io.plykit.chess.archive.format.indexed.tags.StoredTags;
+import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.MoveGenerator;
+import io.plykit.chess.bitboard.SanWriter;
+import io.plykit.chess.pgn.syntax.CommentCommands;
+import io.plykit.chess.pgn.syntax.Evaluations;
+import java.io.IOException;
+
+/** Gives any game of a group its own bytes back, by filling in its templates from the other columns. */
+public final class GamePrinter {
+    /** A buffer that is printed to must allow this many bytes more than its text. */
+    public static final int SPARE_BYTES = 16;
+
+    private final Columns columns;
+    private final StoredTags tags;
+    private final StoredLines lines;
+    private final StoredTemplates templates;
+    private final LineBreaks lineBreaks;
+    private final DecodedLine line;
+    private final MoveGenerator generator = new MoveGenerator();
+    private final Bytes flat;
+
+    // The game that is being printed, and the ply whose template is.
+    private int game;
+    private int plies;
+    private int ply;
+    private long[] clocks = {};
+    private int[] evaluations = {};
+
+    public GamePrinter(Columns columns, StoredTags tags, StoredLines lines) throws IOException {
+        this.columns = columns;
+        this.tags = tags;
+        this.lines = lines;
+        templates = new StoredTemplates(columns, lines);
+        lineBreaks = new LineBreaks(columns);
+        line = new DecodedLine(lines);
+        flat = new Bytes(1 << 12, columns.textLength() + SPARE_BYTES);
+    }
+
+    /** @throws IllegalArgumentException if the text does not fit the buffer */
+    public void print(int number, long[] gameClocks, int[] gameEvaluations, Bytes out) throws IOException {
+        game = number;
+        plies = lines.plies(number);
+        clocks = gameClocks;
+        evaluations = gameEvaluations;
+        int first = templates.firstUses[number];
+        line.open(number);
+        printTags(templates.uses[first], out);
+        if (lineBreaks.hasBreaks(number)) {
+            flat.length = 0;
+            printMovetext(first + 1, flat);
+            lineBreaks.restore(number, flat, out);
+        } else {
+            printMovetext(first + 1, out);
+        }
+    }
+
+    private void printTags(int template, Bytes out) throws IOException {
+        byte[] bytes = templates.bytes;
+        for (int at = template; ; at += 2) {
+            at = Placeholders.copyLiterals(bytes, at, out);
+            switch (bytes[at]) {
+                case Placeholders.END -> {
+                    return;
+                }
+                case Placeholders.ESCAPE -> out.add(bytes[at + 1] - Placeholders.SHIFT);
+                case Placeholders.TAG -> printValue(tags.column((bytes[at + 1] & 255) - Placeholders.SHIFT), out);
+                default -> throw misfit();
+            }
+        }
+    }
+
+    private void printValue(TagColumn column, Bytes out) throws IOException {
+        int id = column.ids()[game];
+        if (id == TagColumn.MISSING) {
+            throw misfit();
+        }
+        out.add(column.bytes(), column.start(id), column.end(id));
+    }
+
+    private void printMovetext(int firstUse, Bytes out) throws IOException {
+        for (ply = 0; ply <= plies; ply++) {
+            printTemplate(templates.uses[firstUse + ply], out);
+            if (line.ply() == ply) {
+                passMove();
+            }
+        }
+    }
+
+    /** Plays a move that its template spells in a way of its own. The last template has no move. */
+    private void passMove() throws IOException {
+        if (ply < plies) {
+            line.play(line.peek());
+        }
+    }
+
+    private void printTemplate(int template, Bytes out) throws IOException {
+        byte[] bytes = templates.bytes;
+        for (int at = template; ; at++) {
+            at = Placeholders.copyLiterals(bytes, at, out);
+            byte b = bytes[at];
+            if (b == Placeholders.MOVE || b == Placeholders.MOVE_WITHOUT_SIGN) {
+                printMove(b == Placeholders.MOVE, out);
+                return;
+            } else if (b == Placeholders.END) {
+                return;
+            } else if (b == Placeholders.NUMBER) {
+                out.addNumber(line.board().fullmoves, 1);
+            } else if (b == Placeholders.ESCAPE) {
+                out.add(bytes[++at] - Placeholders.SHIFT);
+            } else {
+                printNote(b, out);
+            }
+        }
+    }
+
+    private void printMove(boolean withSign, Bytes out) throws IOException {
+        if (ply == plies) {
+            throw misfit();
+        }
+        int move = line.peek();
+        Board board = line.board();
+        out.reserve(SanWriter.LONGEST);
+        out.length = SanWriter.write(board, move, out.array, out.length);
+        line.play(move);
+        if (withSign && line.inCheck()) {
+            out.add(ply + 1 == plies && !generator.generate(board).canMove() ? '#' : '+');
+        }
+    }
+
+    private void printNote(int placeholder, Bytes out) throws IOException {
+        switch (placeholder) {
+            case Placeholders.CLOCK, Placeholders.PADDED_CLOCK -> {
+                if (ply == 0 || clocks.length == 0 || clocks[ply - 1] == CommentCommands.NO_CLOCK) {
+                    throw misfit();
+                }
+                Placeholders.addClock(out, clocks[ply - 1], placeholder == Placeholders.PADDED_CLOCK);
+            }
+            case Placeholders.EVALUATION, Placeholders.PADDED_EVALUATION -> {
+                if (ply == 0 || evaluations.length == 0 || evaluations[ply - 1] == Evaluations.NONE) {
+                    throw misfit();
+                }
+                Placeholders.addEvaluation(out, evaluations[ply - 1], placeholder == Placeholders.PADDED_EVALUATION);
+            }
+            case Placeholders.RESULT -> out.add(lines.result(game).toString());
+            default -> throw misfit();
+        }
+    }
+
+    private IOException misfit() {
+        return columns.damaged("a template does not fit its game");
+    }
+}
