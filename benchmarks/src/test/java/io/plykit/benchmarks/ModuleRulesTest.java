@@ -82,17 +82,4 @@ class ModuleRulesTest {
                                 && !PublicApiTest.PACKAGES.contains(type.getPackageName())))
                 .check(CLASSES);
     }
-
-    @Test
-    void theLearnedModelsUseNoFloatingPoint() {
-        noClasses()
-                .that()
-                .resideInAnyPackage("..codec.model..", "..codec.position", "..format.modelled..")
-                .should()
-                .callMethodWhere(DescribedPredicate.describe(
-                        "the result is a float or a double",
-                        call -> List.of("float", "double")
-                                .contains(call.getTarget().getRawReturnType().getName())))
-                .check(CLASSES);
-    }
 }

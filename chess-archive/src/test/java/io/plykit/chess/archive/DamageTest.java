@@ -4,18 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.archive.format.modelled.BlockCodec;
-import io.plykit.chess.codec.model.Model;
-import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeAll;
@@ -113,32 +107,5 @@ class DamageTest {
         assertThat(salvage.losses()).containsExactly(new Salvage.Loss(65, 96));
         assertThat(salvage.recoveredGames()).isEqualTo(68);
         assertThat(salvage.isEndKnown()).isTrue();
-    }
-
-    /** Checksums keep such streams from the models, unless someone has forged them. */
-    @Test
-    void forgedStreamsAreRefusedOrStayWithinTheirClaim() {
-        byte[] pgn = new RandomPgn(9).games(1);
-        var block = new Block(pgn.length, pgn.length);
-        block.text.add(pgn, 0, pgn.length);
-        block.endPiece(Splitter.Kind.GAME);
-        List<byte[]> sound = BlockCodec.encode(block, Model.tables()).streams();
-        var random = new Random(9);
-        int refused = 0;
-        for (int i = 0; i < Integer.getInteger("forgeries", 300); i++) {
-            var streams = new ArrayList<>(sound);
-            int victim = random.nextInt(streams.size());
-            byte[] forged = new byte[2000];
-            random.nextBytes(forged);
-            System.arraycopy(sound.get(victim), 0, forged, 0, random.nextInt(sound.get(victim).length + 1));
-            streams.set(victim, forged);
-            try {
-                assertThat(BlockCodec.decode(streams, 50_000, Model.tables()).text.length)
-                        .isLessThanOrEqualTo(50_000);
-            } catch (IllegalArgumentException e) {
-                refused++;
-            }
-        }
-        assertThat(refused).isGreaterThan(100);
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Legal games in odd layouts, with tags and comments of every form that the models know, and of some they do not. */
-final class RandomPgn {
+public final class RandomPgn {
     private static final String[] TAGS = ("Event Site Date Round White Black Result WhiteElo BlackElo WhiteRatingDiff"
                     + " BlackRatingDiff WhiteFideId ECO Opening ECOUrl TimeControl Termination UTCTime EndTime PlyCount"
                     + " CurrentPosition EventDate X_1")
@@ -27,11 +27,11 @@ final class RandomPgn {
     private final StringBuilder text = new StringBuilder();
     private String lineEnd;
 
-    RandomPgn(long seed) {
+    public RandomPgn(long seed) {
         random = new Random(seed);
     }
 
-    byte[] games(int count) {
+    public byte[] games(int count) {
         text.setLength(0);
         for (int i = 0; i < count; i++) {
             game();
@@ -40,7 +40,7 @@ final class RandomPgn {
     }
 
     /** Overwrites, drops and repeats some bytes, and may cut the end off. */
-    byte[] mutate(byte[] bytes) {
+    public byte[] mutate(byte[] bytes) {
         var mutated = new ByteArrayOutputStream();
         int end = random.nextBoolean() ? bytes.length : random.nextInt(bytes.length);
         for (int i = 0; i < end; i++) {

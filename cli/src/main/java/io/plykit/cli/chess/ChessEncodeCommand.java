@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.pgn.PgnMove;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Games;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Warnings;
 import java.io.IOException;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -27,7 +29,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         footer = {"", "Example:", "  plykit chess encode games.pgn --clocks"})
 final class ChessEncodeCommand implements Callable<Integer> {
-    private static final Set<String> KEPT_TAGS = Set.of("Result", "FEN", "SetUp", "Variant");
+    private static final Set<String> KEPT_TAGS = Set.of("result", "fen", "setup", "variant");
 
     @Parameters(paramLabel = "FILE", description = "An archive, or PGN, plain or compressed; - for standard input.")
     String file = "";
@@ -55,6 +57,8 @@ final class ChessEncodeCommand implements Callable<Integer> {
         GameCodec codec = codec();
         int status = 0;
         boolean leftOut = false;
+        boolean clocksLeftOut = false;
+        var warnings = new Warnings();
         // Comments are only looked at, never shown, and any bytes are Latin-1.
         try (var input = new Input(console, file);
                 Games games = Games.open(input, ISO_8859_1)) {
@@ -63,6 +67,8 @@ final class ChessEncodeCommand implements Callable<Integer> {
                     PgnGame game = games.game();
                     console.println(codec.encode(game.game()).toString());
                     leftOut = leftOut || hasMoreThanACode(game);
+                    clocksLeftOut = clocksLeftOut || (!clocks && hasClocks(game));
+                    warnings.add(games.number, game.warnings());
                 } catch (PgnException | IllegalArgumentException e) {
                     console.println("");
                     console.warn((e instanceof PgnException ? "" : "game " + games.number + ": ") + e.getMessage());
@@ -73,9 +79,12 @@ final class ChessEncodeCommand implements Callable<Integer> {
                 throw Games.missing(input, 1, 0);
             }
         }
+        warnings.report(console);
         if (leftOut) {
-            console.flush();
-            console.warn("codes leave out tags, comments and variations; 'plykit pack' keeps everything");
+            console.warn("codes leave out tags, comments and variations; 'plykit pack' keeps everything"
+                    + (clocksLeftOut ? ", and --clocks keeps the clocks" : ""));
+        } else if (clocksLeftOut) {
+            console.warn("codes leave out the clocks unless you give --clocks");
         }
         return status;
     }
@@ -88,15 +97,12 @@ final class ChessEncodeCommand implements Callable<Integer> {
         }
     }
 
-    private boolean hasMoreThanACode(PgnGame game) {
-        return !KEPT_TAGS.containsAll(game.tagNames())
-                || !game.comments().isEmpty()
-                || game.moves().stream().anyMatch(this::isAnnotated);
+    private static boolean hasMoreThanACode(PgnGame game) {
+        return game.isAnnotatedBeyondClocks()
+                || !game.tagNames().stream().allMatch(name -> KEPT_TAGS.contains(name.toLowerCase(Locale.ROOT)));
     }
 
-    private boolean isAnnotated(PgnMove move) {
-        return !move.glyphs().isEmpty()
-                || !move.variations().isEmpty()
-                || !move.comments().stream().allMatch(comment -> clocks && comment.matches("\\[%clk[^]]*]"));
+    private static boolean hasClocks(PgnGame game) {
+        return game.game().clocks().stream().anyMatch(Optional::isPresent);
     }
 }

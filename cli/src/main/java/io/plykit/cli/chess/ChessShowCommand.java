@@ -15,6 +15,7 @@ import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Games;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Warnings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -80,6 +81,9 @@ final class ChessShowCommand implements Callable<Integer> {
             PgnGame pgn = games.find(number);
             Game game = ply == null ? pgn.game() : pgn.game().atPly(ply);
             console.println(fen ? game.position().fen() : Console.printable(describe(games.number, pgn, game)));
+            var warnings = new Warnings();
+            warnings.add(games.number, pgn.warnings());
+            warnings.report(console);
         }
         return 0;
     }

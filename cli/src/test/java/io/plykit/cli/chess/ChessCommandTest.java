@@ -46,6 +46,26 @@ class ChessCommandTest {
     }
 
     @Test
+    void whatIsLeftOutOrOverruledIsSaidOnceForEachKind() {
+        String game = "[Result \"1-0\"]\n\n1. e4 {[%clk 0:01:00]} e5 {[%clk -0:00:01]} 0-1\n\n";
+        Run codes = Run.withInput("1. d4 *\n\n" + game.repeat(3), "chess", "encode", "-", "--clocks");
+        assertThat(codes.status()).isZero();
+        assertThat(codes.err())
+                .containsOnlyOnce(
+                        "game 2: the result 0-1 after the moves overrules the Result tag's 1-0 (likewise in 2 games more)")
+                .containsOnlyOnce("the clock at move 1 is left out");
+        assertThat(Run.withInput("1. e4 {[%clk 0:01:00]} *", "chess", "encode", "-")
+                        .err())
+                .hasLineCount(1)
+                .contains("--clocks");
+        assertThat(Run.withInput("1. e4 {good [%clk 0:01:00]} *", "chess", "encode", "-")
+                        .err())
+                .contains("comments", "--clocks");
+        assertThat(Run.withInput("1. e4 (1. Ke2) *", "chess", "show", "-").err())
+                .contains("variation is left out: illegal move Ke2");
+    }
+
+    @Test
     void decodeStopsAtAPlyAndTellsCodesFromOptions() {
         String code = Run.withInput("1. e4 e5 *", "chess", "encode", "-").out().strip();
         assertThat(Run.plykit("chess", "decode", code, "--ply", 1).out()).isEqualTo(AFTER_E4);
