@@ -1,9 +1,12 @@
 package io.plykit.cli;
 
+import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.NoGamesException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.DashedOperand;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -42,7 +45,7 @@ public final class Main {
             int status = commandLine(console, args).execute(args);
             console.flush();
             return status;
-        } catch (UncheckedIOException | Console.ClosedPipe | OutOfMemoryError e) {
+        } catch (UncheckedIOException | Console.ClosedPipe | OutOfMemoryError | LinkageError e) {
             return fail(console, e);
         }
     }
@@ -95,6 +98,13 @@ public final class Main {
             return e.getFile() + ": permission denied";
         } else if (thrown instanceof OutOfMemoryError) {
             return "out of memory; give Java more, as in JAVA_OPTS=-Xmx2g";
+        } else if (thrown instanceof ArchiveException e && e.isDamage()) {
+            return e.getMessage() + "\n'plykit unpack --salvage' recovers the undamaged blocks.";
+        } else if (thrown instanceof NoGamesException e) {
+            return e.getMessage() + "\n" + Wording.WHAT_IS_READ;
+        } else if (thrown instanceof LinkageError && thrown.toString().contains("zstd")) {
+            return "zstd cannot be loaded, since the temporary folder " + System.getProperty("java.io.tmpdir")
+                    + " is unusable; name another in TMPDIR";
         }
         boolean foreseen = thrown instanceof Failure
                 || thrown instanceof IOException

@@ -11,6 +11,7 @@ import io.plykit.chess.archive.source.SourceSplit;
 import io.plykit.chess.archive.source.SplitSource;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.pgn.PgnException;
+import io.plykit.chess.pgn.PgnWarning;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
@@ -32,6 +33,15 @@ public final class GameReader {
     public interface GameFunction<T> {
         /** Whatever this throws ends the reading, a {@link PgnException} too. */
         T apply(NumberedGame game) throws IOException;
+    }
+
+    /** Hears what is wrong with the games that are counted, on the caller's thread. Each method hears in file order. */
+    public interface Listener {
+        /** Hears of a game whose moves cannot be known. */
+        default void unreadable(PgnException fault) {}
+
+        /** Hears what was left out of a readable game, or overruled. */
+        default void warned(long game, List<PgnWarning> warnings) {}
     }
 
     private final int threads;
@@ -140,10 +150,10 @@ public final class GameReader {
 
     /**
      * Counts the games and plies. An archive has them counted already, and is not decoded. In PGN each game is played
-     * through, and the listener is told, in order, why each unreadable one is.
+     * through, and the listener hears of its faults.
      */
-    public GameCount count(GameSource source, Consumer<? super PgnException> unreadable) throws IOException {
-        var counter = new Counter(SplitSource.of(source), threads, encoding, unreadable);
+    public GameCount count(GameSource source, Listener listener) throws IOException {
+        var counter = new Counter(SplitSource.of(source), threads, listener);
         Contents contents = counter.count();
         return contents == null
                 ? new GameCount(counter.games(), counter.plies(), counter.unreadableGames())

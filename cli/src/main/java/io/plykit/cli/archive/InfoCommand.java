@@ -1,26 +1,31 @@
 package io.plykit.cli.archive;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.plykit.chess.archive.Archive;
-import io.plykit.chess.archive.ArchiveException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import io.plykit.chess.archive.GameCount;
+import io.plykit.chess.archive.GameReader;
 import io.plykit.chess.archive.Part;
 import io.plykit.chess.archive.Summary;
 import io.plykit.chess.pgn.PgnException;
+import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Games;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Threads;
+import io.plykit.cli.io.Warnings;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Locale;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "info",
@@ -28,17 +33,20 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         footer = {"", "Example:", "  plykit info games.pgn.plyz"})
 public final class InfoCommand implements Callable<Integer> {
-    private static final String TEXT = "games: %d\nplies: %d\nunreadableGames: %d";
-    private static final String JSON = "\"games\":%d,\"plies\":%d,\"unreadableGames\":%d";
-
-    @Parameters(paramLabel = "FILE", description = "An archive, or PGN, plain or compressed; - for standard input.")
+    @Parameters(paramLabel = "FILE", description = Input.KINDS)
     String file = "";
 
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
 
     @Mixin
+    Threads threads = new Threads();
+
+    @Mixin
     Help help = new Help();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
 
     private final Console console;
 
@@ -48,58 +56,98 @@ public final class InfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String facts;
-        try (var input = new Input(console, file)) {
-            if (input.path != null && input.isArchiveFile()) {
-                try (Archive archive = Archive.open(input.path)) {
-                    facts = describe(archive.summary());
-                } catch (ArchiveException e) {
-                    throw input.failure(e);
+        GameReader reader = new GameReader().withThreads(threads.count(spec));
+        var warnings = new Warnings();
+        GameCount count;
+        try (Input input = new Input(console, file).withProgress("info")) {
+            count = reader.count(input.source(), new GameReader.Listener() {
+                @Override
+                public void unreadable(PgnException fault) {
+                    input.endProgress();
+                    console.warn(String.valueOf(fault.getMessage()));
                 }
-            } else {
-                facts = count(input.withProgress("info"));
+
+                @Override
+                public void warned(long game, List<PgnWarning> found) {
+                    warnings.add(game, found);
+                }
+            });
+            input.endProgress();
+            if (count.games() == 0 && count.archive().isEmpty() && !input.isEmpty()) {
+                console.warn(Wording.NO_GAMES);
             }
         }
-        console.println(json ? "{" + facts + "}" : facts);
+        warnings.report(console);
+        if (json) {
+            console.println(Json.of(count));
+        } else {
+            print(count);
+        }
         return 0;
     }
 
-    private String count(Input input) throws IOException {
-        long plies = 0;
-        long unreadable = 0;
-        try (Games games = Games.open(input, UTF_8)) {
-            while (games.next()) {
-                try {
-                    plies += games.game().game().plies();
-                } catch (PgnException e) {
-                    unreadable++;
-                    input.endProgress();
-                    console.warn(String.valueOf(e.getMessage()));
-                }
-            }
-            if (games.number == 0 && !input.isEmpty()) {
-                console.warn(Wording.NO_GAMES);
-            }
-            return Wording.format(json ? JSON : TEXT, games.number, plies, unreadable);
+    private void print(GameCount count) {
+        console.println("games: " + count.games());
+        console.println("plies: " + count.plies());
+        console.println("unreadableGames: " + count.unreadableGames());
+        Summary archive = count.archive().orElse(null);
+        if (archive == null) {
+            return;
+        }
+        console.println("level: " + Wording.lowerCase(archive.level()));
+        console.println("originalBytes: " + archive.originalBytes());
+        console.println("archiveBytes: " + archive.bytes());
+        printShares(partBytes(archive), archive.bytes());
+        if (!count.columnBytes().isEmpty()) {
+            console.println("columns:");
+            printShares(count.columnBytes(), archive.bytes());
         }
     }
 
-    private String describe(Summary summary) {
-        String counts = Wording.format(json ? JSON : TEXT, summary.games(), summary.plies(), summary.unreadableGames());
-        String parts = Arrays.stream(Part.values())
-                .map(part -> Wording.format(
-                        json ? "\"%s\":%d" : "  %-8s %12d %5.1f%%",
-                        lower(part),
-                        summary.bytes(part),
-                        100.0 * summary.bytes(part) / summary.bytes()))
-                .collect(Collectors.joining(json ? "," : "\n"));
-        String pattern = json
-                ? "%s,\"level\":\"%s\",\"originalBytes\":%d,\"archiveBytes\":%d,\"bytes\":{%s}"
-                : "%s\nlevel: %s\noriginalBytes: %d\narchiveBytes: %d\n%s";
-        return Wording.format(pattern, counts, lower(summary.level()), summary.originalBytes(), summary.bytes(), parts);
+    private void printShares(Map<String, Long> sizes, long total) {
+        int width = sizes.keySet().stream().mapToInt(String::length).max().orElseThrow();
+        sizes.forEach((name, bytes) -> console.println(Wording.format(
+                "  %-" + width + "s %12d %5.1f%%", Console.printable(name), bytes, 100.0 * bytes / total)));
     }
 
-    private static String lower(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
+    private static Map<String, Long> partBytes(Summary archive) {
+        var sizes = new LinkedHashMap<String, Long>();
+        for (Part part : Part.values()) {
+            sizes.put(Wording.lowerCase(part), archive.bytes(part));
+        }
+        return sizes;
+    }
+
+    /** It is a class of its own, so that the library is loaded only for {@code --json}. */
+    private static final class Json {
+        static String of(GameCount count) throws IOException {
+            var text = new StringWriter();
+            try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+                json.writeStartObject();
+                json.writeNumberField("games", count.games());
+                json.writeNumberField("plies", count.plies());
+                json.writeNumberField("unreadableGames", count.unreadableGames());
+                Summary archive = count.archive().orElse(null);
+                if (archive != null) {
+                    json.writeStringField("level", Wording.lowerCase(archive.level()));
+                    json.writeNumberField("originalBytes", archive.originalBytes());
+                    json.writeNumberField("archiveBytes", archive.bytes());
+                    writeSizes(json, "bytes", partBytes(archive));
+                }
+                if (!count.columnBytes().isEmpty()) {
+                    writeSizes(json, "columns", count.columnBytes());
+                }
+                json.writeEndObject();
+            }
+            return text.toString();
+        }
+
+        private static void writeSizes(JsonGenerator json, String field, Map<String, Long> sizes) throws IOException {
+            json.writeObjectFieldStart(field);
+            for (Map.Entry<String, Long> size : sizes.entrySet()) {
+                json.writeNumberField(size.getKey(), size.getValue());
+            }
+            json.writeEndObject();
+        }
     }
 }

@@ -1,20 +1,23 @@
 package io.plykit.cli.archive;
 
+import io.plykit.chess.archive.Archive;
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.ArchiveWriter;
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.Summary;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Output;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +31,17 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "pack",
-        description = "Pack a PGN file into a .plyz archive, which unpacks to the very same bytes.",
+        description = "Pack PGN files into a .plyz archive, which unpacks to the very same bytes.",
         sortOptions = false,
-        footer = {"", "Examples:", "  plykit pack games.pgn", "  plykit pack today.pgn.zst -o all.plyz --append"})
+        footer = {
+            "",
+            "Examples:",
+            "  plykit pack games.pgn",
+            "  plykit pack week1.zip week2.pgn.zst -o base.plyz --append"
+        })
 public final class PackCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "PGN, plain or as .zst, .gz, .bz2 or .plyz; - for standard input.")
-    String file = "";
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = Input.KINDS + " Several need -o.")
+    List<String> files = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
@@ -57,6 +65,13 @@ public final class PackCommand implements Callable<Integer> {
     @Option(names = "--append", description = "Add the games to the archive, at the level that it has.")
     boolean append;
 
+    @Option(
+            names = "--from-encoding",
+            paramLabel = "NAME",
+            description = "Convert the files from this encoding, such as UTF-16 or windows-1252, to UTF-8.")
+    @Nullable
+    Charset encoding;
+
     @Mixin
     Help help = new Help();
 
@@ -71,49 +86,85 @@ public final class PackCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String target = output != null ? output : file.equals("-") ? "-" : GameFiles.decodedName(file) + ".plyz";
-        if (append && target.equals("-")) {
-            throw new ParameterException(spec.commandLine(), "--append needs an archive file: name it with -o");
-        }
-        Packer packer =
-                new Packer().withLevel(level == null ? Level.FAST : level).withThreads(threads.count(spec));
-        Summary summary;
-        try (Input input = new Input(console, file).withProgress("pack")) {
-            summary = append ? append(packer, input, Output.checked(target, input)) : pack(packer, input, target);
-        }
-        report(summary, target.equals("-") ? "standard output" : target);
+        String target = target();
+        List<Input> inputs = Input.all(console, files);
+        Summary summary = append ? append(inputs, target) : pack(inputs, target);
+        report(summary, Output.isStandard(target) ? "standard output" : target);
         return 0;
     }
 
-    private Summary pack(Packer packer, Input input, String target) throws IOException {
-        try (var archive = new Output(console, target, input, force)) {
-            Summary summary = packer.pack(input.decoded(), archive.stream());
-            archive.commit();
+    private String target() throws IOException {
+        if (output == null && files.size() > 1) {
+            throw new ParameterException(spec.commandLine(), "several files go into one archive: name it with -o");
+        }
+        String file = files.get(0);
+        String target = output != null ? output : file.equals("-") ? "-" : GameFiles.decodedName(file) + ".plyz";
+        if (append && Output.isStandard(target)) {
+            throw new ParameterException(spec.commandLine(), "--append needs an archive file: name it with -o");
+        } else if (target.toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new ParameterException(spec.commandLine(), "an archive cannot be read from a zip: name it .plyz");
+        }
+        return target;
+    }
+
+    private Packer packer() {
+        Packer packer =
+                new Packer().withLevel(level == null ? Level.FAST : level).withThreads(threads.count(spec));
+        return encoding == null ? packer : packer.withSourceEncoding(encoding);
+    }
+
+    private Summary pack(List<Input> inputs, String target) throws IOException {
+        Packer packer = packer();
+        try (var file = new Output(console, target, inputs, force);
+                ArchiveWriter archive = packer.writerTo(file.stream())) {
+            Summary summary = write(inputs, archive);
+            if (summary.games() == 0
+                    && file.replacesData()
+                    && (summary.originalBytes() == 0 || !isArchiveWithoutGames(Output.path(target)))) {
+                throw file.leftAsItWas("there is no game to pack");
+            }
+            file.commit();
             return summary;
         }
     }
 
-    private static Summary append(Packer packer, Input input, Path archive) throws IOException {
-        try {
-            return packer.append(input.decoded(), archive);
-        } catch (FileSystemException e) {
-            throw e;
-        } catch (IOException e) {
-            String verb = e instanceof ArchiveException ? "" : "cannot append to ";
-            throw new Failure(verb + archive + ": " + e.getMessage(), e);
+    /** Any bytes can be packed, so bytes without a game may take the place of others like them. */
+    private static boolean isArchiveWithoutGames(Path file) throws IOException {
+        try (Archive archive = Archive.open(file)) {
+            return archive.summary().games() == 0;
+        } catch (ArchiveException e) {
+            return false;
         }
+    }
+
+    private Summary append(List<Input> inputs, String target) throws IOException {
+        try (ArchiveWriter archive = packer().appenderTo(Output.path(target), Input.paths(inputs))) {
+            return write(inputs, archive);
+        }
+    }
+
+    private Summary write(List<Input> inputs, ArchiveWriter archive) throws IOException {
+        for (Input input : inputs) {
+            long games;
+            try (input) {
+                games = archive.addAll(input.withProgress("pack").source());
+            }
+            if (games == 0) {
+                console.warn(
+                        input.name() + ": " + (input.isEmpty() ? "no games found: it is empty" : Wording.NO_GAMES));
+            }
+        }
+        archive.finish();
+        return archive.summary();
     }
 
     private void report(Summary summary, String target) {
         if (level != null && summary.level() != level) {
-            console.warn(
-                    "the archive keeps its level, " + summary.level().name().toLowerCase(Locale.ROOT));
+            console.warn("the archive keeps its level, " + Wording.lowerCase(summary.level()));
         }
-        if (summary.games() == 0) {
-            console.warn(summary.originalBytes() == 0 ? "no games found: the input is empty" : Wording.NO_GAMES);
-        } else if (summary.unreadableGames() > 0) {
+        if (summary.unreadableGames() > 0) {
             console.warn(Wording.games(summary.unreadableGames())
-                    + " could not be read as chess, and went in as text; 'plykit info' on the PGN says why");
+                    + " could not be read as chess; every byte is kept, and 'plykit info' on the PGN says why");
         }
         String ratios = summary.games() == 0
                 ? ""

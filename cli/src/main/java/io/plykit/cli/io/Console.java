@@ -60,6 +60,11 @@ public final class Console {
         return environment.get(name);
     }
 
+    /** Whether standard output is a terminal. Java cannot tell, so the launcher says. */
+    public boolean isTerminal() {
+        return "1".equals(variable("PLYKIT_TERMINAL"));
+    }
+
     public void print(String text) {
         try {
             out.write(text.getBytes(UTF_8));

@@ -18,11 +18,14 @@ public abstract class Games implements Closeable {
 
     public static Games open(Input input, Charset charset) throws IOException {
         try {
-            return input.path != null && input.isArchiveFile()
-                    ? new Packed(input, Archive.open(input.path), charset)
+            return input.source().level().isPresent()
+                    ? new Packed(
+                            input,
+                            Archive.open(Input.paths(java.util.List.of(input)).get(0)),
+                            charset)
                     : new Plain(input, charset);
         } catch (ArchiveException e) {
-            throw input.failure(e);
+            throw e;
         }
     }
 
@@ -64,7 +67,7 @@ public abstract class Games implements Closeable {
             try {
                 return archive.game(number, charset);
             } catch (ArchiveException e) {
-                throw input.failure(e);
+                throw e;
             }
         }
 
@@ -95,7 +98,7 @@ public abstract class Games implements Closeable {
 
         Plain(Input input, Charset charset) throws IOException {
             this.input = input;
-            this.reader = new PgnReader(input.decoded(), charset);
+            this.reader = new PgnReader(input.source().pgn(), charset);
             this.charset = charset;
         }
 

@@ -30,7 +30,7 @@ final class Progress {
         return "1".equals(console.variable("PLYKIT_PROGRESS")) ? new Progress(console, task, total) : null;
     }
 
-    void advance(int bytes) {
+    void advance(long bytes) {
         done += bytes;
         if (bar == null && System.nanoTime() - began > PATIENCE_NANOS) {
             bar = new ProgressBarBuilder()

@@ -84,9 +84,9 @@ class PackCommandTest {
 
     @Test
     void aFileWithoutGamesIsKeptAndSaidToHaveNone() {
-        Run packed = Run.withInput("PK\3\4 not chess", "pack", "-");
+        Run packed = Run.withInput("\0\1 not chess", "pack", "-");
         assertThat(packed.err()).contains("no games found");
-        assertThat(Run.withInput(packed.bytes(), "unpack", "-").out()).isEqualTo("PK\3\4 not chess");
+        assertThat(Run.withInput(packed.bytes(), "unpack", "-").out()).isEqualTo("\0\1 not chess");
     }
 
     @Test

@@ -99,7 +99,8 @@ class PackIT {
 
     @Test
     void aClosedPipeEndsUnpackQuietly() throws Exception {
-        Run.withInput(noise, "pack", "-", "-o", archive, "-f");
+        Files.delete(archive);
+        Run.withInput(noise, "pack", "-", "-o", archive);
         Process process = Run.process("unpack", archive, "-o", "-").start();
         assertThat(process.getInputStream().read()).isEqualTo(noise[0] & 255);
         process.getInputStream().close();

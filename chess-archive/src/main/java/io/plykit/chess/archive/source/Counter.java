@@ -1,36 +1,41 @@
 package io.plykit.chess.archive.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.archive.GameReader;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.FramedBlock;
+import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.pgn.PgnException;
+import io.plykit.chess.pgn.PgnWarning;
+import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.Splitter;
+import io.plykit.chess.pgn.syntax.Token;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Counts one source: the games and plies of PGN, or the bytes in the columns of an archive, which has the rest. */
 public final class Counter {
-    private record Counted(int games, long plies, List<PgnException> faults) {}
+    /** What one split has. The warnings are by the games' numbers. */
+    private record Counted(int games, long plies, List<PgnException> faults, Map<Long, List<PgnWarning>> warnings) {}
 
     private final SplitSource source;
     private final int threads;
-    private final Charset encoding;
-    private final Consumer<? super PgnException> listener;
+    private final GameReader.Listener listener;
     private final Map<String, Long> columnBytes = new LinkedHashMap<>();
     private long games;
     private long plies;
     private long unreadableGames;
 
-    public Counter(SplitSource source, int threads, Charset encoding, Consumer<? super PgnException> listener) {
+    public Counter(SplitSource source, int threads, GameReader.Listener listener) {
         this.source = source;
         this.threads = threads;
-        this.encoding = encoding;
         this.listener = listener;
     }
 
@@ -40,7 +45,7 @@ public final class Counter {
             if (pass instanceof ArchivePass archive) {
                 return countColumns(archive);
             }
-            Splits.of(pass).scan(threads, split -> count(split.read()), this::add);
+            Splits.of(pass).scan(threads, Counter::count, this::add);
             return null;
         }
     }
@@ -56,26 +61,56 @@ public final class Counter {
         return archive.finish();
     }
 
-    private Counted count(Batch batch) throws IOException {
-        long batchPlies = 0;
+    private static Counted count(SourceSplit split) throws IOException {
+        Block block = split.text();
+        Batch batch = split.read();
+        var parser = new GameParser();
         var faults = new ArrayList<PgnException>();
-        for (int game = 0; game < batch.size(); game++) {
-            try {
-                batchPlies += batch.isReadable(game)
-                        ? batch.plies(game)
-                        : batch.game(game, encoding).game().plies();
-            } catch (PgnException e) {
-                faults.add(e);
+        var warnings = new LinkedHashMap<Long, List<PgnWarning>>();
+        long plies = 0;
+        for (int piece = 0, game = 0; piece < block.pieces(); piece++) {
+            if (block.kind(piece) == Splitter.Kind.TEXT) {
+                continue;
+            } else if (block.kind(piece) == Splitter.Kind.GAME && playsThrough(parser, block, piece)) {
+                plies += parser.plies();
+                List<PgnWarning> found = parser.warnings();
+                if (!found.isEmpty()) {
+                    warnings.put(split.gamesBefore() + game + 1, found);
+                }
+            } else {
+                faults.add(faultOf(batch, game));
+            }
+            game++;
+        }
+        return new Counted(batch.size(), plies, faults, warnings);
+    }
+
+    private static boolean playsThrough(GameParser parser, Block block, int piece) {
+        parser.begin(block.text.array, block.start(piece), block.end(piece));
+        for (Token token = parser.next(); token != Token.END; token = parser.next()) {
+            if (token == Token.COMMENT && parser.depth() == 0 && parser.plies() > 0) {
+                // Reading the clock is what warns of one that cannot be kept.
+                parser.clock();
             }
         }
-        return new Counted(batch.size(), batchPlies, faults);
+        return parser.fault() == null;
+    }
+
+    private static PgnException faultOf(Batch batch, int game) throws IOException {
+        try {
+            batch.game(game, UTF_8);
+        } catch (PgnException e) {
+            return e;
+        }
+        throw new IllegalStateException("game " + (batch.gamesBefore() + game + 1) + " was taken for unreadable");
     }
 
     private boolean add(Counted counted) {
         games += counted.games;
         plies += counted.plies;
         unreadableGames += counted.faults.size();
-        counted.faults.forEach(listener);
+        counted.faults.forEach(listener::unreadable);
+        counted.warnings.forEach(listener::warned);
         return true;
     }
 
