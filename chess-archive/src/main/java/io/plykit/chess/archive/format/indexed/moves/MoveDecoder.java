@@ -84,7 +84,7 @@ final class MoveDecoder {
     }
 
     private int even(int options) {
-        int option = slot() * options >>> MoveModel.SLOT_BITS;
+        int option = (slot() * options) >>> MoveModel.SLOT_BITS;
         take(MoveModel.EVEN_RUNS[options << 6 | option]);
         return option;
     }
