@@ -15,29 +15,29 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A scratch folder in which whole commands are timed, with the release and the rivals on the path. */
-final class Bench implements AutoCloseable {
-    static final Path ROOT = Path.of(System.getProperty("plykit.root"));
-    static final List<String> DEV_FILES =
+public final class Bench implements AutoCloseable {
+    public static final Path ROOT = Path.of(System.getProperty("plykit.root"));
+    public static final List<String> DEV_FILES =
             List.of("online", "online-clocks", "otb", "chesscom", "engine", "annotated", "chess960");
 
     /** What a command printed, and how long it took. */
-    record Timed(String output, double seconds) {}
+    public record Timed(String output, double seconds) {}
 
-    final Path folder = Files.createTempDirectory("plykit-bench");
+    public final Path folder = Files.createTempDirectory("plykit-bench");
 
     private final Path games;
 
     /** The first argument is the folder that holds {@code train} and {@code dev}. */
-    Bench(String[] args) throws IOException {
+    public Bench(String[] args) throws IOException {
         games = args.length > 0 ? Path.of(args[0]).toAbsolutePath() : ROOT.resolve("../shared/data/games");
     }
 
-    Path dev(String name) {
+    public Path dev(String name) {
         return games.resolve("dev/" + name + ".pgn");
     }
 
     /** Writes training files, decoded and one after the other, so many times over. */
-    Path join(String name, int times, String pattern) throws IOException {
+    public Path join(String name, int times, String pattern) throws IOException {
         Path joined = folder.resolve(name);
         try (OutputStream out = Files.newOutputStream(joined);
                 Stream<Path> files = Files.list(games.resolve("train"))) {
@@ -55,7 +55,7 @@ final class Bench implements AutoCloseable {
     }
 
     /** Runs a shell command, which finds its arguments in $1, $2 and so on. */
-    Timed run(String command, Object... arguments) throws IOException, InterruptedException {
+    public Timed run(String command, Object... arguments) throws IOException, InterruptedException {
         var builder = new ProcessBuilder(Stream.concat(
                                 Stream.of("sh", "-c", command, "sh"),
                                 Stream.of(arguments).map(String::valueOf))
@@ -78,20 +78,20 @@ final class Bench implements AutoCloseable {
         return new Timed(output, (System.nanoTime() - start) / 1e9);
     }
 
-    double seconds(String command, Object... arguments) throws IOException, InterruptedException {
+    public double seconds(String command, Object... arguments) throws IOException, InterruptedException {
         return run(command, arguments).seconds();
     }
 
-    long size(String name) throws IOException {
+    public long size(String name) throws IOException {
         return Files.size(folder.resolve(name));
     }
 
-    static double median(double... values) {
+    public static double median(double... values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     /** Prints a row of a Markdown table. */
-    static void row(String cells, Object... values) {
+    public static void row(String cells, Object... values) {
         System.out.println("| " + String.format(Locale.ROOT, cells, values) + " |");
     }
 

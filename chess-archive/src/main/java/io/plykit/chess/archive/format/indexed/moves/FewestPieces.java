@@ -67,7 +67,7 @@ final class FewestPieces {
     int pieces(int color) {
         int packed = promotes[color];
         for (int role = Board.KNIGHT; role <= Board.QUEEN; role++) {
-            packed |= fewest[8 * color + role] << 2 * (role - 1);
+            packed |= fewest[8 * color + role] << (2 * (role - 1));
         }
         return packed;
     }

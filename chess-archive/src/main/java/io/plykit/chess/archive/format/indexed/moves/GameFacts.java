@@ -32,6 +32,6 @@ final class GameFacts {
 
     /** About how many bytes the code of so many moves takes. Only the difference from this is stored. */
     static int usualCodeSize(int moves) {
-        return moves * 21 >> 5;
+        return (moves * 21) >> 5;
     }
 }

@@ -59,8 +59,8 @@ public final class MoveChoices {
             STEPS[7 * 64 + square] = Attacks.king(square);
         }
         for (int rank = 0; rank < 8; rank++) {
-            long back = (1L << 8 * rank) - 1;
-            long sideways = RANK_1 << 8 * rank;
+            long back = (1L << (8 * rank)) - 1;
+            long sideways = RANK_1 << (8 * rank);
             long[] byManner = {-1, -1, ~(back | sideways), sideways, back, -1};
             for (int manner = 0; manner < MANNERS; manner++) {
                 DIRECTIONS[8 * manner + rank] = byManner[manner];

@@ -44,7 +44,11 @@ public final class GamePrinter {
         flat = new Bytes(1 << 12, columns.textLength() + SPARE_BYTES);
     }
 
-    /** @throws IllegalArgumentException if the text does not fit the buffer */
+    /**
+     * Adds a game's text to a buffer.
+     *
+     * @throws IllegalArgumentException if it does not fit
+     */
     public void print(int number, long[] gameClocks, int[] gameEvaluations, Bytes out) throws IOException {
         game = number;
         plies = lines.plies(number);
