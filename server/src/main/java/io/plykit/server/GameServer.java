@@ -2,18 +2,27 @@ package io.plykit.server;
 
 import io.plykit.server.api.GameApi;
 import io.plykit.server.play.Games;
+import io.plykit.server.play.Timekeeper;
 import io.plykit.server.store.Store;
 import java.io.IOException;
+import java.time.InstantSource;
+import org.jspecify.annotations.Nullable;
 
 /** A running game service. Its routes are promised for good; this class is only how {@code plykit serve} starts it. */
 public final class GameServer implements AutoCloseable {
     private final Store store;
     private final Games games;
     private final GameApi api;
+    private final Timekeeper timekeeper;
 
     /** Opens the database and starts to listen, or says why it cannot. */
     public GameServer(Settings settings) throws IOException {
-        store = new Store(settings.jdbcUrl());
+        this(settings, null);
+    }
+
+    /** With {@code time}, games' clocks run on it and not on real time. */
+    GameServer(Settings settings, @Nullable InstantSource time) throws IOException {
+        store = new Store(settings.jdbcUrl(), time);
         games = new Games(store, settings.cacheBytes());
         try {
             api = new GameApi(settings, store, games);
@@ -22,6 +31,8 @@ public final class GameServer implements AutoCloseable {
             store.close();
             throw e;
         }
+        // Players' time runs only while this server listens.
+        timekeeper = new Timekeeper(store, games);
     }
 
     public int port() {
@@ -31,6 +42,7 @@ public final class GameServer implements AutoCloseable {
     /** Ends the event streams, answers the requests under way, and closes the database. */
     @Override
     public void close() {
+        timekeeper.close();
         api.close();
         games.close();
         store.close();

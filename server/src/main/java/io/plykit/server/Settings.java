@@ -5,6 +5,7 @@ package io.plykit.server;
  *
  * @param port 0 for any free port
  * @param behindProxy whether the last address in {@code X-Forwarded-For} is the client's
+ * @param publicMetrics whether remote addresses may read {@code /metrics}
  * @param cacheBytes the heap that cached games may take
  */
 public record Settings(
@@ -12,6 +13,7 @@ public record Settings(
         int port,
         String jdbcUrl,
         boolean behindProxy,
+        boolean publicMetrics,
         int gamesPerMinute,
         int requestsPerSecond,
         int maxWatchers,

@@ -15,8 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 
 /** A client of an event stream. It reads only when asked to. */
-final class Events implements AutoCloseable {
-    record Event(String id, String name, JsonNode data) {
+public final class Events implements AutoCloseable {
+    public record Event(String id, String name, JsonNode data) {
         /** As in {@code 1 e2e4} or {@code end resignation}. */
         @Override
         public String toString() {
@@ -29,7 +29,7 @@ final class Events implements AutoCloseable {
     private final InputStream body;
     private final BufferedReader lines;
 
-    Events(HttpRequest.Builder request) throws IOException, InterruptedException {
+    public Events(HttpRequest.Builder request) throws IOException, InterruptedException {
         HttpResponse<InputStream> response =
                 Service.HTTP.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
         assertThat(response.statusCode()).isEqualTo(200);
@@ -39,7 +39,7 @@ final class Events implements AutoCloseable {
     }
 
     /** The next event, or null once the server has closed the stream. */
-    Event next() throws IOException {
+    public Event next() throws IOException {
         var fields = new HashMap<String, String>();
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             if (line.isEmpty() && fields.containsKey("data")) {
@@ -51,7 +51,16 @@ final class Events implements AutoCloseable {
         return null;
     }
 
-    List<String> untilClosed() throws IOException {
+    /** The next event whose data holds this text. Heartbeats may come before it. */
+    public Event nextWith(String text) throws IOException {
+        Event event = next();
+        while (!event.data().toString().contains(text)) {
+            event = next();
+        }
+        return event;
+    }
+
+    public List<String> untilClosed() throws IOException {
         var events = new ArrayList<String>();
         for (Event event = next(); event != null; event = next()) {
             events.add(event.toString());

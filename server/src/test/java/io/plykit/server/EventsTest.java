@@ -135,4 +135,12 @@ class EventsTest {
         }
         Service.await("their places to be freed", () -> service.metric("plykit_watchers") < 100);
     }
+
+    @Test
+    void aClientThatHasHadTheEndIsToldNotToReconnect() {
+        Table table = service.table(SMALL);
+        table.resign(1);
+        assertThat(service.get(table.path() + "/events").text()).endsWith("}\n\nid: end\n\n");
+        service.get(table.path() + "/events", "Last-Event-ID", "end").expect(204);
+    }
 }

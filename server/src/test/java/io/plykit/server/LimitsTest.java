@@ -19,8 +19,8 @@ class LimitsTest {
     private static final String FORWARDED = "X-Forwarded-For";
 
     private static Service limited(boolean proxy, int games, int requests, int watchers, long cache) throws Exception {
-        return new Service(
-                new Settings("127.0.0.1", 0, Engine.SQLITE.newDatabase(), proxy, games, requests, watchers, cache));
+        return new Service(new Settings(
+                "127.0.0.1", 0, Engine.SQLITE.newDatabase(), proxy, false, games, requests, watchers, cache));
     }
 
     @Test
@@ -188,5 +188,30 @@ class LimitsTest {
         Stalled.close(sockets);
         Service.await("cancelled solves", () -> service.get("/metrics").text().contains(abandoned));
         service.post("/api/solve", "{\"board\":\"xx./oo./x.o\"}").expect(200);
+    }
+
+    @Test
+    void onlyThisMachineReadsTheMetricsUnlessTheyArePublic() throws Exception {
+        Engine.SQLITE.service().get("/metrics", FORWARDED, "192.0.2.1").expect(403);
+        try (var open =
+                new Service(new Settings("127.0.0.1", 0, Engine.SQLITE.newDatabase(), true, true, 1, 9, 1, 1))) {
+            open.get("/metrics", FORWARDED, "192.0.2.1").expect(200);
+        }
+    }
+
+    @Test
+    void aMoveCountsOnceAgainstItsClientsRateOnEitherRoad() throws Exception {
+        try (Service service = limited(true, 10, 2, 10, 1 << 20)) {
+            Table table = service.table(SMALL);
+            String[] remote = {FORWARDED, "192.0.2.1", "Authorization", table.bearer(1)[1]};
+            IntFunction<Answer> move =
+                    i -> service.post(table.path() + "/moves", "{\"ply\":0,\"move\":\"1,1\"}", remote);
+            Answer first = move.apply(0).expect(200);
+            Answer repeated = move.apply(1).expect(200);
+            assertThat(repeated.text()).isEqualTo(first.text());
+            assertThat(repeated.response().headers().map().keySet())
+                    .isEqualTo(first.response().headers().map().keySet());
+            assertThat(rateLimitedWithin(30, move)).isTrue();
+        }
     }
 }

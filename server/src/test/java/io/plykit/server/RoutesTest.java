@@ -42,6 +42,19 @@ class RoutesTest {
             {"game":"tictactoe","size":3,"k":4}         | k must be from 2 to 3
             {"game":"tictactoe","rows":3}               | "cols"
             {"game":"tictactoe","size":3,"rows":3}      | either
+            {"game":"tictactoe","variant":"chess960"}   | Only chess
+            {"game":"chess","variant":"atomic"}         | "standard" or "chess960"
+            {"game":"chess","color":"red"}              | "white", "black" or "random"
+            {"game":"chess","fen":"8/8 w"}              | no position
+            {"game":"chess","fen":"k7/8/8/8/8/8/8/K7 w - - 0 1"} | already over
+            {"game":"chess","clock":180}                | must be an object
+            {"game":"chess","clock":{"increment":2}}    | "limit"
+            {"game":"chess","clock":{"limit":0}}        | from 1 to 86400
+            {"game":"chess","clock":{"limit":9,"increment":-1}} | from 0 to 3600
+            {"game":"chess","name":"a\\nb"}             | one line
+            {"game":"chess","name":"\\ud800"}           | one line
+            {"game":"chess","name":"Forty-one characters are one too many: no"} | at most 40
+            {"game":"chess","key":"short"}              | 20 to 128
             """)
     void namesWhatIsWrongWithANewGame(String body, String cause) {
         assertThat(service.post("/api/games", body).expect(400).get("detail")).contains(cause);
@@ -66,7 +79,7 @@ class RoutesTest {
     @Test
     void everyDescribedRouteExistsAndGivesADescribedAnswer() {
         JsonNode paths = service.get("/api/openapi.json").json().get("paths");
-        assertThat(paths.size()).isEqualTo(14);
+        assertThat(paths.size()).isEqualTo(17);
         Table table = service.table(CHESS);
         table.resign(1);
         paths.forEachEntry((path, methods) -> methods.forEachEntry((method, operation) -> {

@@ -15,6 +15,8 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
@@ -48,6 +50,10 @@ public final class Service implements AutoCloseable {
             return json().path(field).asText(null);
         }
 
+        public List<Long> clocks() {
+            return json().path("clocks").valueStream().map(JsonNode::asLong).toList();
+        }
+
         public Answer expect(int status) {
             assertThat(status()).as(text()).isEqualTo(status);
             if (status >= 400) {
@@ -66,12 +72,21 @@ public final class Service implements AutoCloseable {
     }
 
     public Service(String url, int port) throws IOException {
-        this(new Settings("127.0.0.1", port, url, false, 100_000, 200, 5000, 256 << 20));
+        this(new Settings("127.0.0.1", port, url, false, false, 100_000, 200, 5000, 256 << 20));
     }
 
     public Service(Settings settings) throws IOException {
+        this(settings, null);
+    }
+
+    /** A server whose games' clocks run on {@code time}. */
+    public Service(String url, InstantSource time) throws IOException {
+        this(new Settings("127.0.0.1", 0, url, false, false, 100_000, 200, 5000, 256 << 20), time);
+    }
+
+    private Service(Settings settings, InstantSource time) throws IOException {
         this.settings = settings;
-        server = new GameServer(settings);
+        server = new GameServer(settings, time);
     }
 
     public static JsonNode parse(String json) {
@@ -125,7 +140,9 @@ public final class Service implements AutoCloseable {
         Answer created = post("/api/games", setup).expect(201);
         String id = created.get("id");
         Answer joined = post("/api/games/" + id + "/join", "{\"invite\":\"" + created.get("invite") + "\"}");
-        return new Table(this, id, created.get("token"), joined.expect(200).get("token"));
+        String host = created.get("token");
+        String guest = joined.expect(200).get("token");
+        return created.get("seat").equals("1") ? new Table(this, id, host, guest) : new Table(this, id, guest, host);
     }
 
     public double metric(String name) {

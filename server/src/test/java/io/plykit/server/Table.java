@@ -43,6 +43,18 @@ public record Table(Service service, String id, String first, String second) {
         return service.post(path() + "/resign", "", bearer(seat));
     }
 
+    public Answer draw(int seat, boolean agree) {
+        return drawLater(seat, agree).join().expect(200);
+    }
+
+    public CompletableFuture<Answer> drawLater(int seat, boolean agree) {
+        return service.postLater(path() + "/draw", "{\"agree\":" + agree + "}", bearer(seat));
+    }
+
+    public Answer rematch(int seat) {
+        return service.post(path() + "/rematch", "", bearer(seat));
+    }
+
     public Answer state() {
         return service.get(path()).expect(200);
     }
@@ -62,7 +74,8 @@ public record Table(Service service, String id, String first, String second) {
         try (Connection connection = service.database()) {
             connection.createStatement().execute("""
                     WITH RECURSIVE plies (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM plies WHERE n + 1 < %d)
-                    INSERT INTO plykit_moves SELECT number, n, '0,' || n FROM plykit_games, plies WHERE id = '%s'
+                    INSERT INTO plykit_moves (game, ply, move)
+                    SELECT number, n, '0,' || n FROM plykit_games, plies WHERE id = '%s'
                     """.formatted(plies, id));
             connection.createStatement().execute("UPDATE plykit_games SET ply = " + plies + " WHERE id = '" + id + "'");
         }

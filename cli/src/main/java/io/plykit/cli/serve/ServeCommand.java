@@ -53,6 +53,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--behind-proxy", description = "Take each client's address from X-Forwarded-For.")
     boolean behindProxy;
 
+    @Option(names = "--public-metrics", description = "Let other machines read /metrics.")
+    boolean publicMetrics;
+
     @Option(
             names = "--games-per-minute",
             paramLabel = "N",
@@ -87,6 +90,7 @@ public final class ServeCommand implements Callable<Integer> {
                 within("--port", port, 0, 65_535),
                 withLogin(withLogin(database, "user", "PLYKIT_DB_USER"), "password", "PLYKIT_DB_PASSWORD"),
                 behindProxy,
+                publicMetrics,
                 within("--games-per-minute", gamesPerMinute, 1, MOST),
                 within("--requests-per-second", requestsPerSecond, 1, MOST),
                 within("--max-watchers", maxWatchers, 1, MOST),

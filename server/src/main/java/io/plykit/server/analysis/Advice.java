@@ -50,7 +50,7 @@ public final class Advice {
             throw new Refusal(404, "The computer plays only tic-tac-toe.");
         }
         Progress now = match.catchUp();
-        if (now.outcome().ended()) {
+        if (now.status().ended()) {
             throw new Refusal(422, "The game has ended.");
         }
         List<Square> moves = now.moves().stream().map(TicTacToeBoard::square).toList();

@@ -1,7 +1,6 @@
 package io.plykit.server.api;
 
 import io.javalin.config.RoutesConfig;
-import io.plykit.chess.codec.GameCodec;
 import io.plykit.server.analysis.Advice;
 import io.plykit.server.analysis.Lab;
 import io.plykit.server.http.Body;
@@ -39,10 +38,7 @@ final class AnalysisRoutes {
         routes.get("/api/games/{id}/code", context -> {
             Match match = games.find(context.pathParam("id"));
             lab.answer(
-                    context,
-                    () -> Map.of(
-                            "code",
-                            GameCodec.fast().encode(GameRoutes.chess(match)).toString()));
+                    context, () -> Map.of("code", new ChessExport(match).code().toString()));
         });
         routes.post("/api/lab/pgn", context -> {
             byte[] pgn = Body.bytes(context);

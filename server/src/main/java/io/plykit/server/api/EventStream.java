@@ -7,8 +7,9 @@ import io.plykit.server.http.Reply;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Progress;
 import io.plykit.server.play.Watcher;
-import io.plykit.server.rules.GameStatus;
-import java.util.List;
+import io.plykit.server.store.ServiceClock;
+import java.io.ByteArrayOutputStream;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,57 +18,109 @@ import org.jspecify.annotations.Nullable;
  * moves come by one road, with no gap or overlap between them.
  */
 final class EventStream extends PacedResponse implements Watcher {
+    /**
+     * What a client has asked for.
+     *
+     * @param after the number of first moves to leave out
+     */
+    record Wanted(int after, boolean joinEvent, boolean stateEvents) {}
+
+    /** The id that follows the {@code end} event. A client that reconnects with it has had everything. */
+    static final String FINAL_ID = "end";
+
     private final Match match;
+    private final ServiceClock clock;
+    private final boolean wantsState;
     private final Consumer<EventStream> onClose;
+
+    /** The game when this stream last looked. */
+    private Progress seen;
+
     private int ply;
     private boolean owesJoin;
+    private boolean owesState;
+    private boolean owesRestored;
     private boolean ended;
     private volatile boolean owesPing = true;
     private volatile boolean dismissed;
 
-    EventStream(Match match, int after, boolean tellJoin, Consumer<EventStream> onClose) {
+    EventStream(Match match, ServiceClock clock, Wanted wanted, Consumer<EventStream> onClose) {
         this.match = match;
-        this.ply = after;
-        this.owesJoin = tellJoin;
+        this.clock = clock;
+        this.wantsState = wanted.stateEvents();
         this.onClose = onClose;
+        this.seen = match.progress();
+        this.ply = wanted.after();
+        this.owesJoin = wanted.joinEvent();
     }
 
-    /** Stored moves and reasons hold nothing that JSON must escape. */
     @Override
     protected byte @Nullable [] next() {
-        if (exhausted()) {
+        if (exhausted() || (!owesPing && seen == match.progress() && ply >= seen.ply())) {
             return null;
         }
-        var text = new StringBuilder(128);
+        var out = new ByteArrayOutputStream(192);
         if (owesPing) {
             owesPing = false;
-            text.append(":\n\n");
+            owesState = true;
+            write(out, ":\n\n");
         }
-        Progress now = match.progress();
+        Progress now = look();
         if (owesJoin && now.joined()) {
             owesJoin = false;
-            text.append("event: join\ndata: {\"joined\":true}\n\n");
+            event(out, "join", GameJson.joinEvent(now, clock.roughly()));
         }
-        List<String> moves = now.moves();
-        while (ply < now.ply() && text.length() < Reply.BUFFERED) {
-            String move = moves.get(ply++);
-            text.append("id: ").append(ply).append("\nevent: move\ndata: {\"move\":\"");
-            standing(text.append(move).append("\","), ply, now.outcomeOfMove(ply));
+        while (ply < now.ply() && out.size() < Reply.BUFFERED) {
+            write(out, "id: " + ++ply + "\n");
+            event(out, "move", GameJson.moveEvent(now, ply));
         }
-        if (ply >= now.ply() && now.outcome().ended()) {
-            ended = true;
-            standing(text.append("event: end\ndata: {"), now.ply(), now.outcome());
+        if (ply >= now.ply()) {
+            afterTheMoves(out, now);
         }
-        return text.isEmpty() ? null : text.toString().getBytes(US_ASCII);
+        return out.size() == 0 ? null : out.toByteArray();
     }
 
-    private static void standing(StringBuilder text, int ply, GameStatus outcome) {
-        text.append("\"ply\":").append(ply).append(",\"status\":\"").append(outcome.status());
-        text.append("\",\"winner\":").append(outcome.winner());
-        if (outcome.ended()) {
-            text.append(",\"reason\":\"").append(outcome.reason()).append('"');
+    /** Notes what has changed apart from new moves. After a restore, it goes back to the last move that still stands. */
+    private Progress look() {
+        Progress now = match.progress();
+        if (now.rewinds() != seen.rewinds()) {
+            ply = Math.min(ply, now.sharedPlies(seen));
+            owesRestored = true;
         }
-        text.append("}\n\n");
+        owesState |= owesRestored
+                || now.joined() != seen.joined()
+                || now.revision().drawOffer() != seen.revision().drawOffer();
+        seen = now;
+        return now;
+    }
+
+    private void afterTheMoves(ByteArrayOutputStream out, Progress now) {
+        if (wantsState && owesState) {
+            Map<String, Object> state = GameJson.stateEvent(now, clock.roughly());
+            if (owesRestored) {
+                state.put("restored", true);
+            }
+            event(out, "state", state);
+            // A client that had more moves than the game now has must hear the next one.
+            ply = now.ply();
+        }
+        owesState = false;
+        owesRestored = false;
+        if (now.status().ended()) {
+            ended = true;
+            event(out, "end", GameJson.endEvent(now, clock.roughly()));
+            write(out, "id: " + FINAL_ID + "\n\n");
+        }
+    }
+
+    private static void event(ByteArrayOutputStream out, String name, Map<String, Object> data) {
+        write(out, "event: " + name + "\ndata: ");
+        out.writeBytes(Reply.toJson(data));
+        write(out, "\n\n");
+    }
+
+    private static void write(ByteArrayOutputStream out, String text) {
+        out.writeBytes(text.getBytes(US_ASCII));
     }
 
     @Override
@@ -81,7 +134,7 @@ final class EventStream extends PacedResponse implements Watcher {
         onClose.accept(this);
     }
 
-    /** Keeps proxies from closing a quiet stream, and finds clients that have gone. */
+    /** Keeps proxies from closing a quiet stream, and lets each side find out that the other has gone. */
     void ping() {
         owesPing = true;
         pump();

@@ -8,6 +8,7 @@ import io.plykit.server.http.Reply;
 import io.plykit.server.play.Games;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Refusal;
+import io.plykit.server.store.ServiceClock;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
@@ -20,13 +21,15 @@ final class EventStreams implements AutoCloseable {
     private static final int PER_ADDRESS = 200;
 
     private final Clients clients;
+    private final ServiceClock clock;
     private final ClientSlots slots;
     private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService pinger =
             Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "plykit-ping"));
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    EventStreams(int most, Clients clients) {
+    EventStreams(int most, Clients clients, ServiceClock clock) {
+        this.clock = clock;
         this.clients = clients;
         this.slots = new ClientSlots(most, PER_ADDRESS);
         pinger.scheduleWithFixedDelay(
@@ -34,9 +37,12 @@ final class EventStreams implements AutoCloseable {
     }
 
     void open(Context context, Games games) {
-        // A browser repeats its first URL when it reconnects, so the header has the last word.
-        int after = Body.count(
-                "Last-Event-ID", context.header("Last-Event-ID"), Body.count("after", context.queryParam("after"), 0));
+        if (EventStream.FINAL_ID.equals(context.header("Last-Event-ID"))) {
+            // This status is the one way to stop an EventSource from reconnecting.
+            context.status(204).header("Cache-Control", "no-store");
+            return;
+        }
+        EventStream.Wanted wanted = wanted(context);
         Match match = games.find(context.pathParam("id"));
         context.contentType("text/event-stream").header("Cache-Control", "no-store");
         if (Reply.headersOnly(context)) {
@@ -46,7 +52,7 @@ final class EventStreams implements AutoCloseable {
         if (!slots.take(client)) {
             throw Refusal.tooMany("Too many games are being watched. Try again shortly.", PING_SECONDS);
         }
-        var stream = new EventStream(match, after, "true".equals(context.queryParam("join")), closed -> {
+        var stream = new EventStream(match, clock, wanted, closed -> {
             open.remove(closed);
             slots.leave(client);
         });
@@ -64,6 +70,14 @@ final class EventStreams implements AutoCloseable {
         // Tells nginx to pass each event on at once.
         context.header("X-Accel-Buffering", "no");
         stream.start(context);
+    }
+
+    private static EventStream.Wanted wanted(Context context) {
+        // A browser repeats its first URL when it reconnects, so the header has the last word.
+        int after = Body.count(
+                "Last-Event-ID", context.header("Last-Event-ID"), Body.count("after", context.queryParam("after"), 0));
+        return new EventStream.Wanted(
+                after, "true".equals(context.queryParam("join")), "true".equals(context.queryParam("state")));
     }
 
     int size() {

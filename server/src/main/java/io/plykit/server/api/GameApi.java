@@ -1,12 +1,12 @@
 package io.plykit.server.api;
 
-import io.javalin.http.Handler;
 import io.plykit.server.Settings;
 import io.plykit.server.http.Clients;
 import io.plykit.server.http.Pages;
 import io.plykit.server.http.Reply;
 import io.plykit.server.http.WebServer;
 import io.plykit.server.play.Games;
+import io.plykit.server.play.Refusal;
 import io.plykit.server.store.Store;
 import java.io.IOException;
 import java.util.Map;
@@ -20,23 +20,29 @@ public final class GameApi implements AutoCloseable {
 
     public GameApi(Settings settings, Store store, Games games) throws IOException {
         var clients = new Clients(settings);
-        streams = new EventStreams(settings.maxWatchers(), clients);
+        streams = new EventStreams(settings.maxWatchers(), clients, store.clock());
         var metrics = new Metrics(store, games, streams);
         var listener = new WebServer.Listener(
                 settings.host(), settings.port(), settings.maxWatchers() + CONNECTIONS_BESIDE_WATCHERS);
         try {
-            web = new WebServer(listener, config -> {
+            web = new WebServer(listener, new MoveShortcut(games, clients, metrics), config -> {
                 config.requestLogger.http(metrics::record);
                 config.routes.before(clients::admit);
-                new GameRoutes(games, clients).register(config.routes);
+                new GameRoutes(store, games, clients).register(config.routes);
                 config.routes.get("/api/games/{id}/events", context -> streams.open(context, games));
                 new AnalysisRoutes(games, clients).register(config.routes);
-                Handler health = context -> {
-                    store.check();
+                config.routes.get("/healthz", context -> {
+                    store.tick();
                     Reply.json(context, 200, Map.of("status", "UP"));
-                };
-                config.routes.get("/healthz", health);
-                config.routes.get("/metrics", metrics::scrape);
+                });
+                config.routes.get("/metrics", context -> {
+                    if (!settings.publicMetrics() && !clients.of(context).local()) {
+                        throw new Refusal(
+                                403,
+                                "Only this machine may read the metrics, unless the server is started with --public-metrics.");
+                    }
+                    metrics.scrape(context);
+                });
                 new Pages().register(config.routes);
             });
         } catch (IOException e) {

@@ -2,144 +2,144 @@ package io.plykit.server.api;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.plykit.chess.Game;
-import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.pgn.PgnWriter;
 import io.plykit.server.http.Body;
 import io.plykit.server.http.Clients;
 import io.plykit.server.http.Reply;
+import io.plykit.server.play.Action;
+import io.plykit.server.play.Actions;
 import io.plykit.server.play.Games;
+import io.plykit.server.play.Lobby;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Progress;
 import io.plykit.server.play.Refusal;
-import io.plykit.server.rules.ChessBoard;
-import io.plykit.server.rules.GameStatus;
-import io.plykit.server.rules.Setup;
-import java.io.ByteArrayOutputStream;
+import io.plykit.server.store.Store;
 import java.io.IOException;
-import java.time.ZoneOffset;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Making, joining, playing and reading games. Each route reads its body first, since 400 comes before 404 and 401. */
 final class GameRoutes {
-    private static final String BEARER = "Bearer ";
+    static final String MOVES = "/api/games/{id}/moves";
 
+    private static final int LATEST = Integer.MAX_VALUE;
+    private static final int MOST_SUMMARIES = 100;
+
+    private final Store store;
     private final Games games;
+    private final Lobby lobby;
     private final Clients clients;
 
-    GameRoutes(Games games, Clients clients) {
+    GameRoutes(Store store, Games games, Clients clients) {
+        this.store = store;
         this.games = games;
+        this.lobby = new Lobby(store, games);
         this.clients = clients;
     }
 
     void register(RoutesConfig routes) {
-        routes.post("/api/games/{id}/moves", this::move);
+        routes.post(MOVES, this::move);
         routes.post("/api/games", this::create);
         routes.post("/api/games/{id}/join", this::join);
-        routes.post("/api/games/{id}/resign", this::resign);
+        routes.post("/api/games/{id}/resign", context -> act(context, Actions.resign(token(context))));
+        routes.post(
+                "/api/games/{id}/draw",
+                context -> act(context, Actions.draw(token(context), new Body(context).flag("agree"))));
+        routes.post("/api/games/{id}/rematch", this::rematch);
         routes.get("/api/games/{id}", this::read);
         routes.get("/api/games/{id}/pgn", this::download);
+        routes.get("/api/summaries", this::summaries);
     }
 
     private void create(Context context) {
         var body = new Body(context);
-        Setup setup = switch (body.text("game")) {
-            case Setup.TICTACTOE -> Setup.ticTacToe(body.shape());
-            case "chess" -> Setup.CHESS;
-            default -> throw new Refusal(400, "\"game\" must be \"tictactoe\" or \"chess\".");
-        };
-        if (setup.equals(Setup.CHESS) && body.hasShape()) {
-            throw new Refusal(400, "Chess has no size to choose.");
-        }
-        clients.admitNewGame(context);
-        Games.Created created = games.create(setup);
-        Map<String, Object> state = state(created.match(), created.match().progress(), 0);
-        state.put("token", created.token());
-        state.put("invite", created.invite());
-        context.header("Location", "games/" + created.match().id());
-        Reply.json(context, 201, state);
+        Lobby.Hosted hosted = lobby.create(
+                GameRequests.setup(body),
+                GameRequests.seat(body),
+                GameRequests.name(body),
+                GameRequests.keyOfNewGame(body),
+                () -> clients.admitNewGame(context));
+        Lobby.Seat seat = hosted.seat();
+        Map<String, Object> answer = state(seat.match().view(LATEST));
+        answer.put("token", seat.token());
+        answer.put("invite", hosted.invite());
+        answer.put("seat", seat.number());
+        answer.put("ignored", GameRequests.ignored(body));
+        context.header("Location", "games/" + seat.match().id());
+        Reply.json(context, 201, answer);
     }
 
     private void join(Context context) {
-        String invite = new Body(context).text("invite");
-        Reply.json(context, 200, Map.of("token", match(context).join(invite)));
+        var body = new Body(context);
+        String invite = body.text("invite");
+        String name = GameRequests.name(body);
+        String key = GameRequests.key(body);
+        sendSeat(context, lobby.join(match(context), invite, name, key));
     }
 
+    private void rematch(Context context) {
+        sendSeat(context, lobby.rematch(match(context), token(context), () -> clients.admitNewGame(context)));
+    }
+
+    private static void sendSeat(Context context, Lobby.Seat seat) {
+        record SeatJson(String id, String token, int seat) {}
+        Reply.json(context, 200, new SeatJson(seat.match().id(), seat.token(), seat.number()));
+    }
+
+    /** Takes the moves that {@link MoveShortcut} passes on. */
     private void move(Context context) {
         var body = new Body(context);
         int ply = body.count("ply");
-        String move = body.text("move");
-        Match match = match(context);
-        Match.Played played = match.move(seat(context, match), ply, move);
-        Reply.json(context, 200, standing(new LinkedHashMap<>(), played.ply(), played.outcome()));
+        Action move = Actions.move(token(context), ply, body.text("move"));
+        Progress after = match(context).change(move);
+        Reply.json(context, 200, GameJson.moveAnswer(after, ply + 1));
     }
 
-    private void resign(Context context) {
+    private void act(Context context, Action action) {
         Match match = match(context);
-        Progress ended = match.resign(seat(context, match));
-        Reply.json(context, 200, state(match, ended, ended.ply()));
+        match.change(action);
+        Reply.json(context, 200, state(match.view(LATEST)));
     }
 
     private void read(Context context) {
-        int ply = Body.count("ply", context.queryParam("ply"), -1);
-        Match match = match(context);
-        Progress now = match.catchUp();
-        if (ply > now.ply()) {
-            throw new Refusal(400, "The game is only at ply " + now.ply() + ".", Map.of("ply", now.ply()));
+        int ply = Body.count("ply", context.queryParam("ply"), LATEST);
+        Match.View view = games.findCurrent(context.pathParam("id")).view(ply);
+        if (ply != LATEST && ply > view.ply()) {
+            throw new Refusal(400, "The game is only at ply " + view.ply() + ".", Map.of("ply", view.ply()));
         }
-        Reply.json(context, 200, state(match, now, ply < 0 ? now.ply() : ply));
+        Reply.json(context, 200, state(view));
+    }
+
+    private void summaries(Context context) {
+        List<String> ids = List.of(
+                Objects.requireNonNullElse(context.queryParam("ids"), "").split(",", -1));
+        if (ids.size() > MOST_SUMMARIES) {
+            throw new Refusal(400, "ids may name at most " + MOST_SUMMARIES + " games.");
+        }
+        Reply.json(
+                context,
+                200,
+                Map.of(
+                        "games",
+                        games.rowsOf(ids).stream().map(GameJson::summary).toList()));
     }
 
     private void download(Context context) throws IOException {
         Match match = match(context);
-        String date = match.created().atOffset(ZoneOffset.UTC).toLocalDate().toString();
-        var pgn = new ByteArrayOutputStream();
-        try (var writer = new PgnWriter(pgn)) {
-            writer.write(
-                    PgnGame.of(chess(match)).withTag("Event", "Casual game").withTag("Date", date.replace('-', '.')));
-        }
+        byte[] pgn = new ChessExport(match).pgn();
         context.header("Content-Disposition", "attachment; filename=\"plykit-" + match.id() + ".pgn\"");
-        Reply.fresh(context, 200, "application/x-chess-pgn", pgn.toByteArray());
-    }
-
-    /** A chess game as it stands now. */
-    static Game chess(Match match) {
-        if (!match.setup().equals(Setup.CHESS)) {
-            throw new Refusal(404, "This is not a chess game.");
-        }
-        Progress now = match.catchUp();
-        return ChessBoard.replay(now.moves(), now.outcome());
+        Reply.fresh(context, 200, "application/x-chess-pgn", pgn);
     }
 
     private Match match(Context context) {
         return games.find(context.pathParam("id"));
     }
 
-    private static int seat(Context context, Match match) {
-        String header = String.valueOf(context.header("Authorization"));
-        boolean bearer = header.regionMatches(true, 0, BEARER, 0, BEARER.length());
-        return match.seatOf(bearer ? header.substring(BEARER.length()).strip() : "");
+    private static String token(Context context) {
+        return GameRequests.token(context.header("Authorization"));
     }
 
-    private static Map<String, Object> state(Match match, Progress progress, int ply) {
-        var state = new LinkedHashMap<String, Object>();
-        state.put("id", match.id());
-        state.put("game", match.setup().game());
-        standing(state, ply, ply == progress.ply() ? progress.outcome() : GameStatus.PLAYING);
-        state.put("joined", progress.joined());
-        state.put("moves", progress.moves().subList(0, ply));
-        state.putAll(match.describe(ply));
-        return state;
-    }
-
-    private static Map<String, Object> standing(Map<String, Object> fields, int ply, GameStatus outcome) {
-        fields.put("ply", ply);
-        fields.put("status", outcome.status());
-        fields.put("winner", outcome.winner());
-        if (outcome.reason() != null) {
-            fields.put("reason", outcome.reason());
-        }
-        return fields;
+    private Map<String, Object> state(Match.View view) {
+        return GameJson.state(view, store.clock().roughly());
     }
 }

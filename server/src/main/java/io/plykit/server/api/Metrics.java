@@ -49,8 +49,11 @@ final class Metrics {
 
     void record(Context context, Float millis) {
         Endpoint endpoint = context.endpoints().lastHttpEndpoint();
-        timers.computeIfAbsent(new Series(endpoint == null ? "none" : endpoint.path, context.statusCode()), this::timer)
-                .record((long) (millis * 1000), TimeUnit.MICROSECONDS);
+        record(endpoint == null ? "none" : endpoint.path, context.statusCode(), (long) (millis * 1e6));
+    }
+
+    void record(String route, int status, long nanos) {
+        timers.computeIfAbsent(new Series(route, status), this::timer).record(nanos, TimeUnit.NANOSECONDS);
     }
 
     private Timer timer(Series series) {

@@ -1,14 +1,20 @@
 package io.plykit.server.http;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.javalin.http.Context;
 import io.plykit.server.play.Refusal;
 import io.plykit.tictactoe.Shape;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 
@@ -17,19 +23,25 @@ public final class Body {
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
             .build();
 
     private final JsonNode object;
 
     public Body(Context context) {
-        this(bytes(context));
+        this(parse(bytes(context)));
     }
 
     public Body(Request request) {
-        this((byte[]) request.getAttribute(BodyGatherer.BYTES));
+        this(parse((byte[]) request.getAttribute(BodyGatherer.BYTES)));
     }
 
-    private Body(byte[] bytes) {
+    private Body(JsonNode object) {
+        this.object = object;
+    }
+
+    private static JsonNode parse(byte[] bytes) {
+        JsonNode object;
         try {
             object = JSON.readTree(bytes);
         } catch (JacksonException e) {
@@ -44,6 +56,7 @@ public final class Body {
         if (!object.isObject()) {
             throw new Refusal(400, "The body must be a JSON object.");
         }
+        return object;
     }
 
     public static byte[] bytes(Context context) {
@@ -72,11 +85,46 @@ public final class Body {
     }
 
     public int count(String field) {
+        return count(field, 0, Integer.MAX_VALUE);
+    }
+
+    public int count(String field, int least, int most) {
         JsonNode value = object.path(field);
-        if (!value.canConvertToExactIntegral() || !value.canConvertToInt() || value.intValue() < 0) {
-            throw new Refusal(400, "\"" + field + "\" must be a whole number from 0 to " + Integer.MAX_VALUE + ".");
+        boolean whole = value.canConvertToExactIntegral() && value.canConvertToInt();
+        if (!whole || value.intValue() < least || value.intValue() > most) {
+            throw new Refusal(400, "\"" + field + "\" must be a whole number from " + least + " to " + most + ".");
         }
         return value.intValue();
+    }
+
+    public boolean flag(String field) {
+        if (!object.path(field).isBoolean()) {
+            throw new Refusal(400, "\"" + field + "\" must be true or false.");
+        }
+        return object.path(field).booleanValue();
+    }
+
+    public Body object(String field) {
+        if (!object.path(field).isObject()) {
+            throw new Refusal(400, "\"" + field + "\" must be an object.");
+        }
+        return new Body(object.path(field));
+    }
+
+    public List<String> fieldsBesides(Set<String> known) {
+        return object.propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(field -> !known.contains(field))
+                .toList();
+    }
+
+    /** The same text for the same fields, whatever their order and spacing. */
+    public String canonicalJson() {
+        try {
+            return JSON.writeValueAsString(object);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public boolean hasShape() {

@@ -70,12 +70,13 @@ public final class Problems {
         return Reply.toJson(problem);
     }
 
-    /** Answers a request that Javalin has not seen. */
-    public static void write(Response response, Throwable failure, Callback callback) {
+    /** Answers a request that Javalin has not seen, and returns the status. */
+    public static int write(Response response, Throwable failure, Callback callback) {
         Refusal refusal = refusalFor(failure);
         headers(refusal).forEach(response.getHeaders()::put);
         response.getHeaders().remove(HttpHeader.CACHE_CONTROL);
         Reply.direct(response, refusal.status(), TYPE, body(refusal), callback);
+        return refusal.status();
     }
 
     /** For requests that never reach Javalin: broken HTTP, and those that come while the server stops. */

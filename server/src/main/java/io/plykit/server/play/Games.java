@@ -3,11 +3,10 @@ package io.plykit.server.play;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.RemovalCause;
-import io.plykit.server.rules.Setup;
-import io.plykit.server.store.Change;
 import io.plykit.server.store.Store;
 import io.plykit.server.store.StoreUnavailable;
 import io.plykit.server.store.StoredGame;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
@@ -19,11 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Makes and finds games, keeps the busy ones in memory, and keeps the watched ones up to date. Thread-safe. */
+/** Finds games, keeps the busy ones in memory, and keeps the watched ones up to date. Thread-safe. */
 public final class Games implements AutoCloseable {
-    /** A new game with its first token and its invite, which are known only now. */
-    public record Created(Match match, String token, String invite) {}
-
     private static final Logger LOG = LoggerFactory.getLogger(Games.class);
 
     private static final int PLIES_PER_WEIGHING = 16;
@@ -33,7 +29,7 @@ public final class Games implements AutoCloseable {
 
     private final Store store;
     private final Cache<String, Match> cache;
-    private final Set<String> suspects = ConcurrentHashMap.newKeySet();
+    private final Set<String> toFollow = ConcurrentHashMap.newKeySet();
     private final Set<Match> unannounced = ConcurrentHashMap.newKeySet();
     private final LongAdder moves = new LongAdder();
     private final ScheduledExecutorService follower = threads(2, "plykit-follow");
@@ -52,7 +48,7 @@ public final class Games implements AutoCloseable {
                     }
                 })
                 .build();
-        store.listen(this::suspect, () -> cache.asMap().keySet().forEach(this::suspect));
+        store.listen(this::followSoon, () -> cache.asMap().keySet().forEach(this::followSoon));
     }
 
     private static ScheduledExecutorService threads(int count, String name) {
@@ -60,17 +56,26 @@ public final class Games implements AutoCloseable {
                 count, task -> new Thread(task, name), new ThreadPoolExecutor.DiscardPolicy());
     }
 
-    public Created create(Setup setup) {
-        String id = Secrets.next();
-        String token = Secrets.next();
-        String invite = Secrets.next();
-        store.write(new Change.Create(id, setup, Secrets.hash(invite), Secrets.hash(token)));
-        return new Created(find(id), token, invite);
+    /** This server's copy of a game if it is in memory. It never blocks. */
+    public @Nullable Match findCached(String id) {
+        return cache.getIfPresent(id);
+    }
+
+    /** This server's copy of a game, as the database now has it. */
+    public Match findCurrent(String id) {
+        Match match = find(id);
+        match.catchUp();
+        return match;
+    }
+
+    /** Those of these games that exist, straight from the database and without their moves. */
+    public List<StoredGame> rowsOf(List<String> ids) {
+        return store.readWithoutMoves(ids.stream().filter(Secrets::isWellFormed).toList());
     }
 
     /** This server's copy of a game, which may lag until it {@linkplain Match#catchUp() catches up}. */
     public Match find(String id) {
-        Match cached = cache.getIfPresent(id);
+        Match cached = findCached(id);
         if (cached != null) {
             return cached;
         }
@@ -79,7 +84,7 @@ public final class Games implements AutoCloseable {
         }
         // Read outside the cache, whose locks other games share.
         StoredGame stored = store.read(id, 0).orElseThrow(Games::unknown);
-        var loaded = new Match(id, stored, store, this);
+        var loaded = new Match(stored, store, this);
         return cache.get(id, absent -> loaded);
     }
 
@@ -97,15 +102,15 @@ public final class Games implements AutoCloseable {
             });
         }
         if (match.retired()) {
-            suspect(match.id());
+            followSoon(match.id());
         } else if (match.progress().ply() / PLIES_PER_WEIGHING != before.ply() / PLIES_PER_WEIGHING) {
             cache.asMap().replace(match.id(), match, match);
         }
     }
 
     /** The database may know more of this game than the cached copy does. That matters only to watchers. */
-    private void suspect(String id) {
-        if (watched(id) != null && suspects.add(id)) {
+    private void followSoon(String id) {
+        if (watched(id) != null && toFollow.add(id)) {
             follower.execute(() -> follow(id));
         }
     }
@@ -117,14 +122,14 @@ public final class Games implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored")
     private void follow(String id) {
-        suspects.remove(id);
+        toFollow.remove(id);
         Match match = watched(id);
         try {
             if (match != null) {
                 match.catchUp();
             }
         } catch (StoreUnavailable | Refusal e) {
-            follower.schedule(() -> suspect(id), 250, TimeUnit.MILLISECONDS);
+            follower.schedule(() -> followSoon(id), 250, TimeUnit.MILLISECONDS);
         } catch (RuntimeException e) {
             LOG.error("Cannot follow a game", e);
         }

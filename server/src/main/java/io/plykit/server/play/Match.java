@@ -1,272 +1,208 @@
 package io.plykit.server.play;
 
-import io.plykit.server.rules.Board;
-import io.plykit.server.rules.GameStatus;
 import io.plykit.server.rules.Setup;
-import io.plykit.server.store.Change;
 import io.plykit.server.store.Store;
 import io.plykit.server.store.StoredGame;
-import java.security.MessageDigest;
-import java.time.Instant;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * This server's copy of one game. Thread-safe.
+ * One game on this server: it takes changes one at a time, stores them, and then tells its watchers. Thread-safe.
  *
- * <p>The copy may lag behind the database, but is never ahead of it. So it decides nothing alone: a change that it
- * accepts is stored only if the database is at the same ply, and it catches up before it refuses one.
+ * <p>The cached copy may differ from the database, which other servers write to and a backup may replace. So the copy
+ * decides nothing alone. A change that it accepts is stored only if the database is at the same revision, and it
+ * catches up before it refuses a change or finds that there is nothing to do.
  */
 public final class Match {
-    public static final int MAX_PLIES = 100_000;
-    private static final int LONGEST_MOVE = 64;
+    /** A game, with the fields that its board adds to a state. */
+    public record View(Progress progress, int ply, Map<String, Object> boardFields) {}
 
-    /** The answer to a move. */
-    public record Played(int ply, GameStatus outcome) {}
+    private static final CompletableFuture<Optional<Progress>> NOT_DONE =
+            CompletableFuture.completedFuture(Optional.empty());
 
-    private final String id;
-    private final long number;
-    private final Setup setup;
-    private final Instant created;
-    private final byte[] invite;
-    private final byte[] firstToken;
+    private final CachedGame copy;
     private final Store store;
     private final Games games;
     private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet(2);
 
-    /** Guards the board, and is held from a change's checks until its commit. */
-    private final ReentrantLock lock = new ReentrantLock(true);
+    /** Held from a change's checks until its commit. It is a semaphore because the committing thread may release it. */
+    private final Semaphore lock = new Semaphore(1, true);
 
-    /** Null after a move that was played on it but not stored. */
-    private @Nullable Board board;
-
-    private volatile Progress progress = Progress.START;
     private volatile boolean retired;
 
-    Match(String id, StoredGame stored, Store store, Games games) {
-        this.id = id;
-        this.number = stored.number();
-        this.setup = stored.setup();
-        this.created = Instant.ofEpochSecond(stored.created());
-        this.invite = stored.invite();
-        this.firstToken = stored.firstToken();
+    Match(StoredGame stored, Store store, Games games) {
+        this.copy = new CachedGame(stored);
         this.store = store;
         this.games = games;
-        absorb(stored);
     }
 
     public String id() {
-        return id;
+        return progress().header().id();
     }
 
     public Setup setup() {
-        return setup;
-    }
-
-    public Instant created() {
-        return created;
+        return progress().setup();
     }
 
     public Progress progress() {
-        return progress;
+        return copy.progress();
     }
 
-    /** The board's own fields, at a ply that {@link #progress()} has reached. */
-    public Map<String, Object> describe(int ply) {
-        return locked(() -> board().describe(ply));
-    }
-
-    /** Takes the second seat, and returns its token. */
-    public String join(String offeredInvite) {
-        if (!MessageDigest.isEqual(invite, Secrets.hash(offeredInvite))) {
-            throw new Refusal(401, "This invite does not belong to this game.");
-        }
-        String token = Secrets.next();
-        byte[] hash = Secrets.hash(token);
+    /** The game when {@code ply} moves were played, or as it is now if it has fewer. */
+    public View view(int ply) {
         return locked(() -> {
-            if (progress.joined() || !store.write(new Change.Join(id, hash))) {
-                throw new Refusal(409, "Both seats are taken.");
-            }
-            progress = progress.joinedBy(hash);
-            return token;
+            int shown = Math.min(ply, progress().ply());
+            return new View(progress(), shown, copy.board().describe(shown));
         });
     }
 
-    /** The seat, 1 or 2, that a token holds. */
-    public int seatOf(String token) {
-        byte[] hash = Secrets.hash(token);
-        if (MessageDigest.isEqual(hash, firstToken)) {
-            return 1;
-        }
-        if (!progress.joined()) {
-            catchUp();
-        }
-        if (MessageDigest.isEqual(hash, progress.secondToken())) {
-            return 2;
-        }
-        throw new Refusal(401, "Send a token of this game, as \"Authorization: Bearer TOKEN\".");
-    }
-
-    /** Plays a move, or recognises one that this seat has played already. Returns once it is on disk. */
-    public Played move(int seat, int ply, String move) {
+    /** Carries out an action, after any flag that is due, and returns the game once it is on disk. */
+    public Progress change(Action action) {
         return locked(() -> {
-            try {
-                return tryMove(seat, ply, move);
-            } catch (Refusal fromThisCopy) {
-                catchUp();
-                return tryMove(seat, ply, move);
-            }
-        });
-    }
-
-    private Played tryMove(int seat, int ply, String move) {
-        Progress now = progress;
-        boolean ownPly = ply % 2 + 1 == seat;
-        if (ply < now.ply() && ownPly && wasPlayed(ply, move)) {
-            return new Played(ply + 1, now.outcomeOfMove(ply + 1));
-        } else if (ply != now.ply()) {
-            throw stale(ply);
-        } else if (now.outcome().ended()) {
-            throw new Refusal(422, "The game has ended.");
-        } else if (!ownPly) {
-            throw new Refusal(403, "It is the other player's turn.");
-        }
-        Board ahead = board();
-        String spelled;
-        try {
-            spelled = ahead.play(bounded(move));
-        } catch (IllegalArgumentException e) {
-            throw new Refusal(422, "That move cannot be played: " + e.getMessage() + ".");
-        }
-        board = null;
-        GameStatus outcome = ahead.outcome();
-        if (!outcome.ended() && ply + 1 == MAX_PLIES) {
-            outcome = GameStatus.draw("ply-limit");
-        }
-        if (!store.write(
-                new Change.Advance(id, number, ply, spelled, outcome, outcome.ended() ? ahead.code(outcome) : null))) {
-            // Another server moved or resigned first. What it stored decides the answer.
-            catchUp();
-            requireNews(now);
-            return tryMove(seat, ply, move);
-        }
-        board = ahead;
-        progress = now.after(List.of(spelled), outcome);
-        games.countMove();
-        return new Played(ply + 1, outcome);
-    }
-
-    private Refusal stale(int ply) {
-        return new Refusal(
-                409,
-                "The move is for ply " + ply + ", but the game is at ply " + progress.ply() + ".",
-                Map.of("ply", progress.ply()));
-    }
-
-    private boolean wasPlayed(int ply, String move) {
-        try {
-            return board().spell(ply, bounded(move)).equals(progress.moves().get(ply));
-        } catch (IllegalArgumentException e) {
-            return false;
-        }
-    }
-
-    private static String bounded(String move) {
-        if (move.length() > LONGEST_MOVE) {
-            throw new IllegalArgumentException("it is longer than any move");
-        }
-        return move;
-    }
-
-    /** Ends the game in the other seat's favour, unless it has ended already. */
-    public Progress resign(int seat) {
-        return locked(() -> {
-            GameStatus outcome = GameStatus.resignedBy(seat);
-            for (Progress now = progress; !now.outcome().ended(); now = progress) {
-                if (store.write(new Change.Advance(id, number, now.ply(), null, outcome, board().code(outcome)))) {
-                    progress = now.after(List.of(), outcome);
+            for (boolean caughtUp = false; ; caughtUp = true) {
+                Progress now = progress();
+                long time = timeInHand(now).orElseGet(store::tick);
+                boolean overdue = now.isOverdue(time);
+                Progress next = overdue ? Actions.flag(now, copy.board(), time) : decide(action, time, caughtUp);
+                if (next == now && caughtUp) {
+                    return now;
+                } else if (next == now || !Store.await(store.write(copy.changeTo(next)))) {
+                    absorb(read(now.ply()));
                 } else {
-                    catchUp();
-                    requireNews(now);
+                    accept(next);
+                    if (!overdue) {
+                        return next;
+                    }
                 }
             }
-            return progress;
         });
     }
 
-    /** A write lost, yet nothing is new: the database was put back to an earlier state, and this copy is void. */
-    private void requireNews(Progress before) {
-        if (progress.ply() == before.ply() && !progress.outcome().ended()) {
-            games.forget(this);
-            throw new Refusal(503, "The game was restored from a backup. Try again.");
+    /** A refusal stands only if it comes from a copy that has caught up. */
+    private Progress decide(Action action, long time, boolean caughtUp) {
+        try {
+            return action.apply(progress(), copy.board(), time);
+        } catch (Refusal refusal) {
+            if (caughtUp) {
+                throw refusal;
+            }
+            return progress();
         }
     }
 
-    /** Reads what other servers have stored, and what this one stored without hearing back. */
-    public Progress catchUp() {
-        Progress before = progress;
-        StoredGame stored = store.read(id, before.ply()).orElse(null);
-        if (stored == null) {
-            games.forget(this);
-            throw Games.unknown();
+    /**
+     * The time at which to judge an action, unless only the database can tell. A flag never falls by an estimate, since
+     * the service may have been down since the last tick.
+     */
+    private OptionalLong timeInHand(Progress now) {
+        if (now.setup().clock() == null || now.status().ended()) {
+            return OptionalLong.of(0);
         }
-        boolean news = stored.ply() > before.ply()
-                || (stored.outcome().ended() && !before.outcome().ended())
-                || (stored.secondToken() != null && !before.joined());
-        return news ? locked(() -> absorb(stored)) : before;
+        OptionalLong time = store.clock().estimate();
+        return time.isPresent() && now.isOverdue(time.getAsLong()) ? OptionalLong.empty() : time;
+    }
+
+    /**
+     * Carries out an action without blocking, in the usual case that the game is free and its copy is current. The
+     * result comes on the committing thread. It is empty if nothing was stored, and then {@link #change} has the answer.
+     */
+    public CompletableFuture<Optional<Progress>> tryChange(Action action) {
+        return tryStore(() -> {
+            OptionalLong time = timeInHand(progress());
+            return time.isPresent() && copy.hasBoardReady() ? decide(action, time.getAsLong(), false) : progress();
+        });
+    }
+
+    /** Ends the game if its flag is due at this stored time, as {@link #tryChange} would. */
+    CompletableFuture<Optional<Progress>> tryFlag(long time) {
+        return tryStore(() -> progress().isOverdue(time) ? Actions.flag(progress(), copy.board(), time) : progress());
+    }
+
+    private CompletableFuture<Optional<Progress>> tryStore(Supplier<Progress> decision) {
+        if (!lock.tryAcquire()) {
+            return NOT_DONE;
+        }
+        Progress before = progress();
+        CompletableFuture<Optional<Progress>> result;
+        try {
+            Progress next = decision.get();
+            result = next == before
+                    ? NOT_DONE
+                    : store.write(copy.changeTo(next))
+                            .thenApply(stored -> stored ? Optional.of(accept(next)) : Optional.empty());
+        } catch (RuntimeException | OutOfMemoryError e) {
+            result = CompletableFuture.failedFuture(e);
+        }
+        return result.whenComplete((stored, failure) -> unlock(before));
+    }
+
+    private Progress accept(Progress stored) {
+        if (stored.ply() > progress().ply()) {
+            games.countMove();
+        }
+        copy.accept(stored);
+        return stored;
+    }
+
+    /** Reads what other servers have stored, what this one stored without hearing back, and what a restore undid. */
+    public Progress catchUp() {
+        Progress before = progress();
+        StoredGame stored = read(before.ply());
+        if (copy.isCurrent(stored)) {
+            // A commit of this server's may have landed since, which is no less true.
+            return progress();
+        }
+        // If the copy has moved on meanwhile, what was read may be older than it.
+        return locked(
+                () -> absorb(progress() == before ? stored : read(progress().ply())));
     }
 
     private Progress absorb(StoredGame stored) {
-        Progress now = progress;
-        if (stored.secondToken() != null) {
-            now = now.joinedBy(stored.secondToken());
+        if (!copy.isCurrent(stored) && !copy.tryExtend(stored)) {
+            copy.replace(stored.code() == null ? read(0) : stored);
         }
-        if (stored.ply() >= now.ply() && !now.outcome().ended()) {
-            Board ahead = board();
-            board = null;
-            List<String> last = stored.code() == null ? stored.lastMoves() : ahead.movesOf(stored.code());
-            List<String> news = last.subList(last.size() - (stored.ply() - now.ply()), last.size());
-            news.forEach(ahead::play);
-            board = ahead;
-            now = now.after(news, stored.outcome());
-        }
-        progress = now;
-        return now;
+        return progress();
     }
 
-    private Board board() {
-        if (board == null) {
-            Board replayed = setup.newBoard();
-            progress.moves().forEach(replayed::play);
-            board = replayed;
+    private StoredGame read(int fromPly) {
+        StoredGame stored = store.read(id(), fromPly).orElse(null);
+        if (stored != null && copy.isSameGame(stored)) {
+            return stored;
         }
-        return board;
+        games.forget(this);
+        throw stored == null ? Games.unknown() : new Refusal(503, "The game was restored from a backup. Try again.");
     }
 
-    /** Runs an action under the lock, and then tells of what it changed. */
-    private <T> T locked(Supplier<T> action) {
+    private <T> T locked(Supplier<T> work) {
         try {
-            if (!lock.tryLock(5, TimeUnit.SECONDS)) {
+            if (!lock.tryAcquire(5, TimeUnit.SECONDS)) {
                 throw new Refusal(503, "The game is waiting for the database. Try again.");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Refusal(503, "The server is stopping. Try again.");
         }
-        Progress before = progress;
+        Progress before = progress();
         try {
-            return action.get();
+            return work.get();
         } finally {
-            lock.unlock();
-            if (progress != before && !lock.isHeldByCurrentThread()) {
-                games.changed(this, before);
-            }
+            unlock(before);
+        }
+    }
+
+    /** Releases the lock, and then tells of what has changed under it. */
+    private void unlock(Progress before) {
+        boolean changed = progress() != before;
+        lock.release();
+        if (changed) {
+            games.changed(this, before);
         }
     }
 

@@ -5,18 +5,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.Base64;
 
-/** Ids, tokens and invites: 144 random bits as 24 characters. That many need no salt and no slow hash. */
+/** Ids, tokens and invites: 144 bits as 24 characters. That many need no salt and no slow hash. */
 final class Secrets {
+    private static final int BYTES = 18;
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Secrets() {}
 
-    static String next() {
-        var bytes = new byte[18];
+    static String random() {
+        var bytes = new byte[BYTES];
         RANDOM.nextBytes(bytes);
         return Base64.getUrlEncoder().encodeToString(bytes);
+    }
+
+    /** The same secret for the same purpose and source, from which neither the source nor its others can be found. */
+    static String derive(String purpose, String source) {
+        return Base64.getUrlEncoder().encodeToString(Arrays.copyOf(hash(purpose + "\n" + source), BYTES));
     }
 
     static boolean isWellFormed(String secret) {

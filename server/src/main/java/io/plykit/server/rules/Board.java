@@ -1,10 +1,8 @@
 package io.plykit.server.rules;
 
-import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** One game under its rules. Player 1 moves first and the two alternate. Not thread-safe. */
+/** One game under its rules. Not thread-safe. */
 public interface Board {
     /**
      * Plays the next move, in a time that does not grow with the game or the board.
@@ -21,18 +19,14 @@ public interface Board {
      */
     String spell(int ply, String move);
 
-    GameStatus outcome();
+    int plies();
+
+    /** The status that the moves alone give. */
+    GameStatus status();
+
+    /** Whether a seat has the means to win, and so wins when the other's flag falls. */
+    boolean canWin(int seat);
 
     /** What a state says of this kind of game alone, when {@code ply} moves were played. */
     Map<String, Object> describe(int ply);
-
-    /** The finished game in few bytes, or null if this kind of game has no code. */
-    default byte @Nullable [] code(GameStatus outcome) {
-        return null;
-    }
-
-    /** The moves that a {@link #code} holds. */
-    default List<String> movesOf(byte[] code) {
-        throw new IllegalStateException("this kind of game has no code");
-    }
 }

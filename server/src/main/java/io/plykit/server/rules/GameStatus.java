@@ -1,16 +1,24 @@
 package io.plykit.server.rules;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a game stands.
+ * Whether a game goes on, and if not, how it ended.
  *
- * @param winner 1 or 2, or 0 for nobody
+ * @param winner the seat that won, 1 or 2, or 0 for nobody
  * @param reason why it ended, or null while it goes on
  */
 public record GameStatus(int winner, @Nullable String reason) {
     public static final GameStatus PLAYING = new GameStatus(0, null);
+    public static final GameStatus AGREED_DRAW = draw("agreement");
+
+    /** The host left before anyone joined. */
+    public static final GameStatus CANCELLED = draw("cancelled");
+
     private static final String RESIGNATION = "resignation";
+    private static final String TIMEOUT = "timeout";
+    private static final Set<String> BETWEEN_MOVES = Set.of(RESIGNATION, TIMEOUT, "agreement", "cancelled");
 
     public static GameStatus draw(String reason) {
         return new GameStatus(0, reason);
@@ -20,15 +28,25 @@ public record GameStatus(int winner, @Nullable String reason) {
         return new GameStatus(3 - seat, RESIGNATION);
     }
 
+    public static GameStatus timeout(int winner) {
+        return new GameStatus(winner, TIMEOUT);
+    }
+
     public boolean ended() {
         return reason != null;
     }
 
-    public boolean resigned() {
-        return RESIGNATION.equals(reason);
+    /** Whether the last move itself ended the game, as a mate does and a resignation does not. */
+    public boolean endedByMove() {
+        return reason != null && !BETWEEN_MOVES.contains(reason);
     }
 
-    public String status() {
+    public boolean timedOut() {
+        return TIMEOUT.equals(reason);
+    }
+
+    /** The API's {@code status}. */
+    public String label() {
         if (!ended()) {
             return "PLAYING";
         }

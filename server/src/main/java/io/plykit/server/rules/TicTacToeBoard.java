@@ -39,7 +39,17 @@ public final class TicTacToeBoard implements Board {
     }
 
     @Override
-    public GameStatus outcome() {
+    public int plies() {
+        return (int) game.moveCount();
+    }
+
+    @Override
+    public boolean canWin(int seat) {
+        return true;
+    }
+
+    @Override
+    public GameStatus status() {
         return switch (game.status()) {
             case PLAYING -> GameStatus.PLAYING;
             case WON -> new GameStatus(game.winner(), "line");

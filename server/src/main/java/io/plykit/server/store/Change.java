@@ -1,7 +1,6 @@
 package io.plykit.server.store;
 
-import io.plykit.server.rules.GameStatus;
-import io.plykit.server.rules.Setup;
+import io.plykit.server.rules.PlayedMove;
 import org.jspecify.annotations.Nullable;
 
 /** One write to one game. It is stored only if the game still stands as the change expects. */
@@ -9,18 +8,25 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Change {
     String id();
 
-    /** A new game. */
-    record Create(String id, Setup setup, byte[] invite, byte[] firstToken) implements Change {}
-
-    /** The second seat is taken, if it is free. */
-    record Join(String id, byte[] secondToken) implements Change {}
+    /** A new game, unless there is one with its id. */
+    record Create(GameHeader header) implements Change {
+        @Override
+        public String id() {
+            return header.id();
+        }
+    }
 
     /**
-     * A move, or without one a resignation, if the game goes on and exactly {@code ply} moves are played.
+     * The game's next revision, if it is still at the {@code expected} one.
      *
+     * @param move the move that the revision adds, if any
      * @param code takes the place of all the game's moves
      */
-    record Advance(
-            String id, long number, int ply, @Nullable String move, GameStatus outcome, byte @Nullable [] code)
-            implements Change {}
+    record Update(
+            String id,
+            long number,
+            Revision expected,
+            Revision next,
+            @Nullable PlayedMove move,
+            byte @Nullable [] code) implements Change {}
 }

@@ -1,27 +1,26 @@
 package io.plykit.server.store;
 
-import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import java.io.IOException;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.logging.Level;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A pool of connections whose commits are durable and whose waits are bounded, to a schema that is up to date. */
+/** A pool of connections to a schema that is up to date. It logs when the database goes away and comes back. */
 final class Database implements AutoCloseable {
     interface Work<T> {
         T on(Connection connection) throws SQLException;
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
-    private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
 
     private final HikariDataSource pool;
     private final boolean shared;
@@ -34,65 +33,46 @@ final class Database implements AutoCloseable {
 
     /** No message quotes the URL, which may hold a password. */
     static Database open(String url) throws IOException {
-        boolean shared = url.startsWith("jdbc:postgresql:");
-        HikariConfig config = shared ? postgresql(url) : sqlite(url);
-        config.setJdbcUrl(url);
-        config.setMaximumPoolSize(8);
-        config.setConnectionTimeout(2000);
-        config.setValidationTimeout(1000);
-        HikariDataSource pool;
         try {
-            pool = new HikariDataSource(config);
+            return url.startsWith("jdbc:postgresql:") ? openPostgresql(url) : openSqlite(url);
         } catch (HikariPool.PoolInitializationException e) {
             throw new IOException("cannot open the database: " + firstLine(e.getCause()), e);
-        }
-        try {
-            Schema.upgrade(pool, shared);
         } catch (FlywayValidateException e) {
-            pool.close();
             throw new IOException("the database's schema is from another release of plykit; use the latest", e);
         } catch (FlywayException | SQLException e) {
-            pool.close();
             throw new IOException(
                     "cannot prepare the database: " + firstLine(e.getCause() == null ? e : e.getCause()), e);
         }
-        return new Database(pool, shared);
     }
 
-    private static HikariConfig sqlite(String url) {
-        if (!url.startsWith("jdbc:sqlite:")) {
-            throw new IllegalArgumentException("the database URL must begin with jdbc:sqlite: or jdbc:postgresql:");
+    private static Database openPostgresql(String url) throws SQLException {
+        try (HikariDataSource patient = ConnectionPools.postgresqlForMigration(url)) {
+            Schema.upgradePostgresql(patient);
         }
-        if (url.matches("jdbc:sqlite:(\\?.*|.*(:memory:|mode=memory).*)?")) {
-            throw new IllegalArgumentException("the SQLite URL must name a file, since moves are kept on disk");
-        }
-        var config = new HikariConfig();
-        config.addDataSourceProperty("journal_mode", "WAL");
-        config.addDataSourceProperty("synchronous", "FULL");
-        config.addDataSourceProperty("busy_timeout", "3000");
-        config.addDataSourceProperty("jdbc.get_generated_keys", "false");
-        // On macOS, a plain fsync leaves data in the drive's cache.
-        config.setConnectionInitSql("PRAGMA fullfsync = ON");
-        return config;
+        return new Database(ConnectionPools.postgresql(url), true);
     }
 
-    private static HikariConfig postgresql(String url) {
-        // The driver would log a URL that it cannot read, password and all.
-        DRIVER_LOG.setLevel(Level.OFF);
-        if (!new org.postgresql.Driver().acceptsURL(url)) {
-            throw new IllegalArgumentException(
-                    "the database URL must look like jdbc:postgresql://HOST:PORT/NAME?user=USER&password=PASSWORD");
+    private static Database openSqlite(String url) throws SQLException {
+        HikariDataSource pool = ConnectionPools.sqlite(url);
+        try {
+            requireFile(pool);
+            Schema.upgradeSqlite(pool);
+        } catch (SQLException | RuntimeException e) {
+            pool.close();
+            throw e;
         }
-        var config = new HikariConfig();
-        config.addDataSourceProperty("ApplicationName", "plykit");
-        config.addDataSourceProperty("connectTimeout", "2");
-        config.addDataSourceProperty("socketTimeout", "5");
-        // The first keeps a frozen server from holding games' rows. The second overrules a default that loses commits.
-        config.setConnectionInitSql("""
-                SET idle_in_transaction_session_timeout = '10s';
-                SELECT set_config('synchronous_commit', 'on', false)
-                WHERE current_setting('synchronous_commit') = 'off'""");
-        return config;
+        return new Database(pool, false);
+    }
+
+    /** A URL has many ways to ask for a database in memory or a temporary one, but none of those can be in WAL mode. */
+    private static void requireFile(HikariDataSource pool) throws SQLException {
+        try (Connection connection = pool.getConnection();
+                Statement statement = connection.createStatement();
+                ResultSet mode = statement.executeQuery("PRAGMA journal_mode")) {
+            if (!mode.next() || !"wal".equals(mode.getString(1))) {
+                throw new IllegalArgumentException("the SQLite URL must name a file, since moves are kept on disk");
+            }
+        }
     }
 
     private static String firstLine(@Nullable Throwable failure) {
@@ -108,14 +88,35 @@ final class Database implements AutoCloseable {
         return shared;
     }
 
-    /** Runs work on a connection. Whatever it leaves uncommitted is rolled back. */
+    /**
+     * Runs work in one transaction, and commits it. After any failure the connection is dropped: SQLite may have rolled
+     * back by itself, and its driver would then store each later statement alone.
+     */
+    <T> T transaction(Work<T> work) {
+        T result = run(connection -> {
+            boolean committed = false;
+            try {
+                connection.setAutoCommit(false);
+                T outcome = work.on(connection);
+                connection.commit();
+                committed = true;
+                return outcome;
+            } finally {
+                if (!committed) {
+                    discard(connection);
+                }
+            }
+        });
+        if (away.compareAndSet(true, false)) {
+            LOG.info("The database is back");
+        }
+        return result;
+    }
+
+    /** Runs work on a connection, each statement by itself. */
     <T> T run(Work<T> work) {
         try (Connection connection = pool.getConnection()) {
-            T result = work.on(connection);
-            if (away.compareAndSet(true, false)) {
-                LOG.info("The database is back");
-            }
-            return result;
+            return work.on(connection);
         } catch (SQLException e) {
             if (!pool.isClosed() && away.compareAndSet(false, true)) {
                 // A batch's own message lists the statement's values.

@@ -11,22 +11,19 @@ final class Schema {
     /** The key of a PostgreSQL advisory lock: "plykit" in ASCII. Every release must use the same one. */
     private static final long TURN = 0x706C796B6974L;
 
-    private static final int PATIENCE_MILLIS = 600_000;
-
     private Schema() {}
+
+    static void upgradeSqlite(HikariDataSource pool) {
+        migrate(pool, "sqlite");
+    }
 
     /**
      * Servers that share a database take turns. Flyway's own lock comes too late: before it, one server can mistake the
      * history table that another has just made for some other program's table.
      */
-    static void upgrade(HikariDataSource pool, boolean shared) throws SQLException {
-        if (!shared) {
-            migrate(pool, "sqlite");
-            return;
-        }
+    static void upgradePostgresql(HikariDataSource pool) throws SQLException {
         try (Connection connection = pool.getConnection();
                 Statement statement = connection.createStatement()) {
-            connection.setNetworkTimeout(Runnable::run, PATIENCE_MILLIS);
             statement.execute("SELECT pg_advisory_lock(" + TURN + ")");
             // After a failure the caller closes the pool, and the lock ends with its connection.
             migrate(pool, "postgresql");

@@ -1,104 +1,85 @@
 package io.plykit.server.store;
 
-import io.plykit.server.rules.GameStatus;
-import io.plykit.server.rules.Setup;
 import java.io.IOException;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The games on disk. Thread-safe. Reads and writes throw {@link StoreUnavailable} while the database is away. */
+/** The games on disk. Thread-safe. Reads and writes fail with {@link StoreUnavailable} while the database is away. */
 public final class Store implements AutoCloseable {
-    private static final String GAME = """
-            SELECT number, game, board_rows, board_cols, board_k, created, invite, first_token, second_token,
-                   ply, winner, reason, code
-            FROM plykit_games WHERE id = ?""";
-    private static final String MOVES =
-            "SELECT move FROM plykit_moves WHERE game = ? AND ply >= ? AND ply < ? ORDER BY ply";
-
     private final Database database;
     private final Peers peers;
+    private final ServiceClock clock;
     private final GroupCommit writer;
 
-    /** Connects, and brings the schema up to date. */
-    public Store(String jdbcUrl) throws IOException {
+    /**
+     * Connects, and brings the schema up to date.
+     *
+     * @param time stands in for the database's clock and this machine's, or null
+     */
+    public Store(String jdbcUrl, @Nullable InstantSource time) throws IOException {
         database = Database.open(jdbcUrl);
         peers = new Peers(database);
-        writer = new GroupCommit(database, peers);
+        clock = new ServiceClock(database.shared(), time);
+        writer = new GroupCommit(database, peers, clock);
     }
 
-    /** Returns true once the change is on disk, or false if another change came first. */
-    public boolean write(Change change) {
+    /**
+     * Completes with true once the change is on disk, or with false if another change came first. It completes on the
+     * thread that commits, so what depends on it must not block.
+     */
+    public CompletableFuture<Boolean> write(Change change) {
         return writer.write(change);
+    }
+
+    /** Waits for a future of {@link #write}, and throws its failure. */
+    public static <T> T await(CompletableFuture<T> written) {
+        try {
+            return written.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     /** A game, with its moves from {@code fromPly} on. */
     public Optional<StoredGame> read(String id, int fromPly) {
+        return database.run(connection -> GameReads.game(connection, id, fromPly));
+    }
+
+    /** Those of these games that exist, without their moves. */
+    public List<StoredGame> readWithoutMoves(List<String> ids) {
         return database.run(connection -> {
-            Optional<StoredGame> game = read(connection, id, fromPly);
-            // The game may end between the two queries, and its moves give way to its code.
-            if (game.isPresent() && lacksMoves(game.get(), fromPly)) {
-                game = read(connection, id, fromPly);
-                if (game.isPresent() && lacksMoves(game.get(), fromPly)) {
-                    throw new IllegalStateException(
-                            "the database lacks moves of game " + game.get().number());
-                }
+            var games = new ArrayList<StoredGame>();
+            for (String id : ids) {
+                GameReads.game(connection, id, Integer.MAX_VALUE).ifPresent(games::add);
             }
-            return game;
+            return games;
         });
     }
 
-    private static boolean lacksMoves(StoredGame game, int fromPly) {
-        return game.code() == null && fromPly + game.lastMoves().size() < game.ply();
+    public ServiceClock clock() {
+        return clock;
     }
 
-    private static Optional<StoredGame> read(Connection connection, String id, int fromPly) throws SQLException {
-        try (PreparedStatement query = connection.prepareStatement(GAME)) {
-            query.setString(1, id);
-            try (ResultSet row = query.executeQuery()) {
-                if (!row.next()) {
-                    return Optional.empty();
-                }
-                long number = row.getLong("number");
-                int ply = row.getInt("ply");
-                byte[] code = row.getBytes("code");
-                return Optional.of(new StoredGame(
-                        number,
-                        new Setup(
-                                row.getString("game"),
-                                row.getInt("board_rows"),
-                                row.getInt("board_cols"),
-                                row.getInt("board_k")),
-                        row.getLong("created"),
-                        row.getBytes("invite"),
-                        row.getBytes("first_token"),
-                        row.getBytes("second_token"),
-                        ply,
-                        new GameStatus(row.getInt("winner"), row.getString("reason")),
-                        code,
-                        code == null && ply > fromPly ? moves(connection, number, fromPly, ply) : List.of()));
-            }
-        }
+    /** Advances the {@link #clock()}, and returns its time once that is on disk. So it also shows that writes work. */
+    public long tick() {
+        await(writer.tick());
+        return clock.stored();
     }
 
-    private static List<String> moves(Connection connection, long game, int from, int to) throws SQLException {
-        try (PreparedStatement query = connection.prepareStatement(MOVES)) {
-            query.setLong(1, game);
-            query.setInt(2, from);
-            query.setInt(3, to);
-            var moves = new ArrayList<String>(to - from);
-            try (ResultSet rows = query.executeQuery()) {
-                while (rows.next()) {
-                    moves.add(rows.getString(1));
-                }
-            }
-            return moves;
-        }
+    /** When the next flag is due, if any game's clock is running. */
+    public Optional<Long> firstDeadline() {
+        return database.run(GameReads::firstDeadline);
+    }
+
+    /** The ids of games whose deadline is no later than {@code time}, the most overdue first. */
+    public List<String> overdue(long time, int most) {
+        return database.run(connection -> GameReads.overdue(connection, time, most));
     }
 
     /**
@@ -108,11 +89,6 @@ public final class Store implements AutoCloseable {
      */
     public void listen(Consumer<String> changed, Runnable anyChanged) {
         peers.listen(changed, anyChanged);
-    }
-
-    /** Throws unless the database answers. */
-    public void check() {
-        read("", 0);
     }
 
     public long commits() {

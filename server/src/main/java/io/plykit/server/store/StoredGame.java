@@ -1,24 +1,16 @@
 package io.plykit.server.store;
 
-import io.plykit.server.rules.GameStatus;
-import io.plykit.server.rules.Setup;
+import io.plykit.server.rules.PlayedMove;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game at one moment. The invite and the tokens are hashes.
+ * A game as it was read at one moment.
  *
- * @param lastMoves the moves that were asked for, which end at {@code ply}; none if there is a code
+ * @param number the row's key, which a restored database may give to another game
+ * @param code a finished chess game, which then has no other moves
+ * @param moves the moves from the ply that was asked for. In a damaged game they stop short of the revision's ply.
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record StoredGame(
-        long number,
-        Setup setup,
-        long created,
-        byte[] invite,
-        byte[] firstToken,
-        byte @Nullable [] secondToken,
-        int ply,
-        GameStatus outcome,
-        byte @Nullable [] code,
-        List<String> lastMoves) {}
+        long number, GameHeader header, Revision revision, byte @Nullable [] code, List<PlayedMove> moves) {}

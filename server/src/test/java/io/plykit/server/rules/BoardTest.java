@@ -3,6 +3,7 @@ package io.plykit.server.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.plykit.chess.Position;
 import io.plykit.tictactoe.Shape;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,9 +28,10 @@ class BoardTest {
                         + square.apply(random)
                         + (random.nextInt(8) == 0 ? "=Q" : "");
         return Stream.of(
-                Arguments.of(Setup.ticTacToe(Shape.square(3)), cell, 100),
-                Arguments.of(Setup.ticTacToe(new Shape(4, 6, 4)), cell, 100),
-                Arguments.of(Setup.CHESS, san, 6));
+                Arguments.of(Setup.ticTacToe(Shape.square(3), null), cell, 100),
+                Arguments.of(Setup.ticTacToe(new Shape(4, 6, 4), null), cell, 100),
+                Arguments.of(Setup.chess(Position.start(), null), san, 4),
+                Arguments.of(Setup.chess(Position.chess960(518), new TimeControl(60, 0)), san, 4));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -42,7 +44,7 @@ class BoardTest {
             var typed = new ArrayList<String>();
             var stored = new ArrayList<String>();
             var described = new ArrayList<Map<String, Object>>();
-            while (!board.outcome().ended()) {
+            while (!board.status().ended()) {
                 described.add(board.describe(stored.size()));
                 while (stored.size() < described.size()) {
                     String move = guess.apply(random);
@@ -54,22 +56,26 @@ class BoardTest {
                     }
                 }
             }
-            GameStatus outcome = board.outcome();
+            GameStatus outcome = board.status();
             outcomes.add(outcome);
             assertThat(outcome.winner()).as("only the last mover can win").isIn(0, 2 - stored.size() % 2);
 
             Board replay = setup.newBoard();
             for (int ply = 0; ply < stored.size(); ply++) {
-                assertThat(replay.outcome()).isEqualTo(GameStatus.PLAYING);
+                assertThat(replay.status()).isEqualTo(GameStatus.PLAYING);
                 assertThat(replay.describe(ply)).isEqualTo(described.get(ply)).isEqualTo(board.describe(ply));
                 assertThat(replay.play(stored.get(ply))).isEqualTo(stored.get(ply));
                 assertThat(board.spell(ply, typed.get(ply))).isEqualTo(stored.get(ply));
             }
-            assertThat(replay.outcome()).isEqualTo(outcome);
+            assertThat(replay.status()).isEqualTo(outcome);
             assertThatIllegalArgumentException().isThrownBy(() -> board.spell(0, "nonsense"));
-            byte[] code = board.code(outcome);
-            if (code != null) {
-                assertThat(setup.newBoard().movesOf(code)).isEqualTo(stored);
+            if (setup.isChess()) {
+                List<PlayedMove> played = stored.stream()
+                        .map(move -> new PlayedMove(move, setup.clock() == null ? 0 : random.nextInt(60_000)))
+                        .toList();
+                assertThat(ChessCodes.decode(
+                                ChessCodes.encode(setup, played, outcome).toBytes()))
+                        .isEqualTo(played);
             }
         }
         assertThat(outcomes).hasSizeGreaterThan(1);
@@ -90,11 +96,11 @@ class BoardTest {
                                     Nfe4
             """)
     void chessIsDrawnAtOnce(String reason, String moves) {
-        Board board = Setup.CHESS.newBoard();
+        Board board = Setup.chess(Position.start(), null).newBoard();
         for (String move : moves.split(" +")) {
-            assertThat(board.outcome()).isEqualTo(GameStatus.PLAYING);
+            assertThat(board.status()).isEqualTo(GameStatus.PLAYING);
             board.play(move);
         }
-        assertThat(board.outcome()).isEqualTo(GameStatus.draw(reason));
+        assertThat(board.status()).isEqualTo(GameStatus.draw(reason));
     }
 }

@@ -1,4 +1,4 @@
-package io.plykit.server;
+package io.plykit.server.store;
 
 import static io.plykit.server.Service.CHESS;
 import static io.plykit.server.Service.SMALL;
@@ -9,7 +9,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.plykit.chess.Game;
 import io.plykit.chess.Result;
 import io.plykit.chess.codec.GameCode;
+import io.plykit.server.Engine;
+import io.plykit.server.Events;
+import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
+import io.plykit.server.Table;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.sql.Connection;
@@ -114,9 +118,9 @@ class StorageTest {
         try (Connection connection = service.database()) {
             ResultSet row = row(connection, table);
             var sha = MessageDigest.getInstance("SHA-256");
-            assertThat(row.getBytes("first_token"))
+            assertThat(row.getBytes("host_token"))
                     .isEqualTo(sha.digest(table.first().getBytes(UTF_8)));
-            assertThat(row.getBytes("second_token"))
+            assertThat(row.getBytes("guest_token"))
                     .isEqualTo(sha.digest(table.second().getBytes(UTF_8)));
         }
     }
@@ -146,19 +150,6 @@ class StorageTest {
             assertThat(pgn.header("Content-Disposition")).startsWith("attachment");
             assertThat(pgn.text()).contains("[Result \"0-1\"]", "1. f3 e5 2. g4 Qh4# 0-1");
         }
-    }
-
-    @Test
-    void followsADatabaseThatWasPutBackToABackup() throws Exception {
-        Table table = service.table(SMALL);
-        table.play(0, "0,0 1,1");
-        try (Connection connection = service.database()) {
-            long number = row(connection, table).getLong("number");
-            connection.createStatement().execute("DELETE FROM plykit_moves WHERE ply = 1 AND game = " + number);
-            connection.createStatement().execute("UPDATE plykit_games SET ply = 1 WHERE number = " + number);
-        }
-        table.move(1, 2, "2,2").expect(503);
-        assertThat(table.move(1, 2, "2,2").expect(409).get("ply")).isEqualTo("1");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package io.plykit.server;
+package io.plykit.server.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -10,6 +10,7 @@ import java.net.URI;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 
 /** A relay between a server and the tests' PostgreSQL, which can be cut. */
 final class Cable implements AutoCloseable {
@@ -19,6 +20,7 @@ final class Cable implements AutoCloseable {
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean loseCommit = new AtomicBoolean();
     private volatile boolean cut;
+    private volatile UnaryOperator<String> rewrite = UnaryOperator.identity();
 
     Cable(String jdbcUrl) throws IOException {
         direct = jdbcUrl;
@@ -46,6 +48,11 @@ final class Cable implements AutoCloseable {
         loseCommit.set(true);
     }
 
+    /** Whoever asks for one database gets another, whose name must be as long. */
+    void divert(String asked, String given) {
+        rewrite = sent -> sent.replace(asked, given);
+    }
+
     private void accept() {
         try {
             while (true) {
@@ -70,10 +77,11 @@ final class Cable implements AutoCloseable {
             to.setTcpNoDelay(true);
             var buffer = new byte[8192];
             for (int n; (n = from.getInputStream().read(buffer)) > 0; ) {
-                if (answers && new String(buffer, 0, n, ISO_8859_1).contains("COMMIT") && loseCommit.getAndSet(false)) {
+                String text = new String(buffer, 0, n, ISO_8859_1);
+                if (answers && text.contains("COMMIT") && loseCommit.getAndSet(false)) {
                     return;
                 }
-                to.getOutputStream().write(buffer, 0, n);
+                to.getOutputStream().write(rewrite.apply(text).getBytes(ISO_8859_1));
             }
         } catch (IOException e) {
             // Either end has gone, and now both have.

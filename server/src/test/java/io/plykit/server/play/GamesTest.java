@@ -1,11 +1,15 @@
-package io.plykit.server;
+package io.plykit.server.play;
 
 import static io.plykit.server.Service.CHESS;
 import static io.plykit.server.Service.HUGE;
 import static io.plykit.server.Service.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.server.Engine;
+import io.plykit.server.Races;
+import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
+import io.plykit.server.Table;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,6 +38,7 @@ class GamesTest {
         assertThat(table.state().json().get("line")).hasToString("[\"0,0\",\"0,1\",\"0,2\"]");
         assertThat(service.get(table.path() + "?ply=2").json()).isEqualTo(Service.parse("""
                 {"id":"%s","game":"tictactoe","ply":2,"status":"PLAYING","winner":0,"joined":true,
+                 "turn":1,"names":[null,null],"drawOffer":0,"rematchOffer":0,
                  "moves":["0,0","1,0"],"rows":3,"cols":3,"k":3}""".formatted(table.id())));
         service.get(table.path() + "?ply=6").expect(400);
         service.get(table.path() + "?ply=-1").expect(400);

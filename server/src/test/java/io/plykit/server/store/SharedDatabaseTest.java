@@ -1,15 +1,20 @@
-package io.plykit.server;
+package io.plykit.server.store;
 
 import static io.plykit.server.Service.CHESS;
 import static io.plykit.server.Service.SMALL;
+import static io.plykit.server.store.PostgresqlTest.count;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.server.Engine;
+import io.plykit.server.Events;
+import io.plykit.server.Races;
+import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
+import io.plykit.server.SteppedClock;
+import io.plykit.server.Table;
 import java.net.http.HttpRequest;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
@@ -19,6 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** Two servers on one PostgreSQL database. The second reaches it through a cable. */
 class SharedDatabaseTest {
+    private static final SteppedClock TIME = new SteppedClock();
     private static Service one;
     private static Service two;
     private static Cable cable;
@@ -28,9 +34,9 @@ class SharedDatabaseTest {
         if (one == null) {
             String url = Engine.POSTGRESQL.newDatabase();
             cable = new Cable(url);
-            var second = new FutureTask<>(() -> new Service(cable.url()));
+            var second = new FutureTask<>(() -> new Service(cable.url(), TIME));
             new Thread(second).start();
-            one = new Service(url);
+            one = new Service(url, TIME);
             two = second.get();
         }
     }
@@ -58,13 +64,6 @@ class SharedDatabaseTest {
         }
         try (Service service = start.get()) {
             service.post("/api/games", CHESS).expect(201);
-        }
-    }
-
-    private static long count(Connection connection, String rows) throws SQLException {
-        try (ResultSet result = connection.createStatement().executeQuery("SELECT count(*) FROM " + rows)) {
-            result.next();
-            return result.getLong(1);
         }
     }
 
@@ -150,5 +149,41 @@ class SharedDatabaseTest {
         assertThat(events.next()).hasToString("1 1,1");
         Service.await("health", () -> two.get("/healthz").status() == 200);
         table.play(1, "0,0");
+    }
+
+    @Test
+    void ofAMoveAndAFlagExactlyOneCounts() throws Exception {
+        Races.ofAMoveAndAFlagExactlyOneCounts(TIME, one, two);
+    }
+
+    @Test
+    void theOtherRacesEndAsTheyDoWithoutAClock() throws Exception {
+        Races.allWithClocks(one, two);
+    }
+
+    @Test
+    void anAcceptanceAndAWithdrawalCountOnce() {
+        Races.ofAnAcceptanceAndAWithdrawalOneComesFirst(one, two);
+    }
+
+    @Test
+    void simultaneousRematchesMakeOneGame() {
+        Races.rematchesMakeOneGame(one, two);
+    }
+
+    @Test
+    void aRestartOfOneServerGivesNothingBackAndTheOtherDropsItsFlags() throws Exception {
+        Table table;
+        try (var stopping = new Service(one.settings.jdbcUrl(), TIME)) {
+            table = stopping.table("{\"game\":\"chess\",\"clock\":{\"limit\":5}}");
+            table.play(0, "e4 e5");
+        }
+        TIME.pass(3000, one);
+        try (var restarted = new Service(one.settings.jdbcUrl(), TIME)) {
+            assertThat(table.on(restarted).play(2, "Nf3").clocks()).containsExactly(2000L, 5000L);
+        }
+        Events events = table.on(two).watch("Last-Event-ID", "3");
+        TIME.pass(5000, one);
+        assertThat(events.untilClosed()).containsExactly("end timeout");
     }
 }
