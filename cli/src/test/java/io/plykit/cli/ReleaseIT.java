@@ -67,17 +67,26 @@ class ReleaseIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/chess.md", "docs/codes.md", "docs/archives.md"})
+    @ValueSource(strings = {"README.md", "docs/chess.md", "docs/codes.md", "docs/positions.md", "docs/archives.md"})
     void javaExamplesRunAndTheirAssertionsHold(String page) throws Exception {
         assertThat(blocks(page, "java")).isNotEmpty();
-        String imports =
-                "io.plykit.chess io.plykit.chess.pgn io.plykit.chess.codec io.plykit.chess.archive java.io java.nio.file java.sql java.time"
-                        .replaceAll("(\\S+)", "import $1.*;");
+        for (String example : blocks(page, "java")) {
+            runJava(example);
+        }
+    }
+
+    /** An example that shows imports gets no others. */
+    private static void runJava(String example) throws Exception {
+        int importsEnd = example.startsWith("import ") ? example.indexOf("\n\n") : 0;
+        String imports = importsEnd > 0
+                ? example.substring(0, importsEnd)
+                : "io.plykit.chess io.plykit.chess.pgn io.plykit.chess.codec io.plykit.chess.archive java.io java.nio.file java.sql java.time"
+                                .replaceAll("(\\S+)", "import $1.*;")
+                        + "import io.plykit.tictactoe.TicTacToe;";
         Path source = Files.writeString(
                 folder.resolve("Example.java"),
-                imports
-                        + "import io.plykit.tictactoe.TicTacToe; class Example { public static void main(String[] a) throws Exception {{"
-                        + String.join("}{", blocks(page, "java")) + "}}}");
+                imports + "class Example { public static void main(String[] a) throws Exception {"
+                        + example.substring(importsEnd) + "}}");
         var errors = new ByteArrayOutputStream();
         String release = folder.resolve("lib/plykit.jar").toString();
         int status = ToolProvider.getSystemJavaCompiler()
