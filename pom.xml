@@ -23,6 +23,7 @@
     <module>chess</module>
     <module>chess-codec</module>
     <module>chess-archive</module>
+    <module>chess-search</module>
     <module>server</module>
     <module>cli</module>
     <module>training</module>

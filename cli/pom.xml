@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>io.plykit</groupId>
+      <artifactId>chess-search</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.plykit</groupId>
       <artifactId>server</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -7,7 +7,9 @@ module io.plykit.chess {
     exports io.plykit.chess.pgn;
     exports io.plykit.chess.bitboard to
             io.plykit.chess.codec,
-            io.plykit.chess.archive;
+            io.plykit.chess.archive,
+            io.plykit.chess.search;
     exports io.plykit.chess.pgn.syntax to
-            io.plykit.chess.archive;
+            io.plykit.chess.archive,
+            io.plykit.chess.search;
 }

@@ -25,6 +25,7 @@ class ModuleRulesTest {
             "tictactoe",
             "chess.codec",
             "chess.archive",
+            "chess.search",
             "chess",
             "server",
             "cli",
@@ -48,8 +49,9 @@ class ModuleRulesTest {
         "chess, ''",
         "chess.codec, chess",
         "chess.archive, chess chess.codec com.github.luben. org.apache.commons.compress.",
+        "chess.search, chess chess.archive com.google.re2j.",
         "server, tictactoe chess chess.codec *",
-        "cli, tictactoe tictactoe.sql chess chess.codec chess.archive server picocli. me.tongfei.",
+        "cli, tictactoe tictactoe.sql chess chess.codec chess.archive chess.search server picocli. me.tongfei.",
         "training, chess chess.codec chess.archive jdk.incubator.vector."
     })
     void aModuleUsesOnlyWhatItMay(String module, String others) {
@@ -69,6 +71,7 @@ class ModuleRulesTest {
                 .check(CLASSES);
     }
 
+    /** They do share the search's own packages, which hold the one definition of the filters. */
     @Test
     void theCommandLineAndTheServiceUseOnlyPublicApis() {
         noClasses()
@@ -79,6 +82,7 @@ class ModuleRulesTest {
                         "are a library's internals",
                         type -> Stream.of("io.plykit.chess", "io.plykit.tictactoe")
                                         .anyMatch(type.getPackageName()::startsWith)
+                                && !type.getPackageName().startsWith("io.plykit.chess.search")
                                 && !PublicApiTest.PACKAGES.contains(type.getPackageName())))
                 .check(CLASSES);
     }

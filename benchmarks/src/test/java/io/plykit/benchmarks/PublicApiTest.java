@@ -25,7 +25,8 @@ class PublicApiTest {
                     "chess",
                     "chess.pgn",
                     "chess.codec",
-                    "chess.archive")
+                    "chess.archive",
+                    "chess.search")
             .map(name -> "io.plykit." + name)
             .toList();
 

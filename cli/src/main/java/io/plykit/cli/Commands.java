@@ -6,6 +6,8 @@ import io.plykit.cli.archive.UnpackCommand;
 import io.plykit.cli.archive.VerifyCommand;
 import io.plykit.cli.chess.ChessCommand;
 import io.plykit.cli.io.Console;
+import io.plykit.cli.search.ExploreCommand;
+import io.plykit.cli.search.FindCommand;
 import io.plykit.cli.serve.ServeCommand;
 import io.plykit.cli.sql.SqlCommand;
 import io.plykit.cli.ttt.TttCommand;
@@ -16,8 +18,8 @@ import picocli.CommandLine;
 /** Finds commands by name, and makes them. A command's constructor may ask for the {@link Console}. */
 final class Commands implements CommandLine.IFactory {
     /** The top-level commands, in the order that help lists them. */
-    static final List<String> NAMES =
-            List.of("pack", "unpack", "verify", "info", "chess", "ttt", "sql", "serve", "completion");
+    static final List<String> NAMES = List.of(
+            "pack", "unpack", "verify", "info", "find", "explore", "chess", "ttt", "sql", "serve", "completion");
 
     private final Console console;
 
@@ -31,6 +33,8 @@ final class Commands implements CommandLine.IFactory {
             case "unpack" -> UnpackCommand.class;
             case "verify" -> VerifyCommand.class;
             case "info" -> InfoCommand.class;
+            case "find" -> FindCommand.class;
+            case "explore" -> ExploreCommand.class;
             case "chess" -> ChessCommand.class;
             case "ttt" -> TttCommand.class;
             case "sql" -> SqlCommand.class;

@@ -7,6 +7,7 @@ import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.Summary;
+import io.plykit.chess.search.Duplicates;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
@@ -65,6 +66,9 @@ public final class PackCommand implements Callable<Integer> {
     @Option(names = "--append", description = "Add the games to the archive, at the level that it has.")
     boolean append;
 
+    @Option(names = "--unique", description = "Leave out duplicates, and with --append the games already there.")
+    boolean unique;
+
     @Option(
             names = "--from-encoding",
             paramLabel = "NAME",
@@ -79,6 +83,7 @@ public final class PackCommand implements Callable<Integer> {
     CommandSpec spec = CommandSpec.create();
 
     private final Console console;
+    private @Nullable Duplicates duplicates;
 
     PackCommand(Console console) {
         this.console = console;
@@ -110,6 +115,10 @@ public final class PackCommand implements Callable<Integer> {
     private Packer packer() {
         Packer packer =
                 new Packer().withLevel(level == null ? Level.FAST : level).withThreads(threads.count(spec));
+        if (unique) {
+            duplicates = new Duplicates();
+            packer = packer.withSieve(duplicates.sieve());
+        }
         return encoding == null ? packer : packer.withSourceEncoding(encoding);
     }
 
@@ -161,6 +170,10 @@ public final class PackCommand implements Callable<Integer> {
     private void report(Summary summary, String target) {
         if (level != null && summary.level() != level) {
             console.warn("the archive keeps its level, " + Wording.lowerCase(summary.level()));
+        }
+        if (duplicates != null) {
+            console.warn(
+                    "dropped " + duplicates.dropped() + (duplicates.dropped() == 1 ? " duplicate" : " duplicates"));
         }
         if (summary.unreadableGames() > 0) {
             console.warn(Wording.games(summary.unreadableGames())

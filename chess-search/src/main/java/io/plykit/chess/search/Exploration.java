@@ -1,0 +1,38 @@
+package io.plykit.chess.search;
+
+import io.plykit.chess.search.explore.PositionCounts;
+import java.util.List;
+
+/** What was played in one position. It is immutable. A game whose result is unknown counts only in {@link #games}. */
+public final class Exploration {
+    private final PositionCounts counts;
+
+    Exploration(PositionCounts counts) {
+        this.counts = counts;
+    }
+
+    /** Returns how many games reached the position, also those that ended there. */
+    public long games() {
+        return counts.score().games();
+    }
+
+    /** Returns how many of them White won. */
+    public long whiteWins() {
+        return counts.score().white();
+    }
+
+    /** Returns how many of them were drawn. */
+    public long draws() {
+        return counts.score().draws();
+    }
+
+    /** Returns how many of them Black won. */
+    public long blackWins() {
+        return counts.score().black();
+    }
+
+    /** Returns the moves, the most played first and then by SAN. */
+    public List<ExploredMove> moves() {
+        return counts.moves().stream().map(ExploredMove::new).toList();
+    }
+}

@@ -1,0 +1,56 @@
+package io.plykit.chess.search;
+
+import io.plykit.chess.Move;
+import io.plykit.chess.search.explore.MoveCounts;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** One move of an {@link Exploration}, and the games in which it was played. It is immutable. */
+public final class ExploredMove {
+    private final MoveCounts counts;
+
+    ExploredMove(MoveCounts counts) {
+        this.counts = counts;
+    }
+
+    /** Returns the move itself. */
+    public Move move() {
+        return counts.move();
+    }
+
+    /** Returns the move in standard algebraic notation. */
+    public String san() {
+        return counts.san();
+    }
+
+    /** Returns in how many games it was played. */
+    public long games() {
+        return counts.score().games();
+    }
+
+    /** Returns how many of them White won. */
+    public long whiteWins() {
+        return counts.score().white();
+    }
+
+    /** Returns how many of them were drawn. */
+    public long draws() {
+        return counts.score().draws();
+    }
+
+    /** Returns how many of them Black won. */
+    public long blackWins() {
+        return counts.score().black();
+    }
+
+    /** Returns the mean rating of those who played it, if any has one. */
+    public OptionalInt averageRating() {
+        Integer rating = counts.averageRating();
+        return rating == null ? OptionalInt.empty() : OptionalInt.of(rating);
+    }
+
+    /** Returns as much as is known of the latest date: {@code 2021-06-30}, {@code 2021-06} or {@code 2021}. */
+    public Optional<String> lastPlayed() {
+        return Optional.ofNullable(counts.lastPlayed());
+    }
+}

@@ -1,0 +1,44 @@
+package io.plykit.chess.search.scan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.source.BatchSieve;
+import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.filter.Notes;
+import io.plykit.chess.search.filter.Selector;
+import java.io.IOException;
+import java.util.BitSet;
+
+/** Keeps the first copy of each game out of those that are packed, by the rule of {@code find --unique}. */
+public final class DuplicateSieve implements BatchSieve<Fingerprints> {
+    private final Selector everyGame = new Selector(Criteria.NONE, UTF_8, true);
+    private final SeenGames seen = new SeenGames();
+    private long dropped;
+
+    @Override
+    public Fingerprints examine(Batch batch) throws IOException {
+        return Fingerprints.of(everyGame.select("", batch, new Notes()), UTF_8);
+    }
+
+    @Override
+    public void remember(Fingerprints games) throws IOException {
+        for (int game = 0; game < games.size(); game++) {
+            games.addTo(seen, game);
+        }
+    }
+
+    @Override
+    public BitSet keep(Fingerprints games) throws IOException {
+        var kept = new BitSet(games.size());
+        for (int game = 0; game < games.size(); game++) {
+            kept.set(game, games.addTo(seen, game));
+        }
+        dropped += games.size() - kept.cardinality();
+        return kept;
+    }
+
+    public long dropped() {
+        return dropped;
+    }
+}

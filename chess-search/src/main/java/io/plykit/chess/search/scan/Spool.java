@@ -1,0 +1,99 @@
+package io.plykit.chess.search.scan;
+
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.road.TextBatch;
+import io.plykit.chess.pgn.syntax.Splitter;
+import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.filter.Matches.Origin;
+import io.plykit.chess.search.filter.Notes;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Copies of games in a temporary file, from which they are read back in another order. */
+final class Spool implements Closeable {
+    /** A game's text and the text after it, on their way into the spool. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Copy(Origin origin, byte[] text, byte[] textAfter, Splitter.Kind kind) {}
+
+    /** Where a copy lies in the file. */
+    record Place(Origin origin, long start, int textLength, int length, Splitter.Kind kind) {}
+
+    private final FileChannel file;
+    private long length;
+
+    Spool() throws IOException {
+        file = FileChannel.open(Files.createTempFile("plykit-sort-", ".pgn"), READ, WRITE, DELETE_ON_CLOSE);
+    }
+
+    /** Copies a batch's matches. With {@code withFaults} they are unreadable, and their reasons go along. */
+    static List<Copy> copies(Matches matches, Charset charset, boolean withFaults) throws IOException {
+        var copies = new ArrayList<Copy>();
+        Batch batch = matches.batch();
+        for (int match = 0; match < matches.size(); match++) {
+            String fault = withFaults ? matches.fault(match, charset) : null;
+            var origin = new Origin(matches.file(match), matches.number(match), matches.ply(match), fault);
+            byte[] text = batch.text(matches.game(match));
+            Splitter.Kind kind = matches.isOversized(match, text) ? Splitter.Kind.OVERSIZED_GAME : Splitter.Kind.GAME;
+            copies.add(new Copy(origin, text, batch.textAfter(matches.game(match)), kind));
+        }
+        return copies;
+    }
+
+    Place add(Copy copy) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(copy.text.length + copy.textAfter.length)
+                .put(copy.text)
+                .put(copy.textAfter)
+                .flip();
+        var place = new Place(copy.origin, length, copy.text.length, bytes.limit(), copy.kind);
+        try {
+            while (bytes.hasRemaining()) {
+                length += file.write(bytes, length);
+            }
+        } catch (IOException e) {
+            throw new IOException(
+                    "cannot keep the games to sort in " + System.getProperty("java.io.tmpdir") + ": " + e.getMessage(),
+                    e);
+        }
+        return place;
+    }
+
+    /** Makes one batch of some copies. Any thread may call it. */
+    Matches read(List<Place> places, Notes notes) throws IOException {
+        int bytes = places.stream().mapToInt(Place::length).sum();
+        var block = new Block(bytes, bytes);
+        for (Place place : places) {
+            int start = block.text.length;
+            ByteBuffer into = ByteBuffer.wrap(block.text.array, start, place.length);
+            while (into.hasRemaining()) {
+                if (file.read(into, place.start + into.position() - start) < 0) {
+                    throw new EOFException("the temporary file of games to sort was cut short");
+                }
+            }
+            block.text.length = start + place.textLength;
+            block.endPiece(place.kind);
+            if (place.length > place.textLength) {
+                block.text.length = start + place.length;
+                block.endPiece(Splitter.Kind.TEXT);
+            }
+        }
+        return Matches.ofCopies(
+                new TextBatch(block, 0, 0), places.stream().map(Place::origin).toList(), notes);
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+}

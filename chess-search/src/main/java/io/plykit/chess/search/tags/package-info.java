@@ -1,0 +1,5 @@
+/** What the values of tags mean: names, dates, ratings and time controls. It is internal to plykit. */
+@NullMarked
+package io.plykit.chess.search.tags;
+
+import org.jspecify.annotations.NullMarked;

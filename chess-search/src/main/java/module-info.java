@@ -1,0 +1,14 @@
+/** Searches and an opening explorer, over PGN files and archives. */
+@SuppressWarnings("module")
+module io.plykit.chess.search {
+    requires transitive io.plykit.chess.archive;
+    requires re2j;
+
+    exports io.plykit.chess.search;
+    exports io.plykit.chess.search.filter to
+            io.plykit.chess.export;
+    exports io.plykit.chess.search.scan to
+            io.plykit.chess.export;
+    exports io.plykit.chess.search.tags to
+            io.plykit.chess.export;
+}

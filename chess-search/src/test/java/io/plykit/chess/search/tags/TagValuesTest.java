@@ -1,0 +1,65 @@
+package io.plykit.chess.search.tags;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TagValuesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "29+0, ULTRABULLET",
+        "30+0, BULLET",
+        "0+1, BULLET",
+        "179, BULLET",
+        "120+1, BULLET",
+        "140+1, BLITZ",
+        "479+0, BLITZ",
+        "480+0, RAPID",
+        "1499, RAPID",
+        "900+15, CLASSICAL",
+        "10.0+0.1, ULTRABULLET",
+        "40/7200:3600, CLASSICAL",
+        "40/300+10:60, RAPID",
+        "*180, BLITZ",
+        "-, CORRESPONDENCE",
+        "1/259200, CORRESPONDENCE",
+        "?,",
+        "'',",
+        "90min,"
+    })
+    void classesATimeControl(String timeControl, Speed speed) {
+        assertThat(Speed.of(timeControl)).isEqualTo(speed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2021.06.30, 20210630, 20210630",
+        "2021-6-3, 20210603, 20210603",
+        "2021/06/30, 20210630, 20210630",
+        "2021.06.??, 20210601, 20210630",
+        "2020.02.??, 20200201, 20200229",
+        "1900.02.29, 19000201, 19000228",
+        "2021.??.15, 20210101, 20211231",
+        "2021.00.00, 20210101, 20211231",
+        "2021, 20210101, 20211231"
+    })
+    void aDateStandsForEveryDayThatItMayMean(String tag, int first, int last) {
+        int date = Dates.parse(tag.getBytes(UTF_8), 0, tag.length());
+        assertThat(Dates.firstDay(date)).isEqualTo(first);
+        assertThat(Dates.lastDay(date)).isEqualTo(last);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"????.??.??", "19??.??.??", "30.06.2021", "0000.00.00", "''"})
+    void aDateWithoutAYearFirstIsUnknown(String tag) {
+        assertThat(Dates.parse(tag.getBytes(UTF_8), 0, tag.length())).isEqualTo(Dates.UNKNOWN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2850, 2850", "' 2850 ', 2850", "0, -1", "?, -1", "-, -1", "'', -1", "99999999999, -1"})
+    void readsARating(String tag, int rating) {
+        assertThat(TagNumbers.positive(tag.getBytes(UTF_8), 0, tag.length())).isEqualTo(rating);
+    }
+}

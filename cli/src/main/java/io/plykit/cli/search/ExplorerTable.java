@@ -1,0 +1,52 @@
+package io.plykit.cli.search;
+
+import io.plykit.chess.search.explore.MoveCounts;
+import io.plykit.chess.search.explore.PositionCounts;
+import io.plykit.chess.search.explore.Score;
+import io.plykit.cli.io.Wording;
+import java.util.Objects;
+
+/** The explorer's answer as a table, with a bar of White's wins, draws and Black's wins for each move. */
+final class ExplorerTable {
+    private static final int BAR_WIDTH = 20;
+    private static final String ROW = "%-7s %9s %5s  %5s %5s %5s  %-" + BAR_WIDTH + "s  %6s  %s";
+
+    private ExplorerTable() {}
+
+    static String of(PositionCounts position) {
+        var table = new StringBuilder(
+                Wording.format(ROW, "move", "games", "share", "white", "draws", "black", "", "rating", "last played"));
+        long all = position.score().games();
+        for (MoveCounts move : position.moves()) {
+            String rating = Objects.toString(move.averageRating(), "");
+            table.append(row(move.san(), move.score(), all, rating, Objects.toString(move.lastPlayed(), "")));
+        }
+        return table.append(row("all", position.score(), all, "", "")).toString();
+    }
+
+    private static String row(String name, Score score, long all, String rating, String lastPlayed) {
+        long decided = score.white() + score.draws() + score.black();
+        String row = Wording.format(
+                ROW,
+                name,
+                score.games(),
+                percent(score.games(), all),
+                percent(score.white(), decided),
+                percent(score.draws(), decided),
+                percent(score.black(), decided),
+                decided == 0 ? "" : bar(score, decided),
+                rating,
+                lastPlayed);
+        return "\n" + row.stripTrailing();
+    }
+
+    private static String percent(long part, long whole) {
+        return whole == 0 ? "" : Math.round(100.0 * part / whole) + "%";
+    }
+
+    private static String bar(Score score, long decided) {
+        int whiteEnd = (int) Math.round((double) BAR_WIDTH * score.white() / decided);
+        int drawsEnd = (int) Math.round((double) BAR_WIDTH * (score.white() + score.draws()) / decided);
+        return "+".repeat(whiteEnd) + "=".repeat(drawsEnd - whiteEnd) + "-".repeat(BAR_WIDTH - drawsEnd);
+    }
+}

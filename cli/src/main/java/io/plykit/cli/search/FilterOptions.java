@@ -1,0 +1,57 @@
+package io.plykit.cli.search;
+
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.filter.Flag;
+import io.plykit.chess.search.filter.QueryBridge;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
+
+/** An option for every {@link Flag}, and for every twin. */
+@Command
+public final class FilterOptions {
+    /** For a command's help, which lists no twins. */
+    public static final String FOOTER = "Every filter must hold. Each from --player to --games-from has a twin, such as"
+            + " --not-event blitz, that holds when it does not. A RANGE is A..B, A.., ..B or A.";
+
+    private final List<OptionSpec> options = new ArrayList<>();
+
+    @Spec
+    void addOptions(CommandSpec spec) {
+        for (Flag flag : Flag.values()) {
+            options.add(option(flag, flag.toString()).build());
+            if (flag.hasTwin()) {
+                options.add(option(flag, Flag.TWIN + flag).hidden(true).build());
+            }
+        }
+        options.forEach(spec::addOption);
+    }
+
+    private static OptionSpec.Builder option(Flag flag, String name) {
+        OptionSpec.Builder option =
+                OptionSpec.builder("--" + name).description(flag.description().replace("%", "%%"));
+        return flag.isSwitch()
+                ? option.type(boolean.class)
+                : option.type(String[].class).arity("1").paramLabel(flag.valueLabel());
+    }
+
+    public Query query() {
+        return QueryBridge.query(criteria());
+    }
+
+    /** The filters that were given. A bad one is a {@code FilterException}, which ends the command as bad usage. */
+    public Criteria criteria() {
+        var given = new ArrayList<Map.Entry<String, String>>();
+        for (OptionSpec option : options) {
+            for (String value : option.originalStringValues()) {
+                given.add(Map.entry(option.longestName().substring("--".length()), value));
+            }
+        }
+        return Criteria.of(given);
+    }
+}
