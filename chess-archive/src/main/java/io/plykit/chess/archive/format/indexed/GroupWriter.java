@@ -87,7 +87,7 @@ final class GroupWriter {
             Board before = parser.boardBefore();
             mainLines.addMove(before, inCheck, line.move());
             inCheck = line.board().inCheck();
-            spelled.add(text, parser.tokenStart(), parser.tokenEnd(), before, line.move(), inCheck);
+            spelled.add(parser.tokenStart(), parser.tokenEnd(), before, line.move(), inCheck);
         }
     }
 }

@@ -25,8 +25,6 @@ public final class DecodedLine implements MainLine {
     private int ply;
     private int move;
     private boolean hasBoard;
-    private int checkedPly;
-    private boolean inCheck;
 
     // What has been worked out about the latest goal.
     private @Nullable PositionGoal judged;
@@ -44,7 +42,6 @@ public final class DecodedLine implements MainLine {
         plies = lines.plies(number);
         openingPlies = OPENINGS.depth(nodes[number]);
         ply = 0;
-        checkedPly = -1;
         hasBoard = !lines.hasUsualStart(number);
         if (hasBoard) {
             board.set(lines.start(number));
@@ -86,46 +83,23 @@ public final class DecodedLine implements MainLine {
         if (ply < openingPlies && !hasBoard) {
             move = OPENINGS.move(nodes[game], ply++);
         } else if (ply < plies) {
-            play(peek());
+            playNext();
         } else {
             return false;
         }
         return true;
     }
 
-    /** Reads the next move, which must exist, and which the caller must then {@link #play}. */
-    public int peek() throws IOException {
-        if (ply > openingPlies) {
-            return decode();
+    private void playNext() throws IOException {
+        if (ply == openingPlies) {
+            lines.startCode(game, decoder);
         }
-        board();
-        if (ply < openingPlies) {
-            return opening[ply];
+        Board position = board();
+        move = ply < openingPlies ? opening[ply] : decoder.decode(position, position.inCheck());
+        if (move == MoveDecoder.IMPOSSIBLE) {
+            throw lines.impossibleMove();
         }
-        lines.startCode(game, decoder);
-        return decode();
-    }
-
-    private int decode() throws IOException {
-        int decoded = decoder.decode(board, inCheck());
-        if (decoded == MoveDecoder.IMPOSSIBLE) {
-            throw lines.columns.damaged("a game's code holds an impossible move");
-        }
-        return decoded;
-    }
-
-    /** Whether the side to move is in check. The move code and the printed text both need to know. */
-    public boolean inCheck() {
-        if (checkedPly != ply) {
-            checkedPly = ply;
-            inCheck = board().inCheck();
-        }
-        return inCheck;
-    }
-
-    public void play(int peeked) {
-        decoder.play(board, peeked);
-        move = peeked;
+        decoder.play(position, move);
         ply++;
     }
 
@@ -163,7 +137,7 @@ public final class DecodedLine implements MainLine {
             if (ply == plies || (position.halfmoves == 0 && !goal.isInReach(position, promotingColors))) {
                 return false;
             }
-            play(peek());
+            playNext();
         }
         return true;
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a group stores of its games' main lines. Each stream is read when it is first needed. */
 public final class StoredLines {
-    final Columns columns;
+    private final Columns columns;
     private final StoredTags tags;
     private final byte[] facts;
     private final int[] plies;
@@ -146,6 +146,10 @@ public final class StoredLines {
             codeStarts = readCodeStarts(codes.length);
         }
         decoder.startCode(codes, codeStarts[game], codeStarts[game + 1]);
+    }
+
+    IOException impossibleMove() {
+        return columns.damaged("a game's code holds an impossible move");
     }
 
     private int[] readCodeStarts(int length) throws IOException {

@@ -2,14 +2,13 @@ package io.plykit.chess.archive.format.indexed.text;
 
 import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
-import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
+import io.plykit.chess.archive.format.indexed.moves.MoveWords;
+import io.plykit.chess.archive.format.indexed.moves.SpelledLine;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
 import io.plykit.chess.archive.road.TagColumn;
-import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.bitboard.MoveGenerator;
-import io.plykit.chess.bitboard.SanWriter;
 import io.plykit.chess.pgn.syntax.CommentCommands;
+import io.plykit.chess.pgn.syntax.EightBytes;
 import io.plykit.chess.pgn.syntax.Evaluations;
 import java.io.IOException;
 
@@ -23,8 +22,7 @@ public final class GamePrinter {
     private final StoredLines lines;
     private final StoredTemplates templates;
     private final LineBreaks lineBreaks;
-    private final DecodedLine line;
-    private final MoveGenerator generator = new MoveGenerator();
+    private final SpelledLine line;
     private final Bytes flat;
 
     // The game that is being printed, and the ply whose template is.
@@ -40,7 +38,7 @@ public final class GamePrinter {
         this.lines = lines;
         templates = new StoredTemplates(columns, lines);
         lineBreaks = new LineBreaks(columns);
-        line = new DecodedLine(lines);
+        line = new SpelledLine(lines);
         flat = new Bytes(1 << 12, columns.textLength() + SPARE_BYTES);
     }
 
@@ -55,8 +53,8 @@ public final class GamePrinter {
         clocks = gameClocks;
         evaluations = gameEvaluations;
         int first = templates.firstUses[number];
-        line.open(number);
-        printTags(templates.uses[first], out);
+        line.read(number);
+        printTags(templates.starts[templates.uses[first]], out);
         if (lineBreaks.hasBreaks(number)) {
             flat.length = 0;
             printMovetext(first + 1, flat);
@@ -90,19 +88,30 @@ public final class GamePrinter {
     }
 
     private void printMovetext(int firstUse, Bytes out) throws IOException {
-        for (ply = 0; ply <= plies; ply++) {
-            printTemplate(templates.uses[firstUse + ply], out);
-            if (line.ply() == ply) {
-                passMove();
-            }
+        for (ply = printPlainMoves(firstUse, 0, out); ply <= plies; ply = printPlainMoves(firstUse, ply + 1, out)) {
+            printTemplate(templates.starts[templates.uses[firstUse + ply]], out);
         }
     }
 
-    /** Plays a move that its template spells in a way of its own. The last template has no move. */
-    private void passMove() throws IOException {
-        if (ply < plies) {
-            line.play(line.peek());
+    /** Prints plies for as long as their templates are plain, and returns the first whose template is not. */
+    private int printPlainMoves(int firstUse, int firstPly, Bytes out) {
+        int next = firstPly;
+        for (; next < plies; next++) {
+            PlainTemplate template = templates.plain[templates.uses[firstUse + next]];
+            long number = line.moveNumber(next);
+            if (template == null || number >= PlainTemplate.NUMBERS) {
+                break;
+            }
+            out.reserve(2 * Long.BYTES);
+            addWord(template.gap((int) number), out);
+            addWord(line.word(next), out);
         }
+        return next;
+    }
+
+    private static void addWord(long word, Bytes out) {
+        EightBytes.put(out.array, out.length, word);
+        out.length += MoveWords.length(word);
     }
 
     private void printTemplate(int template, Bytes out) throws IOException {
@@ -116,7 +125,7 @@ public final class GamePrinter {
             } else if (b == Placeholders.END) {
                 return;
             } else if (b == Placeholders.NUMBER) {
-                out.addNumber(line.board().fullmoves, 1);
+                out.addNumber(line.moveNumber(ply), 1);
             } else if (b == Placeholders.ESCAPE) {
                 out.add(bytes[++at] - Placeholders.SHIFT);
             } else {
@@ -129,14 +138,10 @@ public final class GamePrinter {
         if (ply == plies) {
             throw misfit();
         }
-        int move = line.peek();
-        Board board = line.board();
-        out.reserve(SanWriter.LONGEST);
-        out.length = SanWriter.write(board, move, out.array, out.length);
-        line.play(move);
-        if (withSign && line.inCheck()) {
-            out.add(ply + 1 == plies && !generator.generate(board).canMove() ? '#' : '+');
-        }
+        out.reserve(Long.BYTES);
+        addWord(line.word(ply), out);
+        byte last = out.array[out.length - 1];
+        out.length -= !withSign && (last == '+' || last == '#') ? 1 : 0;
     }
 
     private void printNote(int placeholder, Bytes out) throws IOException {

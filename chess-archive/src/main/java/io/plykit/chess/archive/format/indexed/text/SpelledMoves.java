@@ -1,55 +1,52 @@
 package io.plykit.chess.archive.format.indexed.text;
 
+import io.plykit.chess.archive.format.indexed.moves.MoveWords;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
-import io.plykit.chess.bitboard.SanWriter;
 import java.util.Arrays;
 
-/** Where the moves of one game's main line stand in its text, and how much of each is spelled the standard way. */
+/** Where the moves of one game's main line stand in its text, and how they are spelled in the standard way. */
 public final class SpelledMoves {
-    private final byte[] standard = new byte[SanWriter.LONGEST];
+    private final MoveWords spelling = new MoveWords();
     private final MoveGenerator generator = new MoveGenerator();
     int count;
 
-    /** Where each ply's word starts in the text. */
+    // Where each ply starts and ends in the text.
     int[] starts = new int[256];
+    int[] ends = new int[256];
+
+    /** Each ply's standard {@linkplain MoveWords word}. */
+    long[] words = new long[256];
+
+    /** The sign of check or mate that each ply deserves, or 0. */
+    byte[] signs = new byte[256];
 
     /** The number of each ply's move, and then of the move that would come next. */
     int[] numbers = new int[257];
-
-    /** The length of the standard spelling without a sign, if the word starts with that, or else 0. */
-    byte[] lengths = new byte[256];
-
-    /** The word's next byte after that spelling, or 0. */
-    byte[] following = new byte[256];
-
-    /** The sign of check or mate that the move deserves, or 0. */
-    byte[] signs = new byte[256];
 
     public void clear() {
         count = 0;
         numbers[0] = 1;
     }
 
-    /** Adds a move whose word lies between two places of the text. */
-    public void add(byte[] text, int from, int to, Board before, int move, boolean checks) {
+    /** Adds a move that lies between two places of the text. */
+    public void add(int from, int to, Board before, int move, boolean checks) {
         if (count == starts.length) {
-            starts = Arrays.copyOf(starts, 2 * count);
-            numbers = Arrays.copyOf(numbers, 2 * count + 1);
-            lengths = Arrays.copyOf(lengths, 2 * count);
-            following = Arrays.copyOf(following, 2 * count);
-            signs = Arrays.copyOf(signs, 2 * count);
-        }
-        int length = SanWriter.write(before, move, standard, 0);
-        int same = 0;
-        while (same < length && from + same < to && text[from + same] == standard[same]) {
-            same++;
+            grow();
         }
         starts[count] = from;
+        ends[count] = to;
         numbers[count] = before.fullmoves;
-        lengths[count] = (byte) (same == length ? length : 0);
-        following[count] = from + length < to ? text[from + length] : 0;
+        words[count] = spelling.word(before, move);
         signs[count++] = (byte) (checks ? '+' : 0);
+    }
+
+    private void grow() {
+        starts = Arrays.copyOf(starts, 2 * count);
+        ends = Arrays.copyOf(ends, 2 * count);
+        words = Arrays.copyOf(words, 2 * count);
+        signs = Arrays.copyOf(signs, 2 * count);
+        numbers = Arrays.copyOf(numbers, 2 * count + 1);
     }
 
     /** Ends a readable game. Only its last move can be mate. */

@@ -6,22 +6,28 @@ import io.plykit.chess.archive.format.indexed.columns.StreamReader;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A group's templates, and which of them each game is made of. */
 final class StoredTemplates {
     /** All the templates, each up to its {@link Placeholders#END}, and then eight spare bytes. */
     final byte[] bytes;
 
-    /** Where in {@link #bytes} each template that is used starts, in the order of {@link TemplateOrder}. */
+    /** The id of each template that is used, in the order of {@link TemplateOrder}. */
     final int[] uses;
 
     /** For each game, where its templates start in {@link #uses}. */
     final int[] firstUses;
 
+    /** By id: where each template starts in {@link #bytes}. */
+    int[] starts = new int[64];
+
+    /** By id: each template that is plain. */
+    @Nullable PlainTemplate[] plain = new PlainTemplate[64];
+
     private final Columns columns;
     private final int length;
     private final int[] lastUsed = new int[TemplateOrder.PLACES];
-    private int[] starts = new int[64];
     private int known;
 
     StoredTemplates(Columns columns, StoredLines lines) throws IOException {
@@ -52,18 +58,18 @@ final class StoredTemplates {
     private int next(StreamReader order, int place) throws IOException {
         long number = order.number();
         if (number != TemplateOrder.SAME || known == 0) {
-            lastUsed[place] = start(number);
+            lastUsed[place] = id(number);
         }
         return lastUsed[place];
     }
 
-    private int start(long number) throws IOException {
+    private int id(long number) throws IOException {
         if (number == TemplateOrder.NEW) {
             return addTemplate();
         } else if (number < TemplateOrder.FIRST_ID || number - TemplateOrder.FIRST_ID >= known) {
             throw columns.damaged("its text names a template that it does not have");
         }
-        return starts[(int) number - TemplateOrder.FIRST_ID];
+        return (int) number - TemplateOrder.FIRST_ID;
     }
 
     /** Finds the end of the next template, and so makes sure that printing it stays within the array. */
@@ -76,8 +82,10 @@ final class StoredTemplates {
             throw columns.damaged("its text names a template that it does not have");
         } else if (++known == starts.length) {
             starts = Arrays.copyOf(starts, 2 * known);
+            plain = Arrays.copyOf(plain, 2 * known);
         }
         starts[known] = at + 1;
-        return starts[known - 1];
+        plain[known - 1] = PlainTemplate.of(bytes, starts[known - 1]);
+        return known - 1;
     }
 }

@@ -5,6 +5,7 @@ import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
+import io.plykit.chess.archive.format.indexed.moves.MoveWords;
 import io.plykit.chess.archive.format.indexed.tags.TagWriter;
 import io.plykit.chess.archive.road.DistinctValues;
 import io.plykit.chess.pgn.syntax.CommentCommands;
@@ -12,21 +13,20 @@ import io.plykit.chess.pgn.syntax.EightBytes;
 import io.plykit.chess.pgn.syntax.Evaluations;
 import io.plykit.chess.pgn.syntax.GameParser;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts each game's text into templates, which {@link GamePrinter} fills in again. A placeholder goes in only where the
  * text is exactly what it would print, and so any bytes come back.
  */
 public final class TextWriter {
-    // In place of a short template's bytes. Each template ends with a zero, so none is like these.
-    private static final long NONE_YET = -1;
-    private static final long LONG = -2;
+    private static final int NO_TEMPLATE = -1;
 
     private final DistinctValues templates = new DistinctValues();
     private final int[] lastUsed = new int[TemplateOrder.PLACES];
 
-    /** The bytes of the template that was last used in each place, if they fit, since most do and are then compared at once. */
-    private final long[] lastWords = new long[TemplateOrder.PLACES];
+    /** The template that was last used in each place, if it is plain. */
+    private final @Nullable PlainTemplate[] lastPlain = new PlainTemplate[TemplateOrder.PLACES];
 
     private final StreamWriter tagsOrder = new StreamWriter();
     private final StreamWriter movesOrder = new StreamWriter();
@@ -39,7 +39,7 @@ public final class TextWriter {
     private boolean padsEvaluations;
 
     public TextWriter() {
-        Arrays.fill(lastWords, NONE_YET);
+        Arrays.fill(lastUsed, NO_TEMPLATE);
     }
 
     /** Adds a game's text up to the end of its tags. The columns are those that {@link TagWriter#add} returned. */
@@ -61,22 +61,10 @@ public final class TextWriter {
     public void addMovetext(
             byte[] text, int from, int to, SpelledMoves moves, Result result, long[] clocks, int[] evaluations) {
         Bytes flat = lineBreaks.flatten(text, from, to);
-        int at = 0;
-        long clock = CommentCommands.NO_CLOCK;
-        int evaluation = Evaluations.NONE;
-        for (int ply = 0; ply < moves.count; ply++) {
-            int start = lineBreaks.flatPlace(moves.starts[ply]);
-            addGap(flat.array, at, start, moves.numbers[ply], clock, evaluation);
-            at = start + moves.lengths[ply];
-            if (at > start) {
-                boolean signed = moves.signs[ply] != 0 && moves.following[ply] == moves.signs[ply];
-                template.add(signed || moves.signs[ply] == 0 ? Placeholders.MOVE : Placeholders.MOVE_WITHOUT_SIGN);
-                at += signed ? 1 : 0;
-            }
-            use(TemplateOrder.placeOf(ply), movesOrder);
-            clock = clocks.length == 0 ? clock : clocks[ply];
-            evaluation = evaluations.length == 0 ? evaluation : evaluations[ply];
-        }
+        flat.reserve(Long.BYTES);
+        int at = addMoves(flat.array, moves, clocks, evaluations);
+        long clock = clocks.length == 0 ? CommentCommands.NO_CLOCK : clocks[moves.count - 1];
+        int evaluation = evaluations.length == 0 ? Evaluations.NONE : evaluations[moves.count - 1];
         int end = lineBreaks.wordsEnd();
         int resultStart = end - result.toString().length();
         if (resultStart >= at && Bytes.equal(result.toString(), flat.array, resultStart, end)) {
@@ -86,6 +74,48 @@ public final class TextWriter {
         }
         addGap(flat.array, at, flat.length, moves.numbers[moves.count], clock, evaluation);
         use(TemplateOrder.END_PLACE, movesOrder);
+    }
+
+    /** Adds each ply's template, and returns where the last one ends in the flat text. */
+    private int addMoves(byte[] flat, SpelledMoves moves, long[] clocks, int[] evaluations) {
+        int at = 0;
+        for (int ply = 0; ply < moves.count; ply++) {
+            int start = lineBreaks.flatPlace(moves.starts[ply]);
+            int room = moves.ends[ply] - moves.starts[ply];
+            long word = MoveWords.join(moves.words[ply], moves.signs[ply]);
+            int place = TemplateOrder.placeOf(ply);
+            boolean standard = startsWith(flat, start, room, word);
+            if (standard && isPlainAgain(place, flat, at, start, moves.numbers[ply])) {
+                movesOrder.addByte(TemplateOrder.SAME);
+            } else {
+                long clock = ply == 0 || clocks.length == 0 ? CommentCommands.NO_CLOCK : clocks[ply - 1];
+                int evaluation = ply == 0 || evaluations.length == 0 ? Evaluations.NONE : evaluations[ply - 1];
+                addGap(flat, at, start, moves.numbers[ply], clock, evaluation);
+                if (!standard) {
+                    word = startsWith(flat, start, room, moves.words[ply]) ? moves.words[ply] : 0;
+                }
+                if (word != 0) {
+                    template.add(standard ? Placeholders.MOVE : Placeholders.MOVE_WITHOUT_SIGN);
+                }
+                use(place, movesOrder);
+            }
+            at = start + MoveWords.length(word);
+        }
+        return at;
+    }
+
+    private boolean isPlainAgain(int place, byte[] flat, int from, int to, int number) {
+        PlainTemplate last = lastPlain[place];
+        if (last == null || number >= PlainTemplate.NUMBERS) {
+            return false;
+        }
+        long gap = last.gap(number);
+        return MoveWords.length(gap) == to - from && startsWith(flat, from, to - from, gap);
+    }
+
+    private static boolean startsWith(byte[] text, int from, int room, long word) {
+        int length = MoveWords.length(word);
+        return length <= room && (EightBytes.get(text, from) & EightBytes.mask(length)) == word;
     }
 
     /** Adds the text between two moves. */
@@ -164,15 +194,11 @@ public final class TextWriter {
     /** Ends the template that has been put together, and names it in a stream. */
     private void use(int place, StreamWriter order) {
         template.add(Placeholders.END);
-        long word = template.length <= Long.BYTES
-                ? EightBytes.get(template.array, 0) & EightBytes.mask(template.length)
-                : LONG;
-        if (word == lastWords[place]
-                && (word != LONG || templates.is(lastUsed[place], template.array, 0, template.length))) {
+        if (lastUsed[place] != NO_TEMPLATE && templates.is(lastUsed[place], template.array, 0, template.length)) {
             order.addByte(TemplateOrder.SAME);
         } else {
             int known = templates.count();
-            lastWords[place] = word;
+            lastPlain[place] = PlainTemplate.of(template.array, 0);
             lastUsed[place] = templates.add(template.array, 0, template.length);
             order.addNumber(lastUsed[place] == known ? TemplateOrder.NEW : TemplateOrder.FIRST_ID + lastUsed[place]);
         }
