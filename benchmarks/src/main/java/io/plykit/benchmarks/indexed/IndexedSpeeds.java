@@ -120,10 +120,25 @@ public final class IndexedSpeeds {
     private void tenTimesTheGames() throws IOException, InterruptedException {
         Bench.row("ten times the games | time | against | its time | ratio");
         String tenTimes = "all.pgn ".repeat(10);
-        race("`pack`", 1, plykit("pack " + tenTimes + "-o ten.plyz --level indexed"), "once", plykit("pack all.pgn -f -o all.plyz --level indexed"));
+        race(
+                "`pack`",
+                1,
+                plykit("pack " + tenTimes + "-o ten.plyz --level indexed"),
+                "once",
+                plykit("pack all.pgn -f -o all.plyz --level indexed"));
         for (Question question : List.of(PLAYER, OPENING, PIECES)) {
-            race("`--" + question.filter + "`", question.equals(PIECES) ? 1 : 3, count("ten.plyz", question), "once", count("all.plyz", question));
+            race(
+                    "`--" + question.filter + "`",
+                    question.equals(PIECES) ? 1 : 3,
+                    count("ten.plyz", question),
+                    "once",
+                    count("all.plyz", question));
         }
-        race("`chess show` of one game", 5, plykit("chess show ten.plyz --game 5642000 --fen"), "once", plykit("chess show all.plyz --game 501002 --fen"));
+        race(
+                "`chess show` of one game",
+                5,
+                plykit("chess show ten.plyz --game 5642000 --fen"),
+                "once",
+                plykit("chess show all.plyz --game 501002 --fen"));
     }
 }

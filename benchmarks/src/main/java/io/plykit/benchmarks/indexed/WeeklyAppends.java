@@ -37,7 +37,9 @@ public final class WeeklyAppends {
                         millis[0][round] = millis(once, filter);
                         millis[1][round] = millis(weekly, filter);
                     }
-                    Bench.row("`--%s` | %.0f ms | %.0f ms", filter.getKey(), Bench.median(millis[0]), Bench.median(millis[1]));
+                    Bench.row(
+                            "`--%s` | %.0f ms | %.0f ms",
+                            filter.getKey(), Bench.median(millis[0]), Bench.median(millis[1]));
                 }
             }
         }

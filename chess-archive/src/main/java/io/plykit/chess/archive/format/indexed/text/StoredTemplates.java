@@ -23,7 +23,8 @@ final class StoredTemplates {
     int[] starts = new int[64];
 
     /** By id: each template that is plain. */
-    @Nullable PlainTemplate[] plain = new PlainTemplate[64];
+    @Nullable
+    PlainTemplate[] plain = new PlainTemplate[64];
 
     private final Columns columns;
     private final int length;
