@@ -51,7 +51,7 @@ public final class MoveWords {
             return EightBytes.get(spelled, 0) & EightBytes.mask(length);
         }
         int captures = (int) (board.theirs >>> to & 1);
-        long target = ('a' + (to & 7)) | ('1' + ((to ^ board.flip) >> 3)) << 8;
+        int target = ('a' + (to & 7)) | ('1' + ((to ^ board.flip) >> 3)) << 8;
         return join(PREFIXES[role << 4 | captures << 3 | (from & 7)], target);
     }
 
