@@ -110,7 +110,7 @@ public final class SearchRun implements Closeable {
     }
 
     /** It is for the largest file that is not indexed, if there is one. */
-    static @Nullable String indexingAdvice(List<GameSource> sources) {
+    public static @Nullable String indexingAdvice(List<GameSource> sources) {
         GameSource largest = null;
         for (GameSource source : sources) {
             if (source.canBeReadAgain()

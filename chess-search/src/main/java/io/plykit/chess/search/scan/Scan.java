@@ -39,6 +39,8 @@ public final class Scan {
     }
 
     /**
+     * How a search ended.
+     *
      * @param matches how many games the search kept, on all pages
      * @param notes what to tell the user, one sentence each
      */
