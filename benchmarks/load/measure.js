@@ -38,6 +38,7 @@ export async function launch(command, args, env) {
   });
   return {
     origin,
+    pid: child.pid,
     async stop() {
       child.kill();
       await exited;

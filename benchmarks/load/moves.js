@@ -58,6 +58,8 @@ async function measure(name, server) {
 }
 
 console.log('| server | moves a second | p50, ms | p99, ms | moves a second in the warm-up |\n| --- | --: | --: | --: | --: |');
-const ours = await measure(`plykit, ${options.db.split(':')[1]}`, await startPlykit(options.db));
+const name = `plykit on ${options.db.split(':')[1]}`;
+const untimed = await measure(name, await startPlykit(options.db));
+const timed = await measure(`${name}, with clocks`, await startPlykit(options.db, { limit: 180, increment: 2 }));
 const theirs = await measure('boardgame.io 0.50.2, in memory', await startBoardgameIo());
-console.log(`\nplykit makes ${(ours / theirs).toFixed(2)} times as many moves.`);
+console.log(`\nplykit makes ${(untimed / theirs).toFixed(2)} times as many moves, and ${(timed / theirs).toFixed(2)} with clocks.`);

@@ -1,13 +1,13 @@
 // Times single moves early and late in a game, on a small board and a huge one. The three kinds are interleaved.
 import { percentile } from './measure.js';
-import { Connection, launchPlykit } from './plykit.js';
+import { Connection, fiveInARow, launchPlykit } from './plykit.js';
 
 const { origin, stop } = await launchPlykit(['--games-per-minute', '100000']);
 const player = new Connection(origin);
 
 /** @param {number} size @param {number} plies */
 async function gameAt(size, plies) {
-  const game = await player.newGame(size);
+  const game = await player.newGame(fiveInARow(size));
   for (let ply = 0; ply < plies; ply++) await player.move(game, ply);
   return game;
 }

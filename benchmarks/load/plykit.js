@@ -72,20 +72,41 @@ export class Connection {
     });
   }
 
-  /** Makes a game of five in a row, and takes both seats. @param {number} size */
-  async newGame(size) {
-    const { id, token, invite } = await this.json('/api/games', { game: 'tictactoe', size, k: Math.min(5, size) });
+  /**
+   * Resolves once the game's event stream is open, with a promise of its `end` event.
+   * @param {string} id @returns {Promise<{ended: Promise<{reason: string}>}>}
+   */
+  watchForEnd(id) {
+    let text = '';
+    return new Promise((resolve, reject) => {
+      const ended = this.#send(`/api/games/${id}/events`, undefined, undefined, (part) => (text += part), () => resolve({ ended }))
+        .then(() => JSON.parse(text.match(/event: end\ndata: (.*)/)?.[1] ?? assert.fail('a stream closed early')));
+      ended.catch(reject).finally(() => this.close());
+    });
+  }
+
+  /** Makes a game, and takes both seats. @param {object} setup */
+  async newGame(setup) {
+    const { id, token, invite } = await this.json('/api/games', setup);
     return { id, tokens: [token, (await this.json(`/api/games/${id}/join`, { invite })).token] };
   }
 
-  /** The players take turns along one row, so neither wins. @param {{id: string, tokens: string[]}} game @param {number} ply */
-  move({ id, tokens }, ply) {
-    return this.json(`/api/games/${id}/moves`, { ply, move: `0,${ply}` }, tokens[ply % 2]);
+  /**
+   * Without a given move, the players take turns along one row, so neither wins.
+   * @param {{id: string, tokens: string[]}} game @param {number} ply
+   */
+  move({ id, tokens }, ply, move = `0,${ply}`) {
+    return this.json(`/api/games/${id}/moves`, { ply, move }, tokens[ply % 2]);
   }
 
   close() {
     return this.#client.destroy();
   }
+}
+
+/** The setup of a game of five in a row. @param {number} size */
+export function fiveInARow(size) {
+  return { game: 'tictactoe', size, k: Math.min(5, size) };
 }
 
 /** @param {string[]} options of `plykit serve` @param {Record<string, string>} env */
@@ -94,14 +115,17 @@ export function launchPlykit(options, env = {}) {
   return launch(command, ['serve', '--port', '0', ...options], env);
 }
 
-/** @param {string} database @returns {Promise<import('./measure.js').Server>} */
-export async function startPlykit(database) {
+/**
+ * @param {string} database @param {{limit: number, increment: number}} [clock]
+ * @returns {Promise<import('./measure.js').Server>}
+ */
+export async function startPlykit(database, clock) {
   const { origin, stop } = await launchPlykit(['--db', database]);
   return {
     stop,
     async open(heard) {
       const [seats, ears] = [0, 1].map(() => [new Connection(origin), new Connection(origin)]);
-      const game = await seats[0].newGame(1_000_000_000);
+      const game = await seats[0].newGame({ ...fiveInARow(1_000_000_000), clock });
       await Promise.all(ears.map((ear) => ear.watch(game.id, heard)));
       let played = 0;
       return {

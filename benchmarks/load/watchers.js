@@ -1,13 +1,13 @@
 // Holds many event streams open on a server with a heap of 512 MB, and times a move's way to all of them.
 import { parseArgs } from 'node:util';
 import { percentile } from './measure.js';
-import { Connection, launchPlykit } from './plykit.js';
+import { Connection, fiveInARow, launchPlykit } from './plykit.js';
 
 const MOVES = 50;
 const count = Number(parseArgs({ options: { watchers: { type: 'string', default: '2000' } } }).values.watchers);
 const { origin, stop } = await launchPlykit(['--max-watchers', String(count)], { JAVA_OPTS: '-Xmx512m' });
 const player = new Connection(origin);
-const game = await player.newGame(1000);
+const game = await player.newGame(fiveInARow(1000));
 
 let hearers = 0;
 let onAllHeard = () => {};
