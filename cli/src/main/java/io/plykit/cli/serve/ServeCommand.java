@@ -6,6 +6,7 @@ import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Help;
 import io.plykit.server.GameServer;
 import io.plykit.server.Settings;
+import io.plykit.tictactoe.sql.Passwords;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.concurrent.Callable;
@@ -82,9 +83,10 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (host.isBlank()) {
+        if (host.isBlank() || host.contains("@") || host.contains("/")) {
             throw new ParameterException(spec.commandLine(), "--host must name an address");
         }
+        Passwords.refuseLoginBeforeHost(database);
         var server = new GameServer(new Settings(
                 host,
                 within("--port", port, 0, 65_535),

@@ -16,8 +16,10 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -29,6 +31,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged server as a real process, killed and stopped. */
@@ -100,10 +104,16 @@ class ServeIT {
     private final class Players {
         final String path;
         final List<String> tokens;
+        final Map<Integer, JsonNode> answers = new HashMap<>();
         int answered;
 
         Players() throws IOException, InterruptedException {
-            JsonNode game = call("/api/games", "-", "{\"game\":\"tictactoe\",\"size\":1000000}");
+            this("null");
+        }
+
+        Players(String clock) throws IOException, InterruptedException {
+            JsonNode game =
+                    call("/api/games", "-", "{\"game\":\"tictactoe\",\"size\":1000000,\"clock\":" + clock + "}");
             path = "/api/games/" + game.get("id").asText();
             JsonNode joined = call(path + "/join", "-", "{\"invite\":" + game.get("invite") + "}");
             tokens = List.of(game.get("token").asText(), joined.get("token").asText());
@@ -113,6 +123,7 @@ class ServeIT {
             JsonNode answer =
                     call(path + "/moves", tokens.get(ply % 2), "{\"ply\":%d,\"move\":\"0,%1$d\"}".formatted(ply));
             assertThat(answer.get("ply").asInt()).isEqualTo(ply + 1);
+            assertThat(answers.computeIfAbsent(ply, first -> answer)).isEqualTo(answer);
             answered = Math.max(answered, ply + 1);
         }
 
@@ -144,7 +155,7 @@ class ServeIT {
         start(database);
         var games = new ArrayList<Players>();
         while (games.size() < GAMES) {
-            games.add(new Players());
+            games.add(new Players(games.size() % 2 == 0 ? "null" : "{\"limit\":600,\"increment\":1}"));
             games.get(games.size() - 1).move(0);
         }
         for (int kill = 0; kill < KILLS; kill++) {
@@ -213,5 +224,60 @@ class ServeIT {
         server.waitFor();
         assertThat(log()).hasLineCount(2).endsWith("plykit: stopped\n");
         assertThat(folder.resolve("plykit.db-wal")).doesNotExist();
+    }
+
+    @Test
+    void aKillCostsNoPlayerTimeAndAFlagFallsAfterIt() throws Exception {
+        start(null);
+        var game = new Players("{\"limit\":3}");
+        game.move(0);
+        game.move(1);
+        server.destroyForcibly().waitFor();
+        Thread.sleep(2000);
+        start(null);
+        long restarted = System.nanoTime();
+        assertThat(send(game.path + "/events", "-", null).body()).contains("\"reason\":\"timeout\"");
+        assertThat(System.nanoTime() - restarted).isGreaterThan(TimeUnit.SECONDS.toNanos(1));
+    }
+
+    private void limitFileSize(String bytes) throws Exception {
+        var prlimit = new ProcessBuilder("prlimit", "--pid", "" + server.pid(), "--fsize=" + bytes + ":");
+        assertThat(prlimit.inheritIO().start().waitFor()).isZero();
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "needs prlimit")
+    void aFailedWriteLeavesNoTraceAndTheServiceRecovers() throws Exception {
+        start(null);
+        var game = new Players();
+        game.move(0);
+        limitFileSize("" + Files.size(folder.resolve("plykit.db-wal")));
+        for (int attempt = 0; attempt < 3; attempt++) {
+            assertThat(send(game.path + "/moves", game.tokens.get(1), "{\"ply\":1,\"move\":\"9,9\"}")
+                            .statusCode())
+                    .isEqualTo(503);
+        }
+        assertThat(send("/healthz", "-", null).statusCode()).isEqualTo(503);
+        limitFileSize("unlimited");
+        for (int ply = 1; ply < 12; ply++) {
+            game.move(ply);
+        }
+        call("/healthz", "-", null);
+        server.destroyForcibly().waitFor();
+        start(null);
+        assertThat(game.stored()).isEqualTo(game.expected());
+    }
+
+    @Test
+    void anUnusableTemporaryFolderIsOneLine() throws Exception {
+        ProcessBuilder command =
+                Run.process("serve", "--port", 0).directory(folder.toFile()).redirectErrorStream(true);
+        command.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=" + folder.resolve("absent"));
+        server = command.start();
+        assertThat(server.inputReader().lines().filter(line -> !line.startsWith("WARNING: java.io.tmpdir")))
+                .singleElement()
+                .asString()
+                .contains("temporary folder", "TMPDIR");
+        assertThat(server.waitFor()).isEqualTo(1);
     }
 }

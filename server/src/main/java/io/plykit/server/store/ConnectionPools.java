@@ -2,8 +2,10 @@ package io.plykit.server.store;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** How each database's connections are set up, so that commits are durable and waits are bounded. */
 final class ConnectionPools {
@@ -11,10 +13,11 @@ final class ConnectionPools {
 
     private ConnectionPools() {}
 
-    static HikariDataSource sqlite(String url) {
+    static HikariDataSource sqlite(String url) throws IOException {
         if (!url.startsWith("jdbc:sqlite:")) {
             throw new IllegalArgumentException("the database URL must begin with jdbc:sqlite: or jdbc:postgresql:");
         }
+        loadSqlite();
         HikariConfig config = pool(url, 8);
         config.addDataSourceProperty("journal_mode", "WAL");
         config.addDataSourceProperty("synchronous", "FULL");
@@ -23,6 +26,18 @@ final class ConnectionPools {
         // On macOS, a plain fsync leaves data in the drive's cache.
         config.setConnectionInitSql("PRAGMA fullfsync = ON");
         return new HikariDataSource(config);
+    }
+
+    /** The driver unpacks its native library into the temporary folder. */
+    private static void loadSqlite() throws IOException {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception | LinkageError e) {
+            throw new IOException(
+                    "SQLite cannot be loaded, since the temporary folder " + System.getProperty("java.io.tmpdir")
+                            + " is unusable; name another in TMPDIR",
+                    e);
+        }
     }
 
     static HikariDataSource postgresql(String url) {

@@ -52,7 +52,7 @@ final class Database implements AutoCloseable {
         return new Database(ConnectionPools.postgresql(url), true);
     }
 
-    private static Database openSqlite(String url) throws SQLException {
+    private static Database openSqlite(String url) throws IOException, SQLException {
         HikariDataSource pool = ConnectionPools.sqlite(url);
         try {
             requireFile(pool);

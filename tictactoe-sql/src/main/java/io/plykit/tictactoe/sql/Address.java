@@ -1,16 +1,10 @@
 package io.plykit.tictactoe.sql;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -47,12 +41,8 @@ final class Address {
         }
     }
 
-    private static final List<Pattern> PASSWORDS = List.of(
-            Pattern.compile("(?i)password=([^&]+)"),
-            Pattern.compile("(?i)password=([^;]+)"),
-            Pattern.compile("^jdbc:oracle:\\w+:[^/@]*/\"?(.+?)\"?@[^@]*$"));
     private static final Pattern SERVER = Pattern.compile("jdbc:(postgresql|oracle|h2:tcp|h2:ssl):");
-    private static final Pattern LOGIN_BEFORE_HOST = Pattern.compile("jdbc:(postgresql|h2:tcp|h2:ssl)://[^?;]*@");
+    private static final Pattern NAMELESS_SQLITE = Pattern.compile("jdbc:sqlite:\\s*(file:)?(\\?.*)?");
 
     private final String url;
     private final Product product;
@@ -61,11 +51,7 @@ final class Address {
     Address(String url, @Nullable String user, @Nullable String password) {
         this.url = url;
         this.product = Product.of(url);
-        // These drivers would take the password for a part of the host's name, and send it to the name server.
-        if (LOGIN_BEFORE_HOST.matcher(url).lookingAt()) {
-            throw new IllegalArgumentException(
-                    "a JDBC URL for " + product.title + " has no user@ before the host; give user= as a parameter");
-        }
+        Passwords.refuseLoginBeforeHost(url);
         if (user != null) {
             credentials.setProperty("user", user);
         }
@@ -80,6 +66,11 @@ final class Address {
 
     boolean isH2() {
         return product == Product.H2;
+    }
+
+    /** SQLite takes a URL without a name, as an empty shell variable makes it, for a database to throw away. */
+    boolean lacksFileName() {
+        return NAMELESS_SQLITE.matcher(url).matches();
     }
 
     /** Connects. A server has {@code patience} to answer; a file, which may need recovery, has no limit. */
@@ -147,25 +138,8 @@ final class Address {
 
     private String firstLine(Throwable thrown) {
         String message = String.valueOf(thrown.getMessage()).replace(url, product.prefix + "...");
-        for (String secret : secrets()) {
-            message = message.replace(secret, "***");
-        }
+        message = Passwords.hide(message, url, credentials.getProperty("password"));
         // H2 goes on to quote the whole statement.
         return message.strip().split("\\R|; SQL statement:", 2)[0].strip();
-    }
-
-    /** Longest first, so that hiding one does not leave a part of another. */
-    private List<String> secrets() {
-        var secrets = new ArrayList<String>();
-        secrets.add(credentials.getProperty("password", ""));
-        for (Pattern pattern : PASSWORDS) {
-            pattern.matcher(url).results().forEach(found -> {
-                secrets.add(found.group(1));
-                secrets.add(URLDecoder.decode(found.group(1).replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8));
-            });
-        }
-        secrets.removeIf(String::isEmpty);
-        secrets.sort(Comparator.comparingInt(String::length).reversed());
-        return secrets;
     }
 }

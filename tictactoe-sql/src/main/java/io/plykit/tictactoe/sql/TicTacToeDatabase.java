@@ -66,9 +66,13 @@ public final class TicTacToeDatabase implements AutoCloseable {
      * that are there stay as they are.
      *
      * @return the number of rows added
-     * @throws SQLException if the database refuses, or has a table of that name without a primary key
+     * @throws SQLException if the database refuses or has a table of that name without a primary key, or if a
+     *     SQLite URL names no file
      */
     public long load() throws SQLException {
+        if (address.lacksFileName()) {
+            throw new SQLException("the SQLite URL names no file, so nothing would be kept");
+        }
         try (Statement statement = connection.createStatement()) {
             // This makes the single INSERT one transaction, whatever the URL asked for.
             connection.setAutoCommit(true);

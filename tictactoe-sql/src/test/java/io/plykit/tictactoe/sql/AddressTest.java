@@ -70,11 +70,36 @@ class AddressTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "jdbc:mysql:games?password=hunter2", "jdbc:postgresql://me:hunter2@127.0.0.1/games"})
+    @ValueSource(
+            strings = {
+                "",
+                "jdbc:mysql:games?password=hunter2",
+                "jdbc:postgresql://me:hunter2@127.0.0.1/games",
+                "jdbc:postgresql://me:hunter2?;x@127.0.0.1/games"
+            })
     void aUrlOfAnotherKindIsRefusedUnquoted(String url) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Address(url, null, null))
                 .withMessageContaining("URL")
                 .withMessageNotContaining("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hun\"ter2", "hun\\ter2", "\\hun\"\"ter2\\", "hun\u00a0ter2", "hun\tter2", "hun.*ter2"})
+    void aPasswordIsHiddenHoweverH2EscapesIt(String password) {
+        for (String url : new String[] {"jdbc:h2:relative;PASSWORD=", "jdbc:h2:mem:;nonsense;PASSWORD="}) {
+            assertThatThrownBy(() -> TicTacToeDatabase.open(url + password))
+                    .isInstanceOf(SQLException.class)
+                    .message()
+                    .doesNotContain("hun", "ter2");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jdbc:sqlite:", "jdbc:sqlite:file:", "jdbc:sqlite:?busy_timeout=1"})
+    void nothingIsLoadedIntoASqliteDatabaseWithoutAName(String url) throws SQLException {
+        try (var database = TicTacToeDatabase.open(url)) {
+            assertThatThrownBy(database::load).hasMessageContaining("names no file");
+        }
     }
 }
