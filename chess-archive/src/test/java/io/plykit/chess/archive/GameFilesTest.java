@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.compress.compressors.xz.XZCompressorOutputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,6 +27,7 @@ class GameFilesTest {
             try (OutputStream out = switch (suffix) {
                 case ".zst" -> new ZstdOutputStream(file).setChecksum(true);
                 case ".gz" -> new GZIPOutputStream(file);
+                case ".xz" -> new XZCompressorOutputStream(file);
                 default -> new BZip2CompressorOutputStream(file);
             }) {
                 out.write(frame.getBytes(UTF_8));
@@ -41,13 +43,22 @@ class GameFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {".zst", ".gz", ".bz2"})
+    @ValueSource(strings = {".zst", ".gz", ".bz2", ".xz"})
     void everyFrameIsRead(String suffix) throws IOException {
         assertThat(read(suffix, compress(suffix, "1. e4 ", "", "e5 *"))).isEqualTo("1. e4 e5 *");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {".zst", ".gz", ".bz2"})
+    @ValueSource(strings = {".gz", ".bz2"})
+    void zerosAfterTheLastFrameArePassedOverButOtherBytesAreNot(String suffix) throws IOException {
+        byte[] padded = Archives.joined(compress(suffix, "1. e4 ", "e5 *"), new byte[70_001]);
+        assertThat(read(suffix, padded)).isEqualTo("1. e4 e5 *");
+        assertThatThrownBy(() -> read(suffix, Archives.joined(padded, "1. d4 *".getBytes(UTF_8))))
+                .hasMessageContaining("cut short or corrupt");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".zst", ".gz", ".bz2", ".xz"})
     void aFileCutInsideAnyFrameOrCorruptFails(String suffix) throws IOException {
         int first = compress(suffix, "1. e4 ").length;
         byte[] file = compress(suffix, "1. e4 ", "e5 *");

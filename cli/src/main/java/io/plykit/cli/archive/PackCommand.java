@@ -51,7 +51,10 @@ public final class PackCommand implements Callable<Integer> {
     @Nullable
     String output;
 
-    @Option(names = "--level", paramLabel = "fast|best", description = "best is smaller and slower. Default: fast.")
+    @Option(
+            names = "--level",
+            paramLabel = "fast|best|indexed",
+            description = "best is smaller and slower; indexed is larger, and quick to search. Default: fast.")
     @Nullable
     Level level;
 

@@ -13,6 +13,8 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands pack, unpack, verify and info. */
 class PackCommandTest {
@@ -31,7 +33,7 @@ class PackCommandTest {
         archive = folder.resolve("x.pgn.plyz");
     }
 
-    private static void assertFails(Run run, int status, String message) {
+    static void assertFails(Run run, int status, String message) {
         assertThat(run.err()).contains(message).doesNotContain("Exception");
         assertThat(run.err().lines().count()).isBetween(1L, 2L);
         assertThat(run.status()).isEqualTo(status);
@@ -41,7 +43,9 @@ class PackCommandTest {
     void packNamesItsOutputAndReportsAndUnpackGivesTheFileBack() throws IOException {
         Run packed = Run.plykit("pack", pgn);
         assertThat(packed.status()).isZero();
-        assertThat(packed.err()).contains("1 game could not be read", "3 games", "bytes per game");
+        assertThat(packed.err())
+                .contains("1 game could not be read", "3 games", "bytes per game")
+                .doesNotContain("as text");
         assertFails(Run.plykit("unpack", archive), 1, "already exists; -f overwrites it");
         Files.delete(pgn);
         assertThat(Run.plykit("unpack", archive).status()).isZero();
@@ -49,10 +53,11 @@ class PackCommandTest {
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("x.pgn", "x.pgn.plyz");
     }
 
-    @Test
-    void standardInputGoesToStandardOutputAsTheSameArchive() throws IOException {
-        byte[] piped = Run.withInput(GAMES, "pack", "-", "--level", "best").bytes();
-        Run.plykit("pack", pgn, "--level", "best", "-T", 1);
+    @ParameterizedTest
+    @ValueSource(strings = {"best", "indexed"})
+    void standardInputGoesToStandardOutputAsTheSameArchive(String level) throws IOException {
+        byte[] piped = Run.withInput(GAMES, "pack", "-", "--level", level).bytes();
+        Run.plykit("pack", pgn, "--level", level, "-T", 1);
         assertThat(archive).hasBinaryContent(piped);
         assertThat(Run.withInput(piped, "unpack", "-").out()).isEqualTo(GAMES);
         assertThat(Run.withInput(piped, "unpack", "-", "--games", "1").out()).isEqualTo(FIRST);
@@ -112,9 +117,10 @@ class PackCommandTest {
         assertFails(Run.withInput(GAMES, "pack", "-", "-o", pgn, "--append"), 1, "not a plykit archive");
     }
 
-    @Test
-    void damageNamesTheBlockLeavesNoOutputAndCanBeSalvaged() throws IOException {
-        Run.plykit("pack", pgn);
+    @ParameterizedTest
+    @ValueSource(strings = {"fast", "indexed"})
+    void damageNamesTheBlockLeavesNoOutputAndCanBeSalvaged(String level) throws IOException {
+        Run.plykit("pack", pgn, "--level", level);
         Run.withInput(FIRST, "pack", "-", "-o", archive, "--append");
         byte[] bytes = Files.readAllBytes(archive);
         bytes[60] ^= 1;

@@ -3,6 +3,9 @@ package io.plykit.cli.archive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.chess.archive.Archive;
+import io.plykit.chess.archive.ArchiveWriter;
+import io.plykit.chess.archive.Packer;
 import io.plykit.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +18,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real processes that are killed, run out of room, lose their reader, or meet at one archive. */
 @Timeout(120)
@@ -68,17 +73,68 @@ class PackIT {
         assertThat(folder.toFile().list()).containsExactly("a.plyz");
     }
 
-    @Test
-    void aSecondAppendWaitsForAFirstThatIsThenKilled() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"fast", "indexed"})
+    void aSecondAppendWaitsForAFirstThatIsThenKilled(String level) throws Exception {
+        Run.withInput(GAME, "pack", "-", "-o", archive, "-f", "--level", level);
         Process first = halfway("--append");
         Process second = Run.process("pack", "-", "-o", archive, "--append").start();
         second.getOutputStream().write("1. d4 *".getBytes(UTF_8));
         second.getOutputStream().close();
-        assertThat(second.waitFor(3, TimeUnit.SECONDS)).isFalse();
+        assertThat(second.waitFor(2, TimeUnit.SECONDS)).isFalse();
         assertThat(unpacked()).isEqualTo(GAME);
         first.destroyForcibly();
         assertThat(second.waitFor()).isZero();
         assertThat(unpacked()).isEqualTo(GAME + "1. d4 *");
+        assertThat(folder.toFile().list()).containsExactly("a.plyz");
+    }
+
+    @Test
+    void closingAHandleOnTheArchiveLetsNoOtherProcessIntoAnAppend() throws Exception {
+        Process second;
+        try (ArchiveWriter first = new Packer().appenderTo(archive)) {
+            Archive.open(archive).close();
+            Files.readAllBytes(archive);
+            second = Run.process("pack", "-", "-o", archive, "--append").start();
+            second.getOutputStream().write("1. d4 *".getBytes(UTF_8));
+            second.getOutputStream().close();
+            assertThat(second.waitFor(2, TimeUnit.SECONDS)).isFalse();
+            first.addGame("1. c4 *".getBytes(UTF_8));
+            first.finish();
+        }
+        assertThat(second.waitFor()).isZero();
+        assertThat(unpacked()).isEqualTo(GAME + "1. c4 *\n1. d4 *");
+    }
+
+    /** Runs a script in the folder, where "$@" is plykit, and returns all that it printed. */
+    private String shell(String script) throws Exception {
+        ProcessBuilder builder = Run.process().directory(folder.toFile()).redirectErrorStream(true);
+        builder.command().addAll(0, List.of("bash", "-c", script, "bash"));
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        process.waitFor();
+        return output;
+    }
+
+    @Test
+    void aPathToAnOpenFileIsWrittenWhereThatFileStands() throws Exception {
+        assertThat(shell("echo old >all; \"$@\" unpack a.plyz -f -o /dev/stdout >>all;"
+                        + " \"$@\" unpack a.plyz -f -o /dev/fd/3 3>>all; cat all"))
+                .isEqualTo("old\n" + GAME + GAME);
+    }
+
+    @Test
+    void namesBeyondAsciiWorkInTheCLocale() throws Exception {
+        assertThat(shell("export LC_ALL=C; e=$'\\303\\251'; mkdir ${e}checs; cd ${e}checs; echo '1. e4 *' >parti$e.pgn;"
+                        + " \"$@\" pack parti$e.pgn; ls; cd ..; rm -r ${e}checs"))
+                .startsWith("partié.pgn.plyz: 1 game")
+                .endsWith("partié.pgn\npartié.pgn.plyz\n");
+    }
+
+    @Test
+    void anUnusableTemporaryFolderIsNamed() throws Exception {
+        assertThat(shell("JAVA_OPTS=-Djava.io.tmpdir=missing \"$@\" unpack a.plyz -o x.zst; echo $?; ls -A"))
+                .matches("plykit: .*temporary folder missing.*\n1\na.plyz\n");
     }
 
     @Test
