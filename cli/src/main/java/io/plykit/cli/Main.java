@@ -4,11 +4,13 @@ import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.NoGamesException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.DashedOperand;
+import io.plykit.cli.io.Encoding;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
@@ -60,6 +62,7 @@ public final class Main {
         }
         allowDashedOperands(line);
         return line.setExpandAtFiles(false)
+                .registerConverter(Charset.class, Encoding::named)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(console.helpWriter())
                 .setParameterExceptionHandler((e, ignored) -> misused(console, e))

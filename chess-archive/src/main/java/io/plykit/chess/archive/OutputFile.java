@@ -9,6 +9,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import io.plykit.chess.archive.files.FileAccess;
 import io.plykit.chess.archive.files.HiddenFiles;
 import io.plykit.chess.archive.files.Links;
+import io.plykit.chess.archive.files.RemovalAtExit;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * /dev/stdout}, has no draft: it is written to directly, after whatever it holds.
  */
 public final class OutputFile implements Closeable {
-    private record Draft(Path path, Thread cleaner) {}
+    private record Draft(Path path, RemovalAtExit removal) {}
 
     private final Path target;
     private final boolean replaces;
@@ -58,8 +59,7 @@ public final class OutputFile implements Closeable {
         } catch (AccessDeniedException e) {
             throw new AccessDeniedException(path.toString());
         }
-        draft = new Draft(hidden, new Thread(hidden.toFile()::delete));
-        Runtime.getRuntime().addShutdownHook(draft.cleaner);
+        draft = new Draft(hidden, new RemovalAtExit(hidden));
         access.applyTo(hidden);
     }
 
@@ -166,14 +166,9 @@ public final class OutputFile implements Closeable {
     @Override
     public void close() throws IOException {
         channel.close();
-        if (draft == null) {
-            return;
-        }
-        Files.deleteIfExists(draft.path);
-        try {
-            Runtime.getRuntime().removeShutdownHook(draft.cleaner);
-        } catch (IllegalStateException e) {
-            // The JVM is shutting down already.
+        if (draft != null) {
+            Files.deleteIfExists(draft.path);
+            draft.removal.callOff();
         }
     }
 }

@@ -108,6 +108,8 @@ class GameSourceTest {
         assertThatThrownBy(() -> rounds("x.zip", changed)).hasMessageContainingAll("x.zip (a.pgn)", "checksum");
         assertThatThrownBy(() -> rounds("x.zip", Archives.joined(zip, zip))).hasMessageContaining("joined");
         assertThatThrownBy(() -> rounds("x.zip", zip("a.cbh", game(1)))).hasMessageContaining("no .pgn file");
+        assertThatThrownBy(() -> rounds("x.zip", zip("a.pgn", game(1), "b.pgn", "1\0.\0e\0")))
+                .hasMessageContainingAll("x.zip (b.pgn)", "--from-encoding");
     }
 
     @Test

@@ -156,17 +156,18 @@ public final class PackCommand implements Callable<Integer> {
     }
 
     private Summary write(List<Input> inputs, ArchiveWriter archive) throws IOException {
+        var withoutGames = new ArrayList<Input>();
         for (Input input : inputs) {
-            long games;
             try (input) {
-                games = archive.addAll(input.withProgress("pack").source());
-            }
-            if (games == 0) {
-                console.warn(
-                        input.name() + ": " + (input.isEmpty() ? "no games found: it is empty" : Wording.NO_GAMES));
+                if (archive.addAll(input.withProgress("pack").source()) == 0) {
+                    withoutGames.add(input);
+                }
             }
         }
         archive.finish();
+        for (Input input : withoutGames) {
+            console.warn(input.name() + ": " + (input.isEmpty() ? "no games found: it is empty" : Wording.NO_GAMES));
+        }
         return archive.summary();
     }
 

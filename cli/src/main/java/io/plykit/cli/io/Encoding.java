@@ -7,11 +7,22 @@ import java.nio.charset.Charset;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 
 /** The {@code --encoding} option. */
 public final class Encoding {
     @Option(names = "--encoding", paramLabel = "NAME", description = "Of names and comments. Default: UTF-8.")
     Charset given = UTF_8;
+
+    /** Reads the value of any option that names an encoding. */
+    public static Charset named(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(
+                    "no encoding is called '" + name + "'; common ones are UTF-8, UTF-16 and windows-1252");
+        }
+    }
 
     /** An encoding in which PGN cannot be read is bad usage. */
     public Charset charset(CommandSpec spec) {

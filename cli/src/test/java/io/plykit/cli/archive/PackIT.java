@@ -65,9 +65,10 @@ class PackIT {
         assertThat(folder.toFile().list()).containsExactly("a.plyz");
     }
 
-    @Test
-    void aTerminatedPackLeavesNothing() throws Exception {
-        Process process = halfway("-f");
+    @ParameterizedTest
+    @ValueSource(strings = {"-f", "--append"})
+    void aTerminatedPackLeavesNothing(String option) throws Exception {
+        Process process = halfway(option);
         process.toHandle().destroy();
         process.waitFor();
         assertThat(folder.toFile().list()).containsExactly("a.plyz");

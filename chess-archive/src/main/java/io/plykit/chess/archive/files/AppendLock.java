@@ -25,6 +25,7 @@ public final class AppendLock implements Closeable {
     private final Path path;
     private final CountDownLatch ended = new CountDownLatch(1);
     private @Nullable LockedFile file;
+    private @Nullable RemovalAtExit removal;
 
     private AppendLock(Path path) {
         this.path = path;
@@ -68,8 +69,12 @@ public final class AppendLock implements Closeable {
         }
         try {
             file = LockedFile.open(path);
+            removal = new RemovalAtExit(path);
         } catch (NoSuchFileException e) {
-            // The append before this one has removed it, so it is made again.
+            // The append before this one has removed it, so it is made again. A link to nowhere never could be.
+            if (Files.isSymbolicLink(path)) {
+                throw e;
+            }
         }
     }
 
@@ -78,7 +83,7 @@ public final class AppendLock implements Closeable {
         LockedFile held = file;
         file = null;
         try (held) {
-            if (held != null) {
+            if (held != null && (removal == null || removal.callOff())) {
                 // Where it cannot be removed it stays, and serves the next append.
                 path.toFile().delete();
             }

@@ -131,6 +131,9 @@ public final class Intake {
     }
 
     private @Nullable InputStream nextText(TextPass texts) throws IOException {
+        if (encoding != null) {
+            texts.expectAnyEncoding();
+        }
         TextPass.Text text = texts.next();
         if (text == null) {
             return null;

@@ -1,5 +1,7 @@
 package io.plykit.chess.archive.source;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.BulkInputStream;
 import io.plykit.chess.archive.files.Compression;
@@ -20,6 +22,7 @@ public final class TextPass implements Pass {
     private final @Nullable ZippedTexts zip;
     private @Nullable Text only;
     private @Nullable InputStream entry;
+    private boolean isConverted;
 
     private TextPass(String name, Closeable file, @Nullable Text only, @Nullable ZippedTexts zip) {
         this.name = name;
@@ -42,6 +45,11 @@ public final class TextPass implements Pass {
         return name;
     }
 
+    /** Says that the texts will be converted from some encoding, and so may have any bytes. */
+    void expectAnyEncoding() {
+        isConverted = true;
+    }
+
     /** Returns null at the end. */
     public @Nullable Text next() throws IOException {
         if (zip == null) {
@@ -58,6 +66,10 @@ public final class TextPass implements Pass {
         byte[] start = next.text().start();
         if (Header.hasMagic(start) || Compression.ofStart(start) != null) {
             throw new IOException(next.name() + " is not PGN, but an archive of its own; unzip it first");
+        } else if (!isConverted && new String(start, ISO_8859_1).indexOf(0) >= 0) {
+            // Among entries that have games, one that has none would go unnoticed.
+            throw new IOException(next.name() + " is not PGN text; if it is UTF-16, convert it with"
+                    + " 'plykit pack --from-encoding UTF-16'");
         }
         return new Text(next.name(), next.text());
     }
