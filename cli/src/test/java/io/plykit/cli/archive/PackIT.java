@@ -1,6 +1,7 @@
 package io.plykit.cli.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.chess.archive.Archive;
@@ -140,7 +141,7 @@ class PackIT {
 
     @Test
     void runningOutOfRoomHarmsNoArchive(@TempDir Path elsewhere) throws Exception {
-        Path input = Files.write(elsewhere.resolve("noise"), noise);
+        Path input = Files.write(Files.writeString(elsewhere.resolve("noise"), GAME), noise, APPEND);
         for (String option : List.of("-f", "--append")) {
             ProcessBuilder limited = Run.process("pack", input, "-o", archive, option);
             limited.command().addAll(0, List.of("bash", "-c", "ulimit -f 4000; exec \"$@\"", "bash"));

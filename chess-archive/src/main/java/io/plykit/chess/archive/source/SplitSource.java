@@ -117,6 +117,11 @@ public final class SplitSource implements GameSource {
         return Splits.of(open(game)).where(split -> game <= 1 || split.gamesBefore() + split.games() >= game);
     }
 
+    /** For a look beside a scan: the splits from one that has this game, if it has {@link #contents}, without progress. */
+    public Splits quietSplitsFrom(long game) throws IOException {
+        return Splits.of(new ArchivePass(name, indexed().blocksFrom(game), step -> {}, () -> {}));
+    }
+
     /** The place of each block, if it has {@link #contents}. */
     public List<BlockPlace> blockPlaces() throws IOException {
         try {
