@@ -198,20 +198,27 @@ class IndexedBatchTest {
             positions.add(boards);
         }
         var random = new Random(4);
+        int dropped = 0;
         for (int search = 0; search < 120; search++) {
             List<Board> source = positions.get(random.nextInt(positions.size()));
             Board wanted = source.get(random.nextInt(search % 4 == 0 ? Math.min(source.size(), 6) : source.size()));
             var goal = new PositionGoal(patternOf(wanted, search % 3, random), random.nextBoolean());
             assertThat(goal.holds(wanted)).isTrue();
+            var kept = new BitSet();
+            kept.set(0, plain.size());
+            indexed.dropUnreachable(kept, goal);
+            dropped += plain.size() - kept.cardinality();
             for (int game = 0; game < plain.size(); game++) {
                 int expected =
                         positions.get(game).stream().map(goal::holds).toList().indexOf(true);
+                assertThat(kept.get(game) || expected < 0).isTrue();
                 for (Batch batch : List.of(indexed, plain)) {
                     MainLine line = batch.mainLine(game);
                     assertThat(line.advanceTo(goal) ? line.ply() : -1).isEqualTo(expected);
                 }
             }
         }
+        assertThat(dropped).isGreaterThan(120 * plain.size() / 4);
     }
 
     /** Kind 0 asks for some of a board's pieces, 1 for its material, and 2 for the whole position. */

@@ -7,6 +7,7 @@ import io.plykit.chess.pgn.syntax.CommentCommands;
 import io.plykit.chess.pgn.syntax.Evaluations;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.BitSet;
 
 /**
  * The games of one split, counted from 0, whatever format holds them. A batch belongs to one thread. It reads and
@@ -33,6 +34,12 @@ public interface Batch {
 
     /** Whether the game is already known to be unreadable. This reads no move, so in text it may say no too soon. */
     boolean isKnownUnreadable(int game) throws IOException;
+
+    /**
+     * Takes out of a set of games those readable ones that are known, without a move being played, never to reach a
+     * goal. {@link MainLine#advanceTo} would give up on them too, but this is much quicker than asking game by game.
+     */
+    default void dropUnreachable(BitSet games, PositionGoal goal) throws IOException {}
 
     /**
      * The game's main line, at its start. The batch has one such cursor, which this call moves to the game. The line of

@@ -13,6 +13,7 @@ import io.plykit.chess.archive.format.indexed.text.GamePrinter;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.archive.road.PositionGoal;
 import io.plykit.chess.archive.road.TagColumn;
 import io.plykit.chess.archive.road.TextBatch;
 import io.plykit.chess.pgn.PgnException;
@@ -22,6 +23,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +89,11 @@ final class IndexedBatch implements Batch {
     @Override
     public Result result(int game) throws IOException {
         return lines().result(game);
+    }
+
+    @Override
+    public void dropUnreachable(BitSet games, PositionGoal goal) throws IOException {
+        lines().shortcuts(goal).dropUnreachable(games);
     }
 
     @Override

@@ -5,7 +5,6 @@ import io.plykit.chess.archive.road.PositionGoal;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A cursor on a stored main line. Within the opening's node it needs no board, and sets one up only when it is asked
@@ -25,11 +24,6 @@ public final class DecodedLine implements MainLine {
     private int ply;
     private int move;
     private boolean hasBoard;
-
-    // What has been worked out about the latest goal.
-    private @Nullable PositionGoal judged;
-    private byte[] verdicts = {};
-    private FewestPieces.@Nullable Sieve sieve;
 
     public DecodedLine(StoredLines lines) throws IOException {
         this.lines = lines;
@@ -105,30 +99,18 @@ public final class DecodedLine implements MainLine {
 
     @Override
     public boolean advanceTo(PositionGoal goal) throws IOException {
-        if (judged != goal) {
-            judged = goal;
-            verdicts = OPENINGS.verdicts(goal);
-            sieve = null;
-        }
+        Shortcuts shortcuts = lines.shortcuts(goal);
         if (ply == 0 && !hasBoard) {
-            int verdict = verdicts[nodes[game]];
-            if (verdict != OpeningTree.UNDECIDED) {
-                return verdict != OpeningTree.OUT_OF_REACH && skipTo(verdict);
+            int verdict = shortcuts.verdictOnOpening(game);
+            if (verdict == OpeningTree.OUT_OF_REACH) {
+                return false;
+            } else if (verdict != OpeningTree.UNDECIDED) {
+                ply = verdict;
+                return true;
             }
             ply = openingPlies;
         }
-        if (sieve == null) {
-            sieve = new FewestPieces.Sieve(goal);
-        }
-        int material = lines.material()[game];
-        int white = material & 255;
-        int black = material >> 8 & 255;
-        return sieve.passes(white, black, material >> 16) && playTo(goal, FewestPieces.promotingColors(white, black));
-    }
-
-    private boolean skipTo(int openingPly) {
-        ply = openingPly;
-        return true;
+        return shortcuts.mayHaveMaterial(game) && playTo(goal, shortcuts.promotingColors(game));
     }
 
     private boolean playTo(PositionGoal goal, int promotingColors) throws IOException {

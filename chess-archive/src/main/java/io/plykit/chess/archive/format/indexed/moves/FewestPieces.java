@@ -20,7 +20,8 @@ import java.util.List;
  * promotes queens  rooks  bishops  knights     a count that does not fit is stored as the most that does
  * </pre>
  *
- * A third byte has White's pawns in its low four bits, and Black's in the high ones.
+ * A third byte has White's pawns in its low four bits, and Black's in the high ones. In memory a game's
+ * <em>material</em> is one int of the three, with White's byte lowest and the pawns' highest.
  */
 final class FewestPieces {
     private static final int PROMOTES = 0x80;
@@ -77,8 +78,8 @@ final class FewestPieces {
     }
 
     /** The colours that promote, as {@link PositionGoal#isInReach} takes them. */
-    static int promotingColors(int white, int black) {
-        return white >> 7 | black >> 7 << 1;
+    static int promotingColors(int material) {
+        return (material >> 7 & 1) | (material >> 14 & 2);
     }
 
     /** Says from the three stored bytes whether a game can have a goal's material. */
@@ -109,8 +110,8 @@ final class FewestPieces {
                     && (stored >> 6 & 1) <= pattern.most(color, Board.QUEEN);
         }
 
-        boolean passes(int white, int black, int pawns) {
-            return (byWhite[white] & byBlack[black] & byPawns[pawns]) != 0;
+        boolean passes(int material) {
+            return (byWhite[material & 255] & byBlack[material >> 8 & 255] & byPawns[material >> 16]) != 0;
         }
     }
 }

@@ -8,6 +8,7 @@ import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.columns.StreamReader;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
+import io.plykit.chess.archive.road.PositionGoal;
 import io.plykit.chess.archive.road.TagColumn;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
@@ -21,13 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class StoredLines {
     private final Columns columns;
     private final StoredTags tags;
-    private final byte[] facts;
+    final byte[] facts;
     private final int[] plies;
     private char @Nullable [] nodes;
     private int @Nullable [] material;
     private int @Nullable [] codeStarts;
     private byte @Nullable [] codes;
     private @Nullable Map<Integer, String> listedStarts;
+    private @Nullable Shortcuts shortcuts;
 
     public StoredLines(Columns columns, StoredTags tags) throws IOException {
         this.columns = columns;
@@ -60,6 +62,13 @@ public final class StoredLines {
     /** An unreadable game has none. */
     public int plies(int game) {
         return plies[game];
+    }
+
+    public Shortcuts shortcuts(PositionGoal goal) throws IOException {
+        if (shortcuts == null || shortcuts.goal != goal) {
+            shortcuts = new Shortcuts(this, goal);
+        }
+        return shortcuts;
     }
 
     boolean hasUsualStart(int game) {
@@ -124,7 +133,7 @@ public final class StoredLines {
         return nodes;
     }
 
-    /** Each game's three bytes of {@link FewestPieces}: White's lowest, then Black's, then the pawns. */
+    /** Each game's material, as {@link FewestPieces} has it. */
     int[] material() throws IOException {
         if (material == null) {
             byte[] white = columns.byteForEachGame(Column.MATERIAL, 0);

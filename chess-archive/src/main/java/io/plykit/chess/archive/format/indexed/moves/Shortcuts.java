@@ -1,0 +1,50 @@
+package io.plykit.chess.archive.format.indexed.moves;
+
+import io.plykit.chess.archive.road.PositionGoal;
+import java.io.IOException;
+import java.util.BitSet;
+
+/** What the openings and the material of a group's games say about one goal, before any move is decoded. */
+public final class Shortcuts {
+    final PositionGoal goal;
+
+    private final StoredLines lines;
+    private final char[] nodes;
+    private final byte[] verdicts;
+    private final FewestPieces.Sieve sieve;
+
+    Shortcuts(StoredLines lines, PositionGoal goal) throws IOException {
+        this.goal = goal;
+        this.lines = lines;
+        nodes = lines.nodes();
+        verdicts = MoveModel.OPENINGS.verdicts(goal);
+        sieve = new FewestPieces.Sieve(goal);
+    }
+
+    /** For a game with the usual start: the ply at which its opening reaches the goal, or else the tree's verdict. */
+    int verdictOnOpening(int game) {
+        return verdicts[nodes[game]];
+    }
+
+    boolean mayHaveMaterial(int game) throws IOException {
+        return sieve.passes(lines.material()[game]);
+    }
+
+    int promotingColors(int game) throws IOException {
+        return FewestPieces.promotingColors(lines.material()[game]);
+    }
+
+    /** Unreadable games stay, so that a search can count them. */
+    public void dropUnreachable(BitSet games) throws IOException {
+        byte[] facts = lines.facts;
+        int[] material = lines.material();
+        long[] kept = new long[facts.length / Long.SIZE + 1];
+        for (int game = 0; game < facts.length; game++) {
+            boolean open = verdicts[nodes[game]] != OpeningTree.OUT_OF_REACH || (facts[game] & GameFacts.START) != 0;
+            if ((open && sieve.passes(material[game])) || (facts[game] & GameFacts.UNREADABLE) != 0) {
+                kept[game >> 6] |= 1L << game;
+            }
+        }
+        games.and(BitSet.valueOf(kept));
+    }
+}
