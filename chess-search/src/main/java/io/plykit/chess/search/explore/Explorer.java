@@ -52,8 +52,13 @@ public final class Explorer {
 
     public Answer<PositionCounts> moves(Scan scan) throws IOException {
         var counts = new PositionCounts();
-        Scan.Outcome outcome = scan.run(selection, matches -> PositionCounts.of(arrivals(matches, scan)), counts::add);
+        Scan.Outcome outcome = scan.run(selection, matches -> countsOf(matches, scan), counts::add);
         return new Answer<>(counts, outcome.notes());
+    }
+
+    /** Counts those of one batch's matches that reach the position, for a caller that runs the scan itself. */
+    public PositionCounts countsOf(Matches matches, Scan scan) throws IOException {
+        return PositionCounts.of(arrivals(matches, scan));
     }
 
     /** The tree from the position as one game, some plies deep, with the moves that at least some games played. */

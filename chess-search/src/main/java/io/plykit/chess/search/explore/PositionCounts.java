@@ -73,7 +73,8 @@ public final class PositionCounts {
         }
     }
 
-    void add(PositionCounts later) {
+    /** Adds the counts of the next batch. */
+    public void add(PositionCounts later) {
         score.add(later.score);
         later.moves.forEach((key, played) -> moves.merge(key, played, MoveCounts::add));
     }
