@@ -7,6 +7,7 @@ import io.plykit.cli.io.DashedOperand;
 import io.plykit.cli.io.Encoding;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Help;
+import io.plykit.cli.io.UsageError;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -65,7 +66,7 @@ public final class Main {
                 .registerConverter(Charset.class, Encoding::named)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(console.helpWriter())
-                .setParameterExceptionHandler((e, ignored) -> misused(console, e))
+                .setParameterExceptionHandler((e, given) -> misused(console, e, given))
                 .setExecutionExceptionHandler((e, ignored, parsed) -> fail(console, e));
     }
 
@@ -76,9 +77,8 @@ public final class Main {
         line.getSubcommands().values().forEach(Main::allowDashedOperands);
     }
 
-    private static int misused(Console console, ParameterException e) {
-        // A misplaced database URL is quoted back, and may hold a password.
-        console.warn(String.valueOf(e.getMessage()).replaceAll("jdbc:[^\\s']*", "jdbc:..."));
+    private static int misused(Console console, ParameterException e, String[] args) {
+        console.warn(UsageError.message(e, args));
         console.say("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return 2;
     }

@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +37,11 @@ class ServeCommandTest {
         assertFails("not a database", "jdbc:sqlite:" + notes, 0);
         assertThat(notes).hasContent("Not a database. ".repeat(100));
         assertFails("cannot open the database", "jdbc:sqlite:" + folder.resolve("absent/a.db"), 0);
-        assertFails("must name a file", "jdbc:sqlite::memory:", 0);
+        for (String notOnDisk :
+                List.of("", ":memory:", "file:m?mode=memory", "file:m?vfs=memdb", "file:/m?vfs=%6Demdb")) {
+            assertFails("must name a file", "jdbc:sqlite:" + notOnDisk, 0);
+        }
+        assertFails("no user@ before the host", "jdbc:postgresql://me:secret@127.0.0.1/games", 0);
         assertFails("must begin with jdbc:sqlite: or jdbc:postgresql:", "games.db?password=secret", 0);
         assertFails("must look like", "jdbc:postgresql://127.0.0.1:port/games?password=secret", 0);
     }
@@ -46,5 +51,14 @@ class ServeCommandTest {
         Run run = Run.plykit("serve", "--port", 65_536);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("--port must be from 0 to 65535");
+    }
+
+    @Test
+    void aMisplacedUrlIsNotQuoted() {
+        for (String before : List.of("serve", "serve --port", "serve --host", "help")) {
+            Run run = Run.plykit((Object[]) (before + " postgres://me:secret@127.0.0.1/games").split(" "));
+            assertThat(run.status()).as(before).isEqualTo(2);
+            assertThat(run.err()).doesNotContain("secret");
+        }
     }
 }

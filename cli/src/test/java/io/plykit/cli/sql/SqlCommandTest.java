@@ -103,6 +103,13 @@ class SqlCommandTest {
                 "sql print verdict --dialect mysql",
                 "sql verdict --bogus",
                 "sql load URL",
+                "sql load --password hunter2",
+                "sql load --password=hunter2",
+                "sql load -phunter2",
+                "sql --password hunter2 load",
+                "sql verdict --password=hunter2",
+                "sql verdict --------- --password hunter2",
+                "sql load postgres://me:hunter2@127.0.0.1/games",
                 "sql load --bd=URL",
                 "sql --db URL load",
                 "sql print schema --db URL"
