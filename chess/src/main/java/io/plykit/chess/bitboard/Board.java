@@ -131,9 +131,14 @@ public final class Board {
 
     /** Our pieces of one role that can legally move to a square, other than by castling. */
     public long movers(int role, int to) {
+        return movers(role, to, ours);
+    }
+
+    /** Those of the {@link #movers(int, int)} that stand on these squares. The others cost no time. */
+    long movers(int role, int to, long origins) {
         long target = 1L << to;
         long occupied = occupied();
-        long candidates = (ours & target) != 0 ? 0 : ours & reaching(role, to, occupied);
+        long candidates = (ours & target) != 0 ? 0 : ours & origins & reaching(role, to, occupied);
         long legal = candidates;
         long captured = role == PAWN && target == enPassant ? target >>> 8 : target;
         int king = role == KING ? to : ourKing();

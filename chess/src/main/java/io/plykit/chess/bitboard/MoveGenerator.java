@@ -61,24 +61,7 @@ public final class MoveGenerator {
         }
         findPins(board, king, occupied);
         movePawns(board, king, allowed);
-        pieces = 0;
-        for (long set = board.knights & board.ours; set != 0; set &= set - 1) {
-            int from = numberOfTrailingZeros(set);
-            add(Board.KNIGHT, from, Attacks.knight(from), allowed, king);
-        }
-        for (long set = board.bishops & board.ours; set != 0; set &= set - 1) {
-            int from = numberOfTrailingZeros(set);
-            add(Board.BISHOP, from, Attacks.bishop(from, occupied), allowed, king);
-        }
-        for (long set = board.rooks & board.ours; set != 0; set &= set - 1) {
-            int from = numberOfTrailingZeros(set);
-            add(Board.ROOK, from, Attacks.rook(from, occupied), allowed, king);
-        }
-        for (long set = board.queens & board.ours; set != 0; set &= set - 1) {
-            int from = numberOfTrailingZeros(set);
-            add(Board.QUEEN, from, Attacks.bishop(from, occupied) | Attacks.rook(from, occupied), allowed, king);
-        }
-        add(Board.KING, king, Attacks.king(king), ~board.ours & ~byThem, king);
+        movePieces(board, king, allowed);
         if ((board.castling & RANK_1) != 0 && checkers == 0) {
             targets[pieces - 1] |= castlings(board, king, occupied);
         }
@@ -99,33 +82,40 @@ public final class MoveGenerator {
     }
 
     private void mapTheirAttacks(Board board, long occupied) {
-        long below = (board.pawns & board.theirs) >>> 8;
-        byTheirPawns = Attacks.west(below) | Attacks.east(below);
-        byThem = byTheirPawns;
-        byThemTwice = Attacks.west(below) & Attacks.east(below);
-        long minors = theirs(Attacks.knights(board.knights & board.theirs));
-        for (long set = board.bishops & board.theirs; set != 0; set &= set - 1) {
-            minors |= theirs(Attacks.bishop(numberOfTrailingZeros(set), occupied));
+        long theirs = board.theirs;
+        long below = (board.pawns & theirs) >>> 8;
+        long pawns = Attacks.west(below) | Attacks.east(below);
+        long minors = Attacks.knights(board.knights & theirs);
+        long king = Attacks.king(board.theirKing());
+        long once = pawns | minors | king;
+        long twice = (Attacks.west(below) & Attacks.east(below)) | (pawns & minors) | ((pawns | minors) & king);
+        for (long set = board.bishops & theirs; set != 0; set &= set - 1) {
+            long attacks = Attacks.bishop(numberOfTrailingZeros(set), occupied);
+            twice |= once & attacks;
+            once |= attacks;
+            minors |= attacks;
         }
         long rooks = 0;
-        for (long set = board.rooks & board.theirs; set != 0; set &= set - 1) {
-            rooks |= theirs(Attacks.rook(numberOfTrailingZeros(set), occupied));
+        for (long set = board.rooks & theirs; set != 0; set &= set - 1) {
+            long attacks = Attacks.rook(numberOfTrailingZeros(set), occupied);
+            twice |= once & attacks;
+            once |= attacks;
+            rooks |= attacks;
         }
         long queens = 0;
-        for (long set = board.queens & board.theirs; set != 0; set &= set - 1) {
+        for (long set = board.queens & theirs; set != 0; set &= set - 1) {
             int from = numberOfTrailingZeros(set);
-            queens |= theirs(Attacks.bishop(from, occupied) | Attacks.rook(from, occupied));
+            long attacks = Attacks.bishop(from, occupied) | Attacks.rook(from, occupied);
+            twice |= once & attacks;
+            once |= attacks;
+            queens |= attacks;
         }
-        theirs(Attacks.king(board.theirKing()));
+        byTheirPawns = pawns;
         byTheirMinors = minors;
         byTheirRooks = rooks;
         byTheirQueens = queens;
-    }
-
-    private long theirs(long attacks) {
-        byThemTwice |= byThem & attacks;
-        byThem |= attacks;
-        return attacks;
+        byThem = once;
+        byThemTwice = twice;
     }
 
     private void findPins(Board board, int king, long occupied) {
@@ -167,12 +157,52 @@ public final class MoveGenerator {
         pawnTargets[3] |= Attacks.east(pawns) << 8 & board.theirs & allowed;
     }
 
-    private void add(int role, int from, long attacks, long allowed, int king) {
-        byUsTwice |= byUs & attacks;
-        byUs |= attacks;
-        roles[pieces] = role;
-        squares[pieces] = from;
-        targets[pieces++] = attacks & allowed & ((pinned >>> from & 1) == 0 ? -1L : Attacks.line(king, from));
+    private void movePieces(Board board, int king, long allowed) {
+        long occupied = board.occupied();
+        long once = byUs;
+        long twice = byUsTwice;
+        int count = 0;
+        for (long set = board.knights & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            long attacks = Attacks.knight(from);
+            twice |= once & attacks;
+            once |= attacks;
+            put(count++, Board.KNIGHT, from, attacks & allowed);
+        }
+        for (long set = board.bishops & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            long attacks = Attacks.bishop(from, occupied);
+            twice |= once & attacks;
+            once |= attacks;
+            put(count++, Board.BISHOP, from, attacks & allowed);
+        }
+        for (long set = board.rooks & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            long attacks = Attacks.rook(from, occupied);
+            twice |= once & attacks;
+            once |= attacks;
+            put(count++, Board.ROOK, from, attacks & allowed);
+        }
+        for (long set = board.queens & board.ours; set != 0; set &= set - 1) {
+            int from = numberOfTrailingZeros(set);
+            long attacks = Attacks.bishop(from, occupied) | Attacks.rook(from, occupied);
+            twice |= once & attacks;
+            once |= attacks;
+            put(count++, Board.QUEEN, from, attacks & allowed);
+        }
+        for (int i = 0; (pinned & ~board.pawns) != 0 && i < count; i++) {
+            targets[i] &= (pinned >>> squares[i] & 1) == 0 ? -1L : Attacks.line(king, squares[i]);
+        }
+        put(count, Board.KING, king, Attacks.king(king) & ~board.ours & ~byThem);
+        pieces = count + 1;
+        byUs = once | Attacks.king(king);
+        byUsTwice = twice | (once & Attacks.king(king));
+    }
+
+    private void put(int index, int role, int from, long legalTargets) {
+        roles[index] = role;
+        squares[index] = from;
+        targets[index] = legalTargets;
     }
 
     /** Quicker than counting, since a pawn or the king can nearly always move. */

@@ -99,7 +99,7 @@ public final class MoveParser {
     }
 
     private static int among(Board board, int role, long origins, int to, int promotion) {
-        long movers = board.movers(role, to) & origins;
+        long movers = board.movers(role, to, origins);
         if (movers == 0 || promotion == Board.KING || (role == Board.PAWN && to >= 56) != (promotion != 0)) {
             return ILLEGAL;
         }

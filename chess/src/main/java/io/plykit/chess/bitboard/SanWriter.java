@@ -60,7 +60,7 @@ public final class SanWriter {
         int from = Moves.from(move);
         long rivals = board.withRole(role) & board.ours & ~(1L << from);
         if (rivals != 0) {
-            rivals &= board.movers(role, Moves.to(move));
+            rivals = board.movers(role, Moves.to(move), rivals);
         }
         if (rivals != 0) {
             boolean sameFile = (rivals & Attacks.FILE_A << (from & 7)) != 0;

@@ -91,8 +91,12 @@ public class PieceThenTargetMoves implements MoveModel {
     private int danger;
     private int phase;
     private long retake;
-    private int surprise;
-    private int pieceSurprise;
+
+    // The last move's two choices, each as the weight chosen and the total. Few moves are ever asked what they cost.
+    private long pieceWeight;
+    private long pieceTotal;
+    private long targetWeight;
+    private long targetTotal;
 
     public PieceThenTargetMoves(byte[] table, OpeningBook book) {
         this.table = table;
@@ -105,16 +109,15 @@ public class PieceThenTargetMoves implements MoveModel {
 
     /** Codes one of the items whose weights were just read. The first {@code scored} of them had any. */
     protected int choose(Coder coder, int index, int scored, int items) {
-        int chosen = coder.choose(index, cumulative, items);
-        surprise +=
-                Logits.quarterBits(cumulative[items]) - Logits.quarterBits(cumulative[chosen + 1] - cumulative[chosen]);
-        return chosen;
+        return coder.choose(index, cumulative, items);
     }
 
     @Override
     public final int code(Coder coder, Line line, int move) {
-        surprise = 0;
-        pieceSurprise = 0;
+        pieceWeight = 1;
+        pieceTotal = 1;
+        targetWeight = 1;
+        targetTotal = 1;
         int known = book.code(coder, line, move);
         if (known != OpeningBook.UNKNOWN) {
             return known;
@@ -130,8 +133,10 @@ public class PieceThenTargetMoves implements MoveModel {
         weighPieces(line, quiet, count);
         cumulative[count + 1] = cumulative[count] + (cumulative[count] >> 16) + 1;
         int index = coder.decodes() ? 0 : indexOf(move, pawns, count);
-        index = choose(coder, index, count, count + oneIfEmpty(line.legal.checkers));
-        pieceSurprise = surprise;
+        int items = count + oneIfEmpty(line.legal.checkers);
+        index = choose(coder, index, count, items);
+        pieceWeight = cumulative[index + 1] - cumulative[index];
+        pieceTotal = cumulative[items];
         if (index == count) {
             return Moves.NULL;
         }
@@ -277,6 +282,8 @@ public class PieceThenTargetMoves implements MoveModel {
         weighTargets(line, place, reach);
         int items = Long.bitCount(reach);
         int index = choose(coder, Long.bitCount(reach & ((1L << given) - 1)), items, items);
+        targetWeight = cumulative[index + 1] - cumulative[index];
+        targetTotal = cumulative[items];
         return coder.decodes() ? nth(reach, index) : given;
     }
 
@@ -346,11 +353,11 @@ public class PieceThenTargetMoves implements MoveModel {
 
     @Override
     public final int surprise() {
-        return surprise;
+        return leastSurprise() + Logits.quarterBits(targetTotal) - Logits.quarterBits(targetWeight);
     }
 
     @Override
     public final int leastSurprise() {
-        return pieceSurprise;
+        return Logits.quarterBits(pieceTotal) - Logits.quarterBits(pieceWeight);
     }
 }

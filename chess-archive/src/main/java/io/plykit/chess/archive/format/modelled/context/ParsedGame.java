@@ -45,7 +45,7 @@ public final class ParsedGame {
     public int breakCount;
 
     /** The tokens, with {@link TokenKind#END} last. Their places are in {@link #flat}. */
-    public TokenKind[] kinds = new TokenKind[1024];
+    private byte[] kinds = new byte[1024];
 
     public int[] starts = new int[1024];
     public int[] ends = new int[1024];
@@ -78,7 +78,7 @@ public final class ParsedGame {
         opening = Bytes.string(bytes, parser.tagsEnd(), first);
         closing = Bytes.string(bytes, last, to);
         flatten(last);
-        kinds[count] = TokenKind.END;
+        kinds[count] = (byte) TokenKind.END.number;
         starts[count] = flat.length;
         next = 0;
         return true;
@@ -94,7 +94,10 @@ public final class ParsedGame {
         first = count == 0 ? parser.tokenStart() : first;
         starts[count] = parser.tokenStart() - first;
         ends[count] = parser.tokenEnd() - first;
-        kinds[count] = isOdd(token, parser.tokenStart(), parser.tokenEnd()) ? TokenKind.OTHER : TokenKind.of(token);
+        TokenKind kind = token == Token.MOVE
+                ? TokenKind.MOVE
+                : isOdd(token, parser.tokenStart(), parser.tokenEnd()) ? TokenKind.OTHER : TokenKind.of(token);
+        kinds[count] = (byte) kind.number;
         moves[count++] = parser.move();
     }
 
@@ -113,6 +116,14 @@ public final class ParsedGame {
             }
         }
         return null;
+    }
+
+    public boolean is(int token, TokenKind kind) {
+        return kinds[token] == kind.number;
+    }
+
+    public TokenKind kind(int token) {
+        return TokenKind.withNumber(kinds[token]);
     }
 
     public Result result(int token) {

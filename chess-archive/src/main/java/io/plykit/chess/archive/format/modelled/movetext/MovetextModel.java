@@ -146,10 +146,10 @@ public final class MovetextModel {
     /** The expected number before a move is no token, but a part of the move's gap. */
     private static TokenKind given(ParsedGame source, int number) {
         int next = source.next;
-        boolean inGap = source.kinds[next] == TokenKind.NUMBER
-                && source.kinds[next + 1] == TokenKind.MOVE
+        boolean inGap = source.is(next, TokenKind.NUMBER)
+                && source.is(next + 1, TokenKind.MOVE)
                 && source.number(next) == number;
-        return inGap ? TokenKind.MOVE : source.kinds[next];
+        return inGap ? TokenKind.MOVE : source.kind(next);
     }
 
     private TokenKind kind(TokenKind given, int context, int first) {

@@ -62,7 +62,7 @@ final class TokenGaps {
         write(gap, number, out);
         int token = source.next + (gap.numbered ? 1 : 0);
         return token <= source.count
-                && source.kinds[token] == kind
+                && source.is(token, kind)
                 && source.starts[token] == out.length
                 && out.endsAsIn(source.flat, start);
     }
@@ -76,7 +76,7 @@ final class TokenGaps {
         if (same) {
             return;
         }
-        String given = coders.decoding ? "" : text(source, start, source.kinds[source.next] != kind);
+        String given = coders.decoding ? "" : text(source, start, !source.is(source.next, kind));
         int coded = texts.code(coders.layout, coders.shortText, context, usual[context].id, given);
         if (coded == known.size()) {
             known.add(Gap.of(coded, texts.word(coded)));

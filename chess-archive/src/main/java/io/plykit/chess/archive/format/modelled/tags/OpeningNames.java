@@ -25,11 +25,11 @@ public final class OpeningNames {
 
     public static final int SLOTS = 1 << 15;
 
-    private final ByteBuffer slots;
+    private final long[] slots = new long[SLOTS];
     private final byte[] names;
 
     private OpeningNames(List<byte[]> sections) {
-        slots = ByteBuffer.wrap(sections.get(0));
+        ByteBuffer.wrap(sections.get(0)).asLongBuffer().get(slots);
         names = sections.get(1);
     }
 
@@ -50,7 +50,7 @@ public final class OpeningNames {
         for (int ply = Math.min(game.plies, DEEPEST) - 1; ply >= 0; ply--) {
             long position = game.positions[ply];
             int slot = firstSlot(position, namingSystem);
-            for (long entry = slots.getLong(8 * slot); entry != 0; entry = slots.getLong(8 * slot)) {
+            for (long entry = slots[slot]; entry != 0; entry = slots[slot]) {
                 if ((int) (entry >>> 32) == check(position, namingSystem)) {
                     return (int) entry;
                 }
