@@ -4,11 +4,15 @@ import static io.plykit.chess.bitboard.Attacks.RANK_1;
 import static io.plykit.chess.bitboard.Attacks.RANK_8;
 import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.StringTokenizer;
 
 /** Boards to and from FEN. Castling is read as X-FEN or Shredder-FEN, and written as X-FEN. */
 public final class Fen {
+    /** No FEN has more bytes, even of a decoded board that is still to be checked, where every rook may castle. */
+    public static final int LONGEST = 120;
+
     private static final String LETTERS = "PNBRQKpnbrqk";
     private static final long CORNERS = 0x8100000000000081L;
 
@@ -154,25 +158,18 @@ public final class Fen {
     }
 
     public static String sixFields(Board board) {
-        return fourFields(board) + " " + board.halfmoves + " " + board.fullmoves;
+        byte[] text = new byte[LONGEST];
+        return new String(text, 0, write(board, text), US_ASCII);
     }
 
     public static String fourFields(Board board) {
-        Board white = board.copy();
-        if (white.flip != 0) {
-            white.turn();
-        }
-        var fen = new StringBuilder(90);
-        for (int rank = 7; rank >= 0; rank--) {
-            appendRank(fen, white, rank);
-            fen.append(rank > 0 ? '/' : ' ');
-        }
-        fen.append(board.flip == 0 ? "w " : "b ");
-        appendCastling(fen, white, RANK_1, 'A');
-        appendCastling(fen, white, RANK_8, 'a');
-        fen.append(board.castling == 0 ? "- " : " ");
-        return fen.append(board.enPassant == 0 ? "-" : square(numberOfTrailingZeros(board.enPassant) ^ board.flip))
-                .toString();
+        byte[] text = new byte[LONGEST];
+        return new String(text, 0, writeFourFields(board, text), US_ASCII);
+    }
+
+    /** Writes all six fields at the start of an array of {@link #LONGEST} bytes, and returns their length. */
+    public static int write(Board board, byte[] out) {
+        return writeCounter(board.fullmoves, out, writeCounter(board.halfmoves, out, writeFourFields(board, out)));
     }
 
     /** The name of a square as White sees it. */
@@ -180,28 +177,68 @@ public final class Fen {
         return new String(new char[] {(char) ('a' + (square & 7)), (char) ('1' + (square >> 3))});
     }
 
-    private static void appendRank(StringBuilder fen, Board white, int rank) {
-        int next = rank * 8;
-        for (long set = white.occupied() & RANK_1 << next; set != 0; set &= set - 1) {
-            int square = numberOfTrailingZeros(set);
-            if (square > next) {
-                fen.append(square - next);
-            }
-            fen.append(LETTERS.charAt(white.roleAt(square) + 6 * (int) (white.theirs >>> square & 1)));
-            next = square + 1;
+    private static int writeFourFields(Board board, byte[] out) {
+        long white = board.flip == 0 ? board.ours : board.theirs;
+        long black = board.occupied() ^ white;
+        int at = 0;
+        for (int rank = 7; rank >= 0; rank--) {
+            at = writeRank(board, black, rank * 8 ^ board.flip, out, at);
+            out[at++] = (byte) (rank > 0 ? '/' : ' ');
         }
-        if (next < rank * 8 + 8) {
-            fen.append(rank * 8 + 8 - next);
+        out[at++] = (byte) (board.flip == 0 ? 'w' : 'b');
+        out[at++] = ' ';
+        at = writeCastling(board, white & RANK_1 << board.flip, 'A', out, at);
+        at = writeCastling(board, black & RANK_8 >>> board.flip, 'a', out, at);
+        if (board.castling == 0) {
+            out[at++] = '-';
         }
+        out[at++] = ' ';
+        if (board.enPassant == 0) {
+            out[at++] = '-';
+        } else {
+            out[at++] = (byte) ('a' + (numberOfTrailingZeros(board.enPassant) & 7));
+            out[at++] = (byte) (board.flip == 0 ? '6' : '3');
+        }
+        return at;
     }
 
-    private static void appendCastling(StringBuilder fen, Board white, long rank, char fileA) {
-        long home = rank & (rank == RANK_1 ? white.ours : white.theirs);
-        for (long set = white.castling & rank; set != 0; set ^= Long.highestOneBit(set)) {
-            long rook = Long.highestOneBit(set);
-            char side = (rook & -(white.kings & home)) != 0 ? 'k' : 'q';
-            boolean outermost = rook == rookNamed(side, white.rooks & home, white.kings & home);
-            fen.append((char) (fileA + (outermost ? side - 'a' : numberOfTrailingZeros(rook) & 7)));
+    /** A run of no empty squares is written too, and then written over, which saves a branch that cannot be predicted. */
+    private static int writeRank(Board board, long black, int firstSquare, byte[] out, int start) {
+        int at = start;
+        int next = firstSquare;
+        for (long set = board.occupied() & RANK_1 << firstSquare; set != 0; set &= set - 1) {
+            int square = numberOfTrailingZeros(set);
+            out[at] = (byte) ('0' + square - next);
+            at += (next - square) >>> 31;
+            out[at++] = (byte) LETTERS.charAt(board.roleAt(square) + 6 * (int) (black >>> square & 1));
+            next = square + 1;
         }
+        out[at] = (byte) ('0' + firstSquare + 8 - next);
+        return at + ((next - firstSquare - 8) >>> 31);
+    }
+
+    /** Writes the rights of the side that has these pieces on its first rank. */
+    private static int writeCastling(Board board, long home, char fileA, byte[] out, int start) {
+        int at = start;
+        for (long set = board.castling & home; set != 0; set ^= Long.highestOneBit(set)) {
+            long rook = Long.highestOneBit(set);
+            char side = (rook & -(board.kings & home)) != 0 ? 'k' : 'q';
+            boolean outermost = rook == rookNamed(side, board.rooks & home, board.kings & home);
+            out[at++] = (byte) (fileA + (outermost ? side - 'a' : numberOfTrailingZeros(rook) & 7));
+        }
+        return at;
+    }
+
+    /** Writes a space and a number. */
+    private static int writeCounter(int number, byte[] out, int start) {
+        out[start] = ' ';
+        int last = start + 1;
+        for (int rest = number / 10; rest > 0; rest /= 10) {
+            last++;
+        }
+        for (int at = last, rest = number; at > start; at--, rest /= 10) {
+            out[at] = (byte) ('0' + rest % 10);
+        }
+        return last + 1;
     }
 }
