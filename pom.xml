@@ -24,6 +24,7 @@
     <module>chess-codec</module>
     <module>chess-archive</module>
     <module>chess-search</module>
+    <module>chess-export</module>
     <module>server</module>
     <module>cli</module>
     <module>training</module>

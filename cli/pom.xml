@@ -52,6 +52,12 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <!-- Last, since Java searches the jars in this order, and other commands need none of Parquet's. -->
+    <dependency>
+      <groupId>io.plykit</groupId>
+      <artifactId>chess-export</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -7,6 +7,8 @@ module io.plykit.chess.search {
     exports io.plykit.chess.search;
     exports io.plykit.chess.search.filter to
             io.plykit.chess.export;
+    exports io.plykit.chess.search.rows to
+            io.plykit.chess.export;
     exports io.plykit.chess.search.scan to
             io.plykit.chess.export;
     exports io.plykit.chess.search.tags to

@@ -26,6 +26,7 @@ class ModuleRulesTest {
             "chess.codec",
             "chess.archive",
             "chess.search",
+            "chess.export",
             "chess",
             "server",
             "cli",
@@ -50,8 +51,9 @@ class ModuleRulesTest {
         "chess.codec, chess",
         "chess.archive, chess chess.codec com.github.luben. org.apache.commons.compress.",
         "chess.search, chess chess.archive com.google.re2j.",
+        "chess.export, chess chess.archive chess.search org.apache.parquet. de.siegmar. com.fasterxml. com.github.luben.",
         "server, tictactoe chess chess.codec *",
-        "cli, tictactoe tictactoe.sql chess chess.codec chess.archive chess.search server picocli. me.tongfei.",
+        "cli, tictactoe tictactoe.sql chess chess.codec chess.archive chess.search chess.export server picocli. me.tongfei.",
         "training, chess chess.codec chess.archive jdk.incubator.vector."
     })
     void aModuleUsesOnlyWhatItMay(String module, String others) {
@@ -71,7 +73,7 @@ class ModuleRulesTest {
                 .check(CLASSES);
     }
 
-    /** They do share the search's own packages, which hold the one definition of the filters. */
+    /** They do share the search's own packages, which hold the one definition of the filters, and the export's. */
     @Test
     void theCommandLineAndTheServiceUseOnlyPublicApis() {
         noClasses()
@@ -83,6 +85,7 @@ class ModuleRulesTest {
                         type -> Stream.of("io.plykit.chess", "io.plykit.tictactoe")
                                         .anyMatch(type.getPackageName()::startsWith)
                                 && !type.getPackageName().startsWith("io.plykit.chess.search")
+                                && !type.getPackageName().startsWith("io.plykit.chess.export")
                                 && !PublicApiTest.PACKAGES.contains(type.getPackageName())))
                 .check(CLASSES);
     }

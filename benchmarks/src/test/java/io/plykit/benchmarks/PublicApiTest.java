@@ -26,7 +26,8 @@ class PublicApiTest {
                     "chess.pgn",
                     "chess.codec",
                     "chess.archive",
-                    "chess.search")
+                    "chess.search",
+                    "chess.export")
             .map(name -> "io.plykit." + name)
             .toList();
 

@@ -5,6 +5,7 @@ import io.plykit.cli.archive.PackCommand;
 import io.plykit.cli.archive.UnpackCommand;
 import io.plykit.cli.archive.VerifyCommand;
 import io.plykit.cli.chess.ChessCommand;
+import io.plykit.cli.export.ExportCommand;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.search.ExploreCommand;
 import io.plykit.cli.search.FindCommand;
@@ -19,7 +20,18 @@ import picocli.CommandLine;
 final class Commands implements CommandLine.IFactory {
     /** The top-level commands, in the order that help lists them. */
     static final List<String> NAMES = List.of(
-            "pack", "unpack", "verify", "info", "find", "explore", "chess", "ttt", "sql", "serve", "completion");
+            "pack",
+            "unpack",
+            "verify",
+            "info",
+            "find",
+            "explore",
+            "export",
+            "chess",
+            "ttt",
+            "sql",
+            "serve",
+            "completion");
 
     private final Console console;
 
@@ -35,6 +47,7 @@ final class Commands implements CommandLine.IFactory {
             case "info" -> InfoCommand.class;
             case "find" -> FindCommand.class;
             case "explore" -> ExploreCommand.class;
+            case "export" -> ExportCommand.class;
             case "chess" -> ChessCommand.class;
             case "ttt" -> TttCommand.class;
             case "sql" -> SqlCommand.class;

@@ -1,0 +1,26 @@
+package io.plykit.chess.export;
+
+import io.plykit.chess.archive.GameFiles;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A file format for tables. */
+public enum Format {
+    /** Parquet, compressed with zstd. */
+    PARQUET,
+    /** CSV as in RFC 4180, in UTF-8 and with a header. */
+    CSV,
+    /** JSON Lines: an object for each row. */
+    JSONL;
+
+    /** Returns the format that a name such as {@code games.parquet} or {@code games.csv.gz} stands for, if any. */
+    public static Optional<Format> ofFileName(String name) {
+        String plain = GameFiles.decodedName(name).toLowerCase(Locale.ROOT);
+        return switch (plain.substring(Math.max(plain.lastIndexOf('.'), 0))) {
+            case ".parquet" -> Optional.of(PARQUET);
+            case ".csv" -> Optional.of(CSV);
+            case ".jsonl", ".ndjson" -> Optional.of(JSONL);
+            default -> Optional.empty();
+        };
+    }
+}

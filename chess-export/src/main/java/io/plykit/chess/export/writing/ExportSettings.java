@@ -1,0 +1,70 @@
+package io.plykit.chess.export.writing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.export.Format;
+import io.plykit.chess.export.Per;
+import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.rows.Field;
+import io.plykit.chess.search.rows.Table;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What to write, as the command line and {@link io.plykit.chess.export.Exporter} both say it. */
+public final class ExportSettings {
+    public final Format format;
+    public Per per = Per.GAME;
+
+    /** None means the default ones. */
+    public List<String> columns = List.of();
+
+    public @Nullable String plyRange;
+    public boolean atMatch;
+    public Charset charset = UTF_8;
+    public boolean isLossy;
+    public boolean isRaw;
+    public int threads = Runtime.getRuntime().availableProcessors();
+
+    public ExportSettings(Format format) {
+        this.format = format;
+    }
+
+    public ExportSettings copy() {
+        var copy = new ExportSettings(format);
+        copy.per = per;
+        copy.columns = columns;
+        copy.plyRange = plyRange;
+        copy.atMatch = atMatch;
+        copy.charset = charset;
+        copy.isLossy = isLossy;
+        copy.isRaw = isRaw;
+        copy.threads = threads;
+        return copy;
+    }
+
+    /**
+     * The rows and columns that these settings give.
+     *
+     * @throws IllegalArgumentException if they do not go with each other, or with the filters
+     */
+    public Table table(Criteria criteria) {
+        boolean perPly = per == Per.PLY;
+        Table table = Table.of(perPly, columns.isEmpty() ? Table.defaultColumns(perPly) : columns);
+        if (table.has(Field.BYTES) && format != Format.PARQUET) {
+            throw new IllegalArgumentException("only Parquet can hold the column 'bytes'; 'pgn' is the same as text");
+        }
+        table = plyRange == null ? table : table.withPlyRange(plyRange);
+        return atMatch ? table.atMatchOf(criteria) : table;
+    }
+
+    TableWriter writer(Table table, OutputStream out) throws IOException {
+        return switch (format) {
+            case PARQUET -> new ParquetTableWriter(table, out);
+            case CSV -> new CsvTableWriter(table, out, isRaw);
+            case JSONL -> new JsonLinesWriter(table, out);
+        };
+    }
+}

@@ -1,0 +1,114 @@
+package io.plykit.chess.search.rows;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.tags.Dates;
+import io.plykit.chess.search.tags.Speed;
+import io.plykit.chess.search.tags.TagDecoding;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One tag of some matches, as typed values. Each distinct value is converted once, when a match first needs it. */
+public final class TagValues<T> {
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?\\d{1,10}");
+
+    private interface Converter<T> {
+        /** Returns null for a value that is not of the type. The match is the one to name in a message. */
+        @Nullable
+        T convert(TagColumn column, int id, int match) throws IOException;
+    }
+
+    private final Matches matches;
+    private final TagColumn column;
+    private final Converter<T> converter;
+    private final int[] ids;
+    private final boolean[] isConverted;
+    private final @Nullable Object[] values;
+
+    private TagValues(Matches matches, String tag, Converter<T> converter) throws IOException {
+        this.matches = matches;
+        this.converter = converter;
+        column = matches.batch().tag(tag);
+        ids = column.ids();
+        isConverted = new boolean[column.valueCount()];
+        values = new Object[column.valueCount()];
+    }
+
+    /** The cells of a tag's column: UTF-8 in a {@code byte[]}, or an {@link Integer} for a number or a day since 1970. */
+    public static TagValues<?> of(Column tag, Matches matches, Decoding decoding) throws IOException {
+        return switch (tag.type()) {
+            case INTEGER -> integers(matches, tag.name());
+            case DATE -> new TagValues<Integer>(matches, tag.name(), (column, id, match) -> epochDay(column, id));
+            default -> texts(matches, tag.name(), decoding);
+        };
+    }
+
+    static TagValues<Integer> integers(Matches matches, String tag) throws IOException {
+        return parsed(matches, tag, TagValues::integer);
+    }
+
+    static TagValues<TimeControl> timeControls(Matches matches) throws IOException {
+        return parsed(matches, "TimeControl", TimeControl::parse);
+    }
+
+    static TagValues<byte[]> speeds(Matches matches) throws IOException {
+        return parsed(matches, "TimeControl", text -> {
+            Speed speed = Speed.of(text);
+            return speed == null ? null : speed.toString().getBytes(US_ASCII);
+        });
+    }
+
+    private static <T> TagValues<T> parsed(Matches matches, String tag, Function<String, @Nullable T> parser)
+            throws IOException {
+        return new TagValues<>(
+                matches,
+                tag,
+                (column, id, match) -> parser.apply(column.value(id, US_ASCII).strip()));
+    }
+
+    private static TagValues<byte[]> texts(Matches matches, String tag, Decoding decoding) throws IOException {
+        return new TagValues<>(matches, tag, (column, id, match) -> {
+            String text = column.value(id, decoding.charset());
+            if (TagDecoding.isLossy(column, id, text, decoding.charset())) {
+                decoding.reportMisfit(matches, match);
+            }
+            return text.equals("?") ? null : text.getBytes(UTF_8);
+        });
+    }
+
+    private static @Nullable Integer integer(String text) {
+        if (!WHOLE_NUMBER.matcher(text).matches()) {
+            return null;
+        }
+        long number = Long.parseLong(text);
+        return number == (int) number ? (int) number : null;
+    }
+
+    private static @Nullable Integer epochDay(TagColumn column, int id) {
+        int date = Dates.parse(column.bytes(), column.start(id), column.end(id));
+        if (date == Dates.UNKNOWN || Dates.day(date) == 0) {
+            return null;
+        }
+        return (int) LocalDate.of(Dates.year(date), Dates.month(date), Dates.day(date))
+                .toEpochDay();
+    }
+
+    /** A match's value, or null if it lacks the tag, has {@code ?}, or has something of another type. */
+    @SuppressWarnings("unchecked")
+    public @Nullable T of(int match) throws IOException {
+        int id = ids[matches.game(match)];
+        if (id == TagColumn.MISSING) {
+            return null;
+        } else if (!isConverted[id]) {
+            values[id] = converter.convert(column, id, match);
+            isConverted[id] = true;
+        }
+        return (T) values[id];
+    }
+}

@@ -1,0 +1,14 @@
+package io.plykit.chess.search.rows;
+
+/** What a cell holds, or what each item of a list does. */
+public enum ValueType {
+    /** A whole number of 32 bits. */
+    INTEGER,
+    /** A whole number of 64 bits. */
+    LONG,
+    /** Seconds, with their fraction. */
+    SECONDS,
+    DATE,
+    TEXT,
+    BYTES
+}

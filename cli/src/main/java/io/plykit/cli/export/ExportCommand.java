@@ -1,0 +1,162 @@
+package io.plykit.cli.export;
+
+import io.plykit.chess.export.Format;
+import io.plykit.chess.export.Per;
+import io.plykit.chess.export.writing.ExportRun;
+import io.plykit.chess.export.writing.ExportSettings;
+import io.plykit.chess.search.rows.Table;
+import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Output;
+import io.plykit.cli.search.FilterOptions;
+import io.plykit.cli.search.SearchOptions;
+import io.plykit.cli.search.SearchRun;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "export",
+        description = "Write games as rows of Parquet, CSV or JSON Lines.",
+        customSynopsis = "plykit export FILE... [FILTERS] [-o OUT] [--per game|ply] [--columns A,B]",
+        sortOptions = false,
+        footer = {
+            "",
+            "A game's columns: file, game, plies, speed, movetext, pgn, bytes, fen, and the lists uci, san, clock, cp"
+                    + " and mate. A ply's: file, game, ply, fen, turn, elo, uci, san, cp_before, mate_before, cp_after,"
+                    + " mate_after, clock_before, clock_after, spent, plies and speed. A name with a capital first"
+                    + " letter is a tag.",
+            "",
+            FilterOptions.FOOTER,
+            "",
+            "Examples:",
+            "  plykit export games.pgn.zst -o games.parquet",
+            "  plykit export games.plyz --elo 2200.. --per ply --columns fen,uci,Result"
+        })
+public final class ExportCommand implements Callable<Integer> {
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "A .parquet, .csv or .jsonl; the last two may end in .zst or .gz. Default: standard output.")
+    String output = "-";
+
+    @Option(
+            names = "--format",
+            paramLabel = "parquet|csv|jsonl",
+            description = "Default: what OUT's name says, or CSV on standard output.")
+    @Nullable
+    Format format;
+
+    @Option(names = "--per", paramLabel = "game|ply", description = "What a row is. Default: game.")
+    Per per = Per.GAME;
+
+    @Option(
+            names = "--columns",
+            paramLabel = "A,B",
+            description = "Default: for games, those of Lichess's data set; for plies, a move's own and Result.")
+    List<String> columnLists = new ArrayList<>();
+
+    @Option(names = "--ply-range", paramLabel = "RANGE", description = "Keep only these plies, which count from 0.")
+    @Nullable
+    String plyRange;
+
+    @Option(names = "--at-match", description = "Keep only the move played where the position filters first hold.")
+    boolean atMatch;
+
+    @Option(names = "--lossy", description = "Write U+FFFD for a byte that does not fit the encoding, and go on.")
+    boolean lossy;
+
+    @Option(names = "--raw", description = "Put no ' before a CSV cell that a spreadsheet would run as a formula.")
+    boolean raw;
+
+    @Option(
+            names = {"-f", "--force"},
+            description = "Overwrite OUT if it exists.")
+    boolean force;
+
+    @Mixin
+    SearchOptions options = new SearchOptions();
+
+    @Mixin
+    Help help = new Help();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    private final Console console;
+
+    ExportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        boolean isStandard = Output.isStandard(output);
+        Format chosen = format(isStandard);
+        boolean goesToTerminal = isStandard && console.isTerminal();
+        if (goesToTerminal && chosen == Format.PARQUET) {
+            throw misuse("Parquet is not for a terminal; name a file with -o, or redirect the output");
+        }
+        return options.run(console, spec, search -> {
+            ExportSettings settings = settings(chosen, search);
+            if (goesToTerminal) {
+                search.endProgress();
+            }
+            long rows;
+            try (var out = new Output(console, output, search.inputs(), force)) {
+                rows = new ExportRun(settings, search.criteria(), out.stream(), note -> search.tell(List.of(note)))
+                        .export(search.scan(), search.sources());
+                search.checkForGames();
+                out.commit();
+            }
+            if (rows == 0) {
+                console.warn("nothing matches, so there are no rows");
+            } else if (!isStandard) {
+                console.say(output + ": " + rows + (rows == 1 ? " row" : " rows"));
+            }
+        });
+    }
+
+    private Format format(boolean isStandard) {
+        if (format != null) {
+            return format;
+        } else if (isStandard) {
+            return Format.CSV;
+        }
+        return Format.ofFileName(output)
+                .orElseThrow(() -> misuse("the name " + output
+                        + " tells no format; end it in .parquet, .csv or .jsonl, or give --format"));
+    }
+
+    private ExportSettings settings(Format chosen, SearchRun search) {
+        var settings = new ExportSettings(chosen);
+        settings.per = per;
+        settings.columns = columnLists.stream()
+                .flatMap(list -> Table.namesIn(list).stream())
+                .toList();
+        settings.plyRange = plyRange;
+        settings.atMatch = atMatch;
+        settings.charset = search.charset();
+        settings.isLossy = lossy;
+        settings.isRaw = raw;
+        settings.threads = search.threads();
+        try {
+            settings.table(search.criteria());
+        } catch (IllegalArgumentException e) {
+            throw misuse(String.valueOf(e.getMessage()));
+        }
+        return settings;
+    }
+
+    private ParameterException misuse(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}
