@@ -1,9 +1,11 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Square;
-import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.grid.Position;
+import io.plykit.tictactoe.solver.resources.Team;
 import io.plykit.tictactoe.solver.search.Search;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,24 +16,28 @@ final class Analysis {
     private static final int NOT_KNOWN = Integer.MAX_VALUE;
 
     private final Board board;
-    private final Search search;
-    private final Budget budget;
-    /** By player: the most moves known to be too few for a win, and the moves for which the board has room. */
+    private final int turn;
+    private final Team<Search> team;
+    /** By player: the most moves known to be too few for a win. */
     private final int[] tooFew = new int[3];
-
+    /** By player: how many more moves the board has room for. */
     private final int[] room = new int[3];
+
     private int winner;
+    /** The fewest moves known to be enough for the winner. */
     private int enough = NOT_KNOWN;
+
+    private int winningMove = Search.NO_MOVE;
     private long nodes;
 
-    Analysis(Board board, Search search, Budget budget) {
+    Analysis(Board board, Team<Search> team) {
         this.board = board;
-        this.search = search;
-        this.budget = budget;
-        int turn = board.turn();
+        this.team = team;
+        turn = board.turn();
         if (turn != 0) {
-            room[turn] = (Long.bitCount(board.free()) + 1) / 2;
-            room[3 - turn] = Long.bitCount(board.free()) / 2;
+            room[turn] = (board.free().size() + 1) / 2;
+            // Strategy stealing: if O could force a win on the empty board, X could do the same with a mark to spare.
+            room[3 - turn] = board.x.isEmpty() ? 0 : board.free().size() / 2;
         } else if (board.winner() != 0) {
             winner = board.winner();
             enough = 0;
@@ -47,7 +53,7 @@ final class Analysis {
     }
 
     /** Ranks what is proved for a player: quick wins, slow wins, anything else, slow losses, quick losses. */
-    int promise(int player) {
+    int rank(int player) {
         if (winner == 0) {
             return 0;
         }
@@ -60,41 +66,55 @@ final class Analysis {
 
     /** Gives each open question about this many nodes. */
     void advance(long share) {
-        long before = budget.nodes();
         for (int player = 1; player <= 2; player++) {
-            budget.allow(winner == 0 ? share / 4 : share);
+            long lastNode = nodes + (winner == 0 ? share / 4 : share);
             boolean answered = true;
             while (answered && verdict() == null && !cannotWin(player)) {
-                answered = ask(player, tooFew[player] + 1);
+                answered = ask(player, tooFew[player] + 1, lastNode - nodes);
             }
         }
         for (int player = 1; player <= 2; player++) {
             if (winner == 0 && !cannotWin(player)) {
-                budget.allow(share);
-                ask(player, room[player]);
+                ask(player, room[player], share);
             }
-        }
-        nodes += budget.nodes() - before;
-    }
-
-    private boolean ask(int player, int moves) {
-        long own = board.marks(player);
-        long other = board.marks(3 - player);
-        try {
-            if (board.turn() == player ? search.winsMoving(own, other, moves) : search.winsWaiting(own, other, moves)) {
-                winner = player;
-                enough = moves;
-            } else {
-                tooFew[player] = moves;
-            }
-            return true;
-        } catch (Budget.Spent e) {
-            return false;
         }
     }
 
-    Solution solution(List<Square> bestPlay, long furtherNodes) {
-        return new Solution(verdict(), bestPlay, proved(), nodes + furtherNodes);
+    /** Asks whether a player wins within so many moves, and says whether that was answered. */
+    private boolean ask(int player, int moves, long share) {
+        Position position = board.attackedBy(player);
+        long before = team.nodes();
+        Optional<Boolean> wins;
+        if (turn == player) {
+            Optional<Integer> move = team.ask(share, search -> search.winningMove(position, moves));
+            wins = move.map(cell -> cell != Search.NO_MOVE);
+            winningMove = wins.orElse(false) ? move.orElseThrow() : winningMove;
+        } else {
+            wins = team.ask(share, search -> search.winsWaiting(position, moves));
+        }
+        nodes += team.nodes() - before;
+        if (wins.orElse(false)) {
+            winner = player;
+            enough = moves;
+        } else if (wins.isPresent()) {
+            tooFew[player] = moves;
+        }
+        return wins.isPresent();
+    }
+
+    /** The move that starts the quickest win found, if the winner is to move; or else {@link Search#NO_MOVE}. */
+    int winningMove() {
+        return winningMove;
+    }
+
+    /** The nodes of the questions that have been answered or given up. */
+    long nodes() {
+        return nodes;
+    }
+
+    Solution solution(List<Square> bestPlay, long nodesInAll) {
+        return new Solution(
+                board, verdict(), winner == 0 ? null : new Verdict(winner, enough), bestPlay, proved(), nodesInAll);
     }
 
     private String proved() {

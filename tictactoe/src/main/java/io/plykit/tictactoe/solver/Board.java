@@ -2,14 +2,16 @@ package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
+import io.plykit.tictactoe.solver.grid.Cells;
 import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.grid.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable position of up to 64 cells that can arise in play. Player 1 is X and moves first; player 2 is O.
+ * An immutable position of up to 128 cells that can arise in play. Player 1 is X and moves first; player 2 is O.
  *
  * <pre>{@code
  * Board board = Board.parse(Shape.square(3), "x.o/.../...").play(new Square(1, 1));   // X-O-X----
@@ -17,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Board {
     /** The most squares that a board may have. */
-    public static final int MAX_SQUARES = 64;
+    public static final int MAX_SQUARES = 128;
 
     final Grid grid;
-    final long x;
-    final long o;
+    final Cells x;
+    final Cells o;
 
-    Board(Grid grid, long x, long o) {
+    Board(Grid grid, Cells x, Cells o) {
         this.grid = grid;
         this.x = x;
         this.o = o;
@@ -35,7 +37,7 @@ public final class Board {
      * @throws IllegalArgumentException if the shape has more than {@link #MAX_SQUARES} squares
      */
     public static Board empty(Shape shape) {
-        return new Board(Grid.of(shape), 0, 0);
+        return new Board(Grid.of(shape), Cells.NONE, Cells.NONE);
     }
 
     /**
@@ -55,7 +57,7 @@ public final class Board {
 
     /** The player to move, or 0 if the game has ended. */
     public int turn() {
-        return winner() != 0 || free() == 0 ? 0 : 1 + Long.bitCount(x | o) % 2;
+        return winner() != 0 || free().isEmpty() ? 0 : 1 + x.size() - o.size();
     }
 
     /** The player who has a line, or 0. */
@@ -69,8 +71,9 @@ public final class Board {
     /** The squares that can be played, row by row; none if the game has ended. */
     public List<Square> legalMoves() {
         var moves = new ArrayList<Square>();
-        for (long rest = turn() == 0 ? 0 : free(); rest != 0; rest &= rest - 1) {
-            moves.add(grid.square(Grid.first(rest)));
+        Cells free = turn() == 0 ? Cells.NONE : free();
+        for (int cell = free.first(); cell >= 0; cell = free.after(cell)) {
+            moves.add(grid.square(cell));
         }
         return List.copyOf(moves);
     }
@@ -88,29 +91,29 @@ public final class Board {
         if (!shape().contains(square.row(), square.col())) {
             throw new IllegalArgumentException("square " + square + " is outside the board");
         }
-        int cell = square.row() * shape().cols() + square.col();
-        if ((free() & (1L << cell)) == 0) {
+        int cell = grid.cell(square);
+        if (!free().has(cell)) {
             throw new IllegalArgumentException("square " + square + " is occupied");
         }
         return after(cell);
     }
 
     Board after(int cell) {
-        long mark = 1L << cell;
-        return Long.bitCount(x | o) % 2 == 0 ? new Board(grid, x | mark, o) : new Board(grid, x, o | mark);
+        return x.size() == o.size() ? new Board(grid, x.with(cell), o) : new Board(grid, x, o.with(cell));
     }
 
-    long free() {
-        return grid.all & ~(x | o);
+    Cells free() {
+        return grid.all.minus(x).minus(o);
     }
 
-    long marks(int player) {
-        return player == 1 ? x : o;
+    /** An unfinished board as the search sees it, when it asks whether this player wins. */
+    Position attackedBy(int player) {
+        return player == 1 ? Position.of(grid, x, o) : Position.of(grid, o, x);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board && x == board.x && o == board.o && shape().equals(board.shape());
+        return other instanceof Board board && x.equals(board.x) && o.equals(board.o) && shape().equals(board.shape());
     }
 
     @Override
@@ -121,10 +124,6 @@ public final class Board {
     /** The cells row by row, as {@code X}, {@code O} and {@code -}. */
     @Override
     public String toString() {
-        var cells = new char[grid.size];
-        for (int cell = 0; cell < cells.length; cell++) {
-            cells[cell] = "-XO".charAt((int) (((x >>> cell) & 1) + 2 * ((o >>> cell) & 1)));
-        }
-        return new String(cells);
+        return grid.text(x, o);
     }
 }

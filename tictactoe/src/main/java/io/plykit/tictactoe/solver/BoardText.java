@@ -1,5 +1,6 @@
 package io.plykit.tictactoe.solver;
 
+import io.plykit.tictactoe.solver.grid.Cells;
 import io.plykit.tictactoe.solver.grid.Grid;
 
 /** Reads a board as people type it, and says why when it is not one. */
@@ -7,8 +8,8 @@ final class BoardText {
     private BoardText() {}
 
     static Board read(Grid grid, String text) {
-        long x = 0;
-        long o = 0;
+        Cells x = Cells.NONE;
+        Cells o = Cells.NONE;
         int cells = 0;
         // A break inside a row means that the writer had another shape in mind, unless every cell stands apart.
         int slashInRow = -1;
@@ -25,8 +26,8 @@ final class BoardText {
                 continue;
             }
             switch (c) {
-                case 'X', 'x' -> x |= 1L << cells;
-                case 'O', 'o', '0' -> o |= 1L << cells;
+                case 'X', 'x' -> x = x.with(cells);
+                case 'O', 'o', '0' -> o = o.with(cells);
                 case '-', '.', '_' -> {}
                 default -> throw strange(text.codePointAt(at), at);
             }
@@ -52,20 +53,20 @@ final class BoardText {
         return new IllegalArgumentException("character " + (at + 1) + " is " + name + ", but a cell is X, O or -");
     }
 
-    private static void requireReachable(Grid grid, long x, long o) {
-        int lead = Long.bitCount(x) - Long.bitCount(o);
-        if (lead != 0 && lead != 1) {
-            throw impossible("it has " + Long.bitCount(x) + " X and " + Long.bitCount(o)
+    private static void requireReachable(Grid grid, Cells x, Cells o) {
+        int surplusOfX = x.size() - o.size();
+        if (surplusOfX != 0 && surplusOfX != 1) {
+            throw impossible("it has " + x.size() + " X and " + o.size()
                     + " O, but X moves first, so X has as many marks as O or one more");
         }
         if (grid.hasLine(x) && grid.hasLine(o)) {
             throw impossible("both X and O have a line");
         }
-        requireNoPlayAfterWin(grid, x, lead == 1, "X");
-        requireNoPlayAfterWin(grid, o, lead == 0, "O");
+        requireNoPlayAfterWin(grid, x, surplusOfX == 1, "X");
+        requireNoPlayAfterWin(grid, o, surplusOfX == 0, "O");
     }
 
-    private static void requireNoPlayAfterWin(Grid grid, long marks, boolean movedLast, String name) {
+    private static void requireNoPlayAfterWin(Grid grid, Cells marks, boolean movedLast, String name) {
         if (movedLast ? grid.wonEarlier(marks) : grid.hasLine(marks)) {
             throw impossible("play went on after " + name + " had won");
         }

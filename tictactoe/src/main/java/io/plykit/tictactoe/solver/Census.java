@@ -1,6 +1,7 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
+import io.plykit.tictactoe.solver.grid.Cells;
 import io.plykit.tictactoe.solver.grid.Grid;
 import io.plykit.tictactoe.solver.grid.Symmetries;
 import java.util.SplittableRandom;
@@ -13,7 +14,10 @@ import java.util.SplittableRandom;
  * }</pre>
  */
 public final class Census {
-    private static final int MOST_IN_LAYER = 8_000_000;
+    /** Each side's marks are one long, which keeps the tables of positions small. */
+    private static final int MOST_CELLS = Long.SIZE;
+
+    private static final int MOST_AT_PLY = 8_000_000;
     private static final int SAMPLES = 20_000;
 
     private final Shape shape;
@@ -33,8 +37,8 @@ public final class Census {
      */
     public static Census of(Shape shape) {
         var census = new Census(shape);
-        if (shape.squares() > Board.MAX_SQUARES) {
-            throw census.tooLarge("it has more than " + Board.MAX_SQUARES + " cells");
+        if (shape.squares() > MOST_CELLS) {
+            throw census.tooLarge("it has more than " + MOST_CELLS + " cells");
         }
         try {
             census.count(Grid.of(shape));
@@ -61,33 +65,57 @@ public final class Census {
 
     private void count(Grid grid) {
         var symmetries = new Symmetries(grid);
-        refuseEarly(grid, symmetries.count() + 1);
-        var layer = new PositionsAtPly();
-        layer.add(0, 0, 1);
-        while (layer.size() > 0) {
-            layer = countAndExpand(grid, symmetries, layer);
+        refuseEarly(grid, symmetries.count());
+        var ply = new PositionsAtPly();
+        ply.add(0, 0, 1);
+        while (ply.size() > 0) {
+            ply = countAndExpand(grid, symmetries, ply);
         }
     }
 
-    private PositionsAtPly countAndExpand(Grid grid, Symmetries symmetries, PositionsAtPly layer) {
+    private PositionsAtPly countAndExpand(Grid grid, Symmetries symmetries, PositionsAtPly ply) {
         var next = new PositionsAtPly();
-        positionsUpToSymmetry += layer.size();
-        layer.forEach((mover, other, ways) -> {
-            positions += symmetries.variants(mover, other);
-            long free = grid.hasLine(other) ? 0 : grid.all & ~(mover | other);
+        positionsUpToSymmetry += ply.size();
+        ply.forEach((mover, other, ways) -> {
+            positions += variants(symmetries, mover, other);
+            long free = grid.hasLine(new Cells(other, 0)) ? 0 : grid.all.low() & ~(mover | other);
             games = Math.addExact(games, free == 0 ? ways : 0);
             for (; free != 0; free &= free - 1) {
                 if (next.isFull()
-                        && layer.bytes() + 3 * next.bytes()
-                                > Runtime.getRuntime().maxMemory() / 2) {
+                        && ply.bytes() + 3 * next.bytes() > Runtime.getRuntime().maxMemory() / 2) {
                     throw tooLarge("it needs more than half of the heap, which -Xmx sets");
                 }
-                symmetries.reduce(other, mover | Long.lowestOneBit(free));
-                next.add(symmetries.first, symmetries.second, ways);
+                addLeastImage(next, symmetries, other, mover | Long.lowestOneBit(free), ways);
             }
             requireFew(next.size());
         });
         return next;
+    }
+
+    /** Adds the one position that stands for this one and all that are symmetric to it. */
+    private static void addLeastImage(PositionsAtPly ply, Symmetries symmetries, long mover, long other, long ways) {
+        long leastMover = mover;
+        long leastOther = other;
+        for (int symmetry = 1; symmetry < symmetries.count(); symmetry++) {
+            long image = symmetries.mapSmall(symmetry, mover);
+            if (image <= leastMover) {
+                long otherImage = symmetries.mapSmall(symmetry, other);
+                leastOther = image < leastMover ? otherImage : Math.min(leastOther, otherImage);
+                leastMover = image;
+            }
+        }
+        ply.add(leastMover, leastOther, ways);
+    }
+
+    /** How many different positions are symmetric to this one, itself included. */
+    private static int variants(Symmetries symmetries, long mover, long other) {
+        int unchanged = 1;
+        for (int symmetry = 1; symmetry < symmetries.count(); symmetry++) {
+            if (symmetries.mapSmall(symmetry, mover) == mover && symmetries.mapSmall(symmetry, other) == other) {
+                unchanged++;
+            }
+        }
+        return symmetries.count() / unchanged;
     }
 
     /**
@@ -100,10 +128,10 @@ public final class Census {
         for (int marks = 1; marks <= grid.size; marks++) {
             placings *= (double) (grid.size - marks + 1) / ((marks + 1) >> 1);
             int possible = 0;
-            for (int i = 0; i < SAMPLES && placings / symmetries > MOST_IN_LAYER; i++) {
+            for (int i = 0; i < SAMPLES && placings / symmetries > MOST_AT_PLY; i++) {
                 long mover = scatter(random, grid.size, marks / 2, 0);
                 long other = scatter(random, grid.size, marks - marks / 2, mover);
-                possible += grid.hasLine(mover) || grid.wonEarlier(other) ? 0 : 1;
+                possible += grid.hasLine(new Cells(mover, 0)) || grid.wonEarlier(new Cells(other, 0)) ? 0 : 1;
             }
             requireFew(placings / symmetries * (possible - 5 * Math.sqrt(possible)) / SAMPLES);
         }
@@ -117,9 +145,9 @@ public final class Census {
         return marks;
     }
 
-    private void requireFew(double positionsInLayer) {
-        if (positionsInLayer > MOST_IN_LAYER) {
-            throw tooLarge("one ply has more than " + MOST_IN_LAYER + " positions up to symmetry");
+    private void requireFew(double positionsAtPly) {
+        if (positionsAtPly > MOST_AT_PLY) {
+            throw tooLarge("one ply has more than " + MOST_AT_PLY + " positions up to symmetry");
         }
     }
 

@@ -1,7 +1,7 @@
 package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
-import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.grid.Cells;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,8 +27,9 @@ public record Endgame(String moves, String board, char winner) {
             games.accept(new Endgame(moves, board.toString(), "DXO".charAt(board.winner())));
             return;
         }
-        for (long rest = board.free(); rest != 0; rest &= rest - 1) {
-            play(board, moves, Grid.first(rest), games);
+        Cells free = board.free();
+        for (int next = free.first(); next >= 0; next = free.after(next)) {
+            play(board, moves, next, games);
         }
     }
 

@@ -1,6 +1,6 @@
 package io.plykit.tictactoe.solver;
 
-import io.plykit.tictactoe.solver.resources.Table;
+import io.plykit.tictactoe.solver.resources.Key;
 
 /**
  * The positions after some number of moves, each with the number of games that lead to it. It is a hash table with
@@ -40,7 +40,7 @@ final class PositionsAtPly {
             size = 0;
             visit(old, this::add);
         }
-        int at = SLOT * ((int) Table.mix(mover + Table.mix(other)) & (slots.length / SLOT - 1));
+        int at = SLOT * ((int) Key.mix(mover + Key.mix(other)) & (slots.length / SLOT - 1));
         while (slots[at + 2] != 0 && (slots[at] != mover || slots[at + 1] != other)) {
             at = at + SLOT == slots.length ? 0 : at + SLOT;
         }

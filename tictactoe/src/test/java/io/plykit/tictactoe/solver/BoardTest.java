@@ -83,7 +83,7 @@ class BoardTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> board.play(new Square(0, 2)).play(new Square(1, 2)));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Board.empty(new Shape(5, 13, 4)))
-                .withMessageContaining("up to 64 cells");
+                .isThrownBy(() -> Board.empty(new Shape(3, 43, 4)))
+                .withMessageContaining("up to 128 cells");
     }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,6 +86,17 @@ class ComputerTest {
         }
         assertThat(game.status()).isEqualTo(Status.DRAW);
         assertThatIllegalStateException().isThrownBy(() -> Computer.move(game.shape(), moves, AMPLE));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"3|3|1,1", "15|5|7,7", "100|40|50,50"})
+    void variesItsChoiceAmongEqualMoves(int size, int k, String move) {
+        assertThat(Stream.generate(() -> Computer.move(new Shape(size, size, k), squares(move), Duration.ofMillis(5)))
+                        .limit(25)
+                        .distinct())
+                .hasSizeGreaterThan(1);
     }
 
     @Test

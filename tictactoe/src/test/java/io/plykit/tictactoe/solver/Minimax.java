@@ -2,15 +2,17 @@ package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
-import io.plykit.tictactoe.solver.grid.Grid;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** Plain minimax over every move, with a memo and no shortcut. It finds the lines for itself. */
-final class Minimax {
+/** Plain minimax over every move, with a memo and no shortcut. It takes up to 64 cells. */
+public final class Minimax {
+    /** How many times over the seeded tests run. {@code -Dplykit.rounds=25} makes a longer run. */
+    public static final int ROUNDS = Integer.getInteger("plykit.rounds", 1);
+
     private static final int WON = 100;
 
     /** Multiplying by an odd number loses nothing, and spreads the hash codes. */
@@ -26,11 +28,11 @@ final class Minimax {
     private final long[] lines;
     private final Map<Key, Integer> values = new HashMap<>();
 
-    Minimax(Shape shape) {
+    public Minimax(Shape shape) {
         this(shape, straightLines(shape));
     }
 
-    Minimax(Shape shape, long[] lines) {
+    public Minimax(Shape shape, long[] lines) {
         this.shape = shape;
         this.lines = lines;
         all = shape.squares() == 64 ? -1 : (1L << shape.squares()) - 1;
@@ -54,9 +56,9 @@ final class Minimax {
         return found.stream().mapToLong(line -> line).toArray();
     }
 
-    Verdict verdict(Board board) {
-        int mover = 1 + Long.bitCount(board.x | board.o) % 2;
-        int value = value(board.marks(mover), board.marks(3 - mover));
+    public Verdict verdict(Board board) {
+        int mover = 1 + board.x.size() - board.o.size();
+        int value = mover == 1 ? value(board.x.low(), board.o.low()) : value(board.o.low(), board.x.low());
         int plies = WON - Math.abs(value);
         return value == 0 ? Verdict.DRAW : new Verdict(value > 0 ? mover : 3 - mover, (plies + 1) / 2);
     }
@@ -81,7 +83,7 @@ final class Minimax {
     }
 
     /** Whether an attacker who moves first fills a line, when the defender's lines do not count. */
-    boolean makerWins(long attacker, long defender) {
+    public boolean makerWins(long attacker, long defender) {
         return makerWins(attacker, defender, true, new HashMap<>());
     }
 
@@ -104,7 +106,7 @@ final class Minimax {
     }
 
     /** Whether the attacker wins within so many moves, by trying every move of both sides. */
-    boolean winsWithin(long attacker, long defender, int moves) {
+    public boolean winsWithin(long attacker, long defender, int moves) {
         for (long free = all & ~(attacker | defender); free != 0 && moves > 0; free &= free - 1) {
             long after = attacker | Long.lowestOneBit(free);
             long replies = all & ~(after | defender);
@@ -132,17 +134,37 @@ final class Minimax {
         return false;
     }
 
+    /** The empty cells on which {@code own} would complete a line. */
+    public long threats(long own, long other) {
+        long threats = 0;
+        for (long line : lines) {
+            threats |= Long.bitCount(line & ~own) == 1 ? line & ~own : 0;
+        }
+        return threats & ~other;
+    }
+
+    /** The cells of a board that show this character. */
+    public static long cells(Board board, char mark) {
+        return Long.parseUnsignedLong(
+                new StringBuilder(board.toString())
+                        .reverse()
+                        .toString()
+                        .replace(mark, '1')
+                        .replaceAll("[XO-]", "0"),
+                2);
+    }
+
     /** A board with this many empty cells. Few have a threat on them, since those are too easy to show much. */
-    Board randomBoard(Random random, int empty) {
+    public Board randomBoard(Random random, int empty) {
         while (true) {
             Board board = Board.empty(shape);
-            for (int tries = 0; tries < 500 && Long.bitCount(board.free()) > empty; tries++) {
+            for (int tries = 0; tries < 500 && board.free().size() > empty; tries++) {
                 List<Square> moves = board.legalMoves();
                 Board next = board.play(moves.get(random.nextInt(moves.size())));
-                boolean quiet = (Grid.threats(lines, next.x, next.o) | Grid.threats(lines, next.o, next.x)) == 0;
+                boolean quiet = (threats(next.x.low(), next.o.low()) | threats(next.o.low(), next.x.low())) == 0;
                 board = next.turn() != 0 && (quiet || random.nextInt(30) == 0) ? next : board;
             }
-            if (Long.bitCount(board.free()) <= empty) {
+            if (board.free().size() <= empty) {
                 return board;
             }
         }

@@ -47,6 +47,10 @@ class SolverTest {
         "8,8,8,D",
         "8,8,2,X2",
         "1,64,3,D",
+        "1,128,3,D",
+        "9,9,6,D",
+        "11,11,9,D",
+        "16,8,3,X3",
         "1,2,2,D"
     })
     void emptyBoardsHaveTheirKnownVerdicts(int rows, int cols, int k, String verdict) {
@@ -76,6 +80,25 @@ class SolverTest {
         Solution solution = new Solver().solve(Board.empty(new Shape(8, 8, 5)), Duration.ofSeconds(Long.MAX_VALUE));
         assertThat(Thread.interrupted()).isTrue();
         assertThat(solution.verdict()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5,5,4,D", "7,7,5,D", "8,8,4,X6"})
+    void theNumberOfThreadsLeavesVerdictsAlone(int rows, int cols, int k, String verdict) {
+        for (int threads : new int[] {2, 5}) {
+            Solution solution = new Solver().withThreads(threads).solve(Board.empty(new Shape(rows, cols, k)), AMPLE);
+            assertThat(solution).hasToString(verdict);
+            assertThat(solution.bestPlay()).hasSize(verdict.equals("D") ? rows * cols : 11);
+        }
+    }
+
+    @Test
+    void aWinnerToMoveHasItsFirstMoveHoweverLateItIs() {
+        Board board = Board.parse(new Shape(4, 4, 3), "-----X---------O");
+        Solution solution = new Solver().solve(board, Duration.ZERO);
+        assertThat(solution).hasToString("X2");
+        assertThat(new Solver().solve(board.play(solution.bestPlay().get(0)), AMPLE))
+                .hasToString("X1");
     }
 
     @Test

@@ -1,298 +1,204 @@
 package io.plykit.tictactoe.solver.blocking;
 
+import io.plykit.tictactoe.solver.blocking.Defences.Form;
+import io.plykit.tictactoe.solver.blocking.Defences.Option;
+import io.plykit.tictactoe.solver.blocking.Defences.Remembered;
 import io.plykit.tictactoe.solver.grid.CellWeights;
-import io.plykit.tictactoe.solver.grid.Grid;
-import io.plykit.tictactoe.solver.grid.Symmetries;
+import io.plykit.tictactoe.solver.grid.Cells;
+import io.plykit.tictactoe.solver.grid.Position;
 import io.plykit.tictactoe.solver.resources.Budget;
-import io.plykit.tictactoe.solver.resources.Table;
+import io.plykit.tictactoe.solver.resources.BusyMoves;
+import io.plykit.tictactoe.solver.resources.Key;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Proves that a defender can block every line of an attacker who is to move, without making a threat of its own: the
- * Maker-Breaker game. A position is only the list of what each open line lacks, so many boards share one.
+ * Searches for a defence that blocks every line of an attacker who is to move, without a threat of the defender's own:
+ * the Maker-Breaker game. One instance serves one thread.
  *
- * <p>A proof comes with a zone, the cells that the defence uses. It holds even if the attacker is given every other
- * cell. So a reply that refutes one move refutes all moves outside its zone, and those are never searched.
- *
- * <p>Only the defender's likeliest replies are tried. A failure therefore proves nothing, and the search of the real game goes on.
+ * <p>A defence comes with a zone, the cells that it uses. So a reply that answers one move answers all moves outside
+ * its zone, and those are never searched. Most moves are answered by a reply and a {@link Pairing}, and only the rest
+ * lead deeper. Only the likeliest replies are tried, so a failure proves nothing.
  */
 public final class Blockade {
-    private static final int PAIRED_REPLIES = 6;
+    /** How many of the likeliest replies are tried for a pairing: before a move is chosen, and after each move. */
+    private static final int EARLY_PAIRED_REPLIES = 6;
+
+    private static final int PAIRED_REPLIES = 10;
+    /** How many are ranked with care, and how many of those are searched. */
+    private static final int RANKED_REPLIES = 10;
+
     private static final int SEARCHED_REPLIES = 8;
-    private static final long FAILED = 0;
-    /** By the cells that a line lacks. It falls more gently than 2^-j, since long lines also use up cells to pair. */
-    private static final long[] URGENCY = new long[Long.SIZE + 1];
+    /** From this shortage on, a search is long enough to pay for a few regroupings in ranking each reply. */
+    private static final int LARGE_SHORTAGE = 4;
 
-    static {
-        URGENCY[0] = 1L << 40;
-        for (int lacking = 1; lacking < URGENCY.length; lacking++) {
-            URGENCY[lacking] = URGENCY[lacking - 1] * 2 / 3;
-        }
-    }
+    private static final int RANKING_REGROUPINGS = 3;
 
-    private final Symmetries symmetries;
-    private final Table table;
+    private final Defences defences;
+    private final BusyMoves busy;
     private final Budget budget;
-    private final Pairing pairing;
-    private final Level[] levels;
 
-    private static final class Level {
-        final long[] lines;
-        final CellWeights moves = new CellWeights();
-        int count;
-
-        Level(int capacity) {
-            lines = new long[capacity];
-        }
-
-        void weigh() {
-            moves.clear();
-            for (int i = 0; i < count; i++) {
-                moves.add(lines[i], URGENCY[Long.bitCount(lines[i])]);
-            }
-        }
-
-        void keepMissing(Level from, long cells) {
-            int kept = 0;
-            for (int i = 0; i < from.count; i++) {
-                if ((from.lines[i] & cells) == 0) {
-                    lines[kept++] = from.lines[i];
-                }
-            }
-            count = kept;
-        }
-    }
-
-    private long zone;
-    /** The moves still to be answered at the last branching. A zone that leaves them out answers them too. */
-    private long wanted;
-
-    public Blockade(Grid grid, Symmetries symmetries, Table table, Budget budget) {
-        this.symmetries = symmetries;
-        this.table = table;
+    public Blockade(Defences defences, BusyMoves busy, Budget budget) {
+        this.defences = defences;
+        this.busy = busy;
         this.budget = budget;
-        pairing = new Pairing(grid.shape.k());
-        levels = new Level[grid.size + 2];
-        for (int ply = 0; ply < levels.length; ply++) {
-            levels[ply] = new Level(grid.lines.length);
-        }
     }
 
-    /** Whether a defence was found against these lines, each given as the two or more cells that it lacks. */
-    public boolean holds(long[] lines, int count) {
-        Level root = levels[0];
-        root.count = 0;
-        for (int i = 0; i < count; i++) {
-            boolean needed = true;
-            for (int j = 0; j < count && needed; j++) {
-                needed = (lines[j] & ~lines[i]) != 0 || (lines[j] == lines[i] && j >= i);
-            }
-            if (needed) {
-                root.lines[root.count++] = lines[i];
-            }
-        }
-        wanted = 0;
-        return holdsBeforeAttack(0);
+    /** A defence of the lines that the attacker could fill in so many moves, or null if none is found. */
+    public @Nullable Defence defend(Position position, int moves) {
+        return defend(OpenLines.of(position.grid, position.linesInReach(moves)), Cells.NONE);
     }
 
-    /** The zone of the defence last found. */
-    public long zone() {
-        return zone;
-    }
-
-    private boolean holdsBeforeAttack(int ply) {
+    /** A defence, or null. One whose zone leaves out cells to {@code avoid} is worth more to the caller. */
+    @Nullable
+    Defence defend(OpenLines lines, Cells avoid) {
         budget.countNode();
-        Level level = levels[ply];
-        long twins = pairTwins(level);
-        if (level.count == 0) {
-            zone = twins;
-            return true;
+        if (!lines.threats().isEmpty() || lines.allowsFork()) {
+            return null;
         }
-        long key1 = 0;
-        long key2 = 0;
-        long inShortLine = 0;
-        for (int i = 0; i < level.count; i++) {
-            long line = level.lines[i];
-            if (Long.bitCount(line) == 2) {
-                if ((inShortLine & line) != 0) {
-                    return false;
-                }
-                inShortLine |= line;
-            }
-            long hash = Table.mix(line);
-            key1 += hash;
-            key2 += Table.mix(~hash);
+        CellWeights weights = lines.weigh();
+        List<Cells> pairs = lines.freePairs(weights);
+        if (!pairs.isEmpty()) {
+            Defence rest = defend(lines.afterPairs(pairs), avoid);
+            return rest == null ? null : defences.withPairs(pairs, rest);
         }
-        int entry = table.find(key1, key2);
-        long found;
-        if (entry != Table.ABSENT) {
-            found = table.value(entry);
-        } else {
-            long before = budget.nodes();
-            found = findDefence(ply, key1);
-            table.put(key1, key2, found, budget.nodes() - before);
+        Form form = defences.form(lines, weights.live());
+        Remembered remembered = defences.recall(form);
+        if (remembered != null) {
+            return remembered.defence();
         }
-        zone = found | twins;
-        return found != FAILED;
+        Pairing pairing = Pairing.of(lines, weights.live());
+        if (pairing.isComplete()) {
+            return defences.paired(pairing.avoiding(avoid));
+        }
+        if (lines.areBelowErdosSelfridge()) {
+            return defences.byWeights(lines, weights.live());
+        }
+        long before = budget.nodes();
+        Defence defence = new Branching(lines, weights, pairing).answerEveryMove(form.key());
+        defences.remember(form, defence, budget.nodes() - before);
+        return defence;
     }
 
-    /** Two cells that lie in the same lines block them all as a pair, at no cost elsewhere. Returns the cells paired. */
-    private static long pairTwins(Level level) {
-        long paired = 0;
-        while (true) {
-            level.weigh();
-            long found = 0;
-            for (long rest = level.moves.live(); rest != 0; rest &= rest - 1) {
-                long twins = level.moves.twins(Grid.first(rest));
-                if (twins != 0 && (twins & ~rest) == 0) {
-                    found |= Long.lowestOneBit(rest) | Long.lowestOneBit(twins);
-                }
-            }
-            if (found == 0) {
-                return paired;
-            }
-            paired |= found;
-            level.keepMissing(level, found);
-        }
-    }
+    /** The search of one position in which the attacker's moves must be answered one by one. */
+    private final class Branching {
+        private final OpenLines lines;
+        private final CellWeights weights;
+        private final Pairing pairing;
+        private final Answers answers;
+        /** For each reply tried so far, the pairing if the attacker had passed. No move can make that easier. */
+        private final @Nullable Pairing[] afterReply;
 
-    private long findDefence(int ply, long key) {
-        Level level = levels[ply];
-        CellWeights moves = level.moves;
-        if (pairing.exists(level.lines, level.count, wanted)) {
-            return pairing.cells();
+        Branching(OpenLines lines, CellWeights weights, Pairing pairing) {
+            this.lines = lines;
+            this.weights = weights;
+            this.pairing = pairing;
+            answers = new Answers(defences, lines, weights);
+            afterReply = new Pairing[lines.boardCells()];
         }
-        if (isBelowErdosSelfridge(level)) {
-            return moves.live();
-        }
-        for (int i = 0; i < level.count; i++) {
-            long line = level.lines[i];
-            if (Long.bitCount(line) == 2) {
-                long better = moves.betters(Grid.first(line)) | moves.betters(Grid.first(line & (line - 1)));
-                if (better != 0) {
-                    return holdsAfter(ply, Grid.first(better)) ? zone | line : FAILED;
+
+        @Nullable
+        Defence answerEveryMove(Key key) {
+            answerWeakMoves();
+            while (!answers.wanted().isEmpty()) {
+                int move = busy.enter(key, answers.wanted(), weights);
+                try {
+                    Option option = pairedAnswer(move);
+                    option = option != null ? option : searchedAnswer(move);
+                    if (option == null) {
+                        return null;
+                    }
+                    answers.offer(option);
+                } finally {
+                    busy.leave(key, move);
                 }
             }
+            return answers.finish();
         }
-        return answerEveryMove(ply, key);
-    }
 
-    /** Erdos and Selfridge: a defender to move blocks every line if their weights, 2^-j each, sum to less than one. */
-    private static boolean isBelowErdosSelfridge(Level level) {
-        for (long rest = level.moves.live(); rest != 0; rest &= rest - 1) {
-            long sum = 0;
-            for (int i = 0; i < level.count; i++) {
-                sum += CellWeights.weight(Long.bitCount(level.lines[i] & ~Long.lowestOneBit(rest)));
-            }
-            if (sum >= CellWeights.weight(0)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private long answerEveryMove(int ply, long key) {
-        Level level = levels[ply];
-        int mirrors = mirrors(level, key);
-        long undominated = level.moves.undominated();
-        long unanswered = level.moves.live();
-        long used = 0;
-        while ((unanswered & undominated) != 0) {
-            // The strongest move is the likeliest to end the attempt. After it, weak moves give the smallest zones.
-            wanted = unanswered & undominated;
-            if (!holdsAfter(ply, used == 0 ? level.moves.best(wanted) : level.moves.worst(wanted))) {
-                return FAILED;
-            }
-            unanswered &= zone;
-            used |= zone;
-            for (int rest = mirrors; rest != 0; rest &= rest - 1) {
-                long image = symmetries.map(Integer.numberOfTrailingZeros(rest), zone);
-                unanswered &= image;
-                used |= image;
-            }
-        }
-        for (; unanswered != 0; unanswered &= unanswered - 1) {
-            long betters = level.moves.betters(Grid.first(unanswered)) & undominated;
-            used |= (betters & used) != 0 ? 0 : Long.lowestOneBit(betters);
-        }
-        return used;
-    }
-
-    /** The symmetries that map the lines onto themselves, as a set of bits. */
-    private int mirrors(Level level, long key) {
-        int mirrors = 0;
-        for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
-            if (symmetries.map(symmetry, level.moves.live()) == level.moves.live()) {
-                long image = 0;
-                for (int i = 0; i < level.count; i++) {
-                    image += Table.mix(symmetries.map(symmetry, level.lines[i]));
+        /** Answers all the moves that a strong reply's pairing can be moved away from. */
+        private void answerWeakMoves() {
+            Cells replies = answers.wanted();
+            for (int tried = 0; tried < EARLY_PAIRED_REPLIES && !replies.isEmpty(); tried++) {
+                int reply = weights.heaviest(replies);
+                replies = replies.without(reply);
+                boolean useful = pairingAfter(reply).isComplete();
+                while (useful) {
+                    useful = answers.offer(option(reply, pairingAfter(reply)));
                 }
-                mirrors |= image == key ? 1 << symmetry : 0;
             }
         }
-        return mirrors;
+
+        private @Nullable Option pairedAnswer(int move) {
+            long[] urgency = lines.weightsAfterAttack(weights, move);
+            Cells replies = weights.live().without(move);
+            for (int tried = 0; tried < PAIRED_REPLIES && !replies.isEmpty(); tried++) {
+                int reply = CellWeights.heaviest(urgency, replies);
+                replies = replies.without(reply);
+                if (pairingAfter(reply).isComplete()) {
+                    budget.countNode();
+                    Pairing attacked = pairingAfter(reply).afterAttack(move);
+                    if (attacked.isComplete()) {
+                        return option(reply, attacked);
+                    }
+                }
+            }
+            return null;
+        }
+
+        private Option option(int reply, Pairing complete) {
+            return new Option(
+                    reply, defences.paired(complete.avoiding(answers.wanted().without(reply))));
+        }
+
+        private Pairing pairingAfter(int reply) {
+            Pairing found = afterReply[reply];
+            if (found == null) {
+                budget.countNode();
+                found = pairing.afterBlock(reply);
+                afterReply[reply] = found;
+            }
+            return found;
+        }
+
+        private @Nullable Option searchedAnswer(int move) {
+            OpenLines next = lines.afterAttack(move);
+            Cells threats = next.threats();
+            for (int reply : threats.isEmpty() ? rankedReplies(next) : new int[] {threats.first()}) {
+                Defence then = defend(next.afterBlock(reply), answers.wanted());
+                if (then != null) {
+                    return new Option(reply, then);
+                }
+            }
+            return null;
+        }
+
+        /** The replies worth searching, the one that promises the smallest search first. */
+        private int[] rankedReplies(OpenLines next) {
+            CellWeights nextWeights = next.weigh();
+            Pairing nextPairing = Pairing.of(next, nextWeights.live());
+            int regroupings = pairing.shortage() < LARGE_SHORTAGE ? 0 : RANKING_REGROUPINGS;
+            var ranked = new ArrayList<RankedReply>();
+            Cells replies = nextWeights.undominated();
+            for (int tried = 0; tried < RANKED_REPLIES && !replies.isEmpty(); tried++) {
+                int reply = nextWeights.heaviest(replies);
+                replies = replies.without(reply);
+                OpenLines after = next.afterBlock(reply);
+                if (!after.allowsFork()) {
+                    budget.countNode();
+                    ranked.add(new RankedReply(
+                            reply, nextPairing.shortageAfterBlock(reply, regroupings) + Difficulty.of(after)));
+                }
+            }
+            return ranked.stream()
+                    .sorted(Comparator.comparingDouble(RankedReply::difficulty))
+                    .limit(SEARCHED_REPLIES)
+                    .mapToInt(RankedReply::cell)
+                    .toArray();
+        }
     }
 
-    private boolean holdsAfter(int ply, int attack) {
-        Level level = levels[ply + 1];
-        long threats = take(levels[ply], 1L << attack, level);
-        if (threats != 0) {
-            return holdsAfterReply(ply + 1, threats);
-        }
-        level.weigh();
-        long replies = level.moves.undominated();
-        long rest = replies;
-        for (int tried = 0; tried < PAIRED_REPLIES && rest != 0; tried++) {
-            long reply = 1L << level.moves.best(rest);
-            Level next = levels[ply + 2];
-            budget.countNode();
-            next.keepMissing(level, reply);
-            if (pairing.exists(next.lines, next.count, wanted)) {
-                zone = pairing.cells() | reply;
-                return true;
-            }
-            rest ^= reply;
-        }
-        rest = replies;
-        for (int tried = 0; tried < SEARCHED_REPLIES && rest != 0; tried++) {
-            long reply = 1L << level.moves.best(rest);
-            if (holdsAfterReply(ply + 1, reply)) {
-                return true;
-            }
-            rest ^= reply;
-        }
-        return false;
-    }
-
-    private boolean holdsAfterReply(int ply, long reply) {
-        levels[ply + 1].keepMissing(levels[ply], reply);
-        boolean holds = holdsBeforeAttack(ply + 1);
-        zone |= reply;
-        return holds;
-    }
-
-    /** Gives the attacker a cell, and drops lines that lack all that another does. Returns the cells that now win. */
-    private static long take(Level from, long cell, Level to) {
-        int count = 0;
-        long threats = 0;
-        for (int i = 0; i < from.count; i++) {
-            if ((from.lines[i] & cell) != 0) {
-                long line = from.lines[i] ^ cell;
-                to.lines[count++] = line;
-                threats |= Grid.several(line) ? 0 : line;
-            }
-        }
-        int shortened = count;
-        for (int i = 0; i < from.count; i++) {
-            long line = from.lines[i];
-            boolean needed = (line & cell) == 0;
-            for (int j = 0; j < shortened && needed; j++) {
-                needed = (to.lines[j] & ~line) != 0;
-            }
-            if (needed) {
-                to.lines[count++] = line;
-            }
-        }
-        to.count = count;
-        return threats;
-    }
+    private record RankedReply(int cell, float difficulty) {}
 }

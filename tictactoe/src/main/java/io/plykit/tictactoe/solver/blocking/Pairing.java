@@ -1,120 +1,274 @@
 package io.plykit.tictactoe.solver.blocking;
 
-import io.plykit.tictactoe.solver.grid.CellWeights;
-import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.blocking.Grouping.Supply;
+import io.plykit.tictactoe.solver.grid.Cells;
+import io.plykit.tictactoe.solver.grid.MutableCells;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for disjoint pairs of cells such that every line holds a pair. The defender then answers a move on one cell of
- * a pair with the other, and no line is ever filled.
+ * An attempt to find disjoint pairs of cells such that every open line holds a pair. If it is complete, the defender
+ * answers a move on one cell of a pair with the other, and no line is ever filled.
  *
- * <p>The search takes the line with the fewest unpaired cells first, and gives up after a few steps back. Here a long is
- * also a set of lines, so it takes at most 64 of them.
+ * <p>Overlapping lines form groups, and each group needs two of the cells common to its lines. Giving out those cells
+ * is a bipartite matching, found by augmenting paths. Where the matching falls short, the paths that failed show which
+ * cells are scarce, and the run of lines that can best do without them is cut into other groups. A move changes little,
+ * so the pairing after it starts from the one before. To its callers a pairing never changes.
  */
-public final class Pairing {
-    private static final int STEPS = 40;
-    private static final int MOST_PAIRS = Long.SIZE / 2;
+final class Pairing {
+    private static final int REGROUPINGS_AT_FIRST = 20;
+    private static final int REGROUPINGS_AFTER_BLOCK = 10;
+    private static final int REGROUPINGS_AFTER_ATTACK = 5;
+    private static final int REGROUPINGS_WITHOUT_GAIN = 4;
+    /** Regrouping seldom makes up a greater shortage than this. */
+    private static final int HOPEFUL_SHORTAGE = 2;
 
-    private final long[] linesThrough = new long[Long.SIZE];
-    /** At each depth, the lines without a pair, by how many unpaired cells they have. */
-    private final long[][] bySize;
+    private static final short NOBODY = -1;
 
-    private final long[][] choices;
-    private final long[] costs = new long[Long.SIZE];
-    private long[] lines = {};
-    private long avoid;
-    private int longest;
-    private int stepsLeft;
-    private long paired;
+    private final OpenLines lines;
+    private final Grouping grouping;
+    /** A group goes by the index of its first line. These are the cells common to its lines; null at other indexes. */
+    private final @Nullable Cells[] choices;
+    /** How many of its two cells each group has yet to get. */
+    private final byte[] missing;
+    /** The group that has each cell. */
+    private final short[] owners;
 
-    public Pairing(int k) {
-        bySize = new long[MOST_PAIRS + 1][k + 2];
-        choices = new long[MOST_PAIRS + 1][k * (k - 1) / 2];
+    private final MutableCells unpaired;
+    private Cells usable;
+    private Cells blocked = Cells.NONE;
+    private int shortage;
+
+    private Pairing(OpenLines lines, Cells live) {
+        this.lines = lines;
+        grouping = new Grouping(lines);
+        choices = new Cells[lines.count()];
+        missing = new byte[lines.count()];
+        owners = new short[lines.boardCells()];
+        Arrays.fill(owners, NOBODY);
+        unpaired = new MutableCells(live);
+        usable = live;
     }
 
-    /** Whether a pairing was found. Cells to {@code avoid} are paired only where that is clearly better. */
-    public boolean exists(long[] lines, int count, long avoid) {
-        if (count > Long.SIZE) {
-            return false;
+    private Pairing(Pairing other) {
+        lines = other.lines;
+        grouping = other.grouping;
+        choices = other.choices.clone();
+        missing = other.missing.clone();
+        owners = other.owners.clone();
+        unpaired = new MutableCells(other.unpaired.toCells());
+        usable = other.usable;
+        blocked = other.blocked;
+        shortage = other.shortage;
+    }
+
+    /** The best pairing found for lines that have these cells between them. */
+    static Pairing of(OpenLines lines, Cells live) {
+        var pairing = new Pairing(lines, live);
+        var supply = new Supply(Cells.NONE, live, live, live);
+        for (int run = 0; run < pairing.grouping.runs(); run++) {
+            pairing.regroup(run, supply);
         }
-        this.lines = lines;
-        this.avoid = avoid;
-        Arrays.fill(linesThrough, 0);
-        Arrays.fill(bySize[0], 0);
-        longest = 0;
-        for (int i = 0; i < count; i++) {
-            int size = Long.bitCount(lines[i]);
-            longest = Math.max(longest, size);
-            bySize[0][size] |= 1L << i;
-            for (long rest = lines[i]; rest != 0; rest &= rest - 1) {
-                linesThrough[Grid.first(rest)] |= 1L << i;
+        return pairing.improved(REGROUPINGS_AT_FIRST, Integer.MAX_VALUE);
+    }
+
+    /** How many more cells it would need to be complete. The larger it is, the harder the defence. */
+    int shortage() {
+        return shortage;
+    }
+
+    boolean isComplete() {
+        return shortage == 0;
+    }
+
+    /** The cells in pairs. */
+    Cells cells() {
+        return usable.minus(unpaired.toCells());
+    }
+
+    /** The pairs of a complete pairing. */
+    List<Cells> pairs() {
+        var pairs = new Cells[choices.length];
+        Cells cells = cells();
+        for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            pairs[owners[cell]] =
+                    Objects.requireNonNullElse(pairs[owners[cell]], Cells.NONE).with(cell);
+        }
+        return Stream.of(pairs).filter(Objects::nonNull).toList();
+    }
+
+    Pairing afterAttack(int cell) {
+        var next = new Pairing(this);
+        next.usable = usable.without(cell);
+        next.unpaired.remove(cell);
+        if (owners[cell] != NOBODY) {
+            next.missing[owners[cell]]++;
+            next.shortage++;
+            next.owners[cell] = NOBODY;
+        }
+        return next.improved(REGROUPINGS_AFTER_ATTACK, HOPEFUL_SHORTAGE);
+    }
+
+    Pairing afterBlock(int cell) {
+        return withoutLinesThrough(cell).improved(REGROUPINGS_AFTER_BLOCK, HOPEFUL_SHORTAGE);
+    }
+
+    /** The shortage after a defender's move, as far as so many regroupings can tell. */
+    int shortageAfterBlock(int cell, int regroupings) {
+        return withoutLinesThrough(cell).improved(regroupings, Integer.MAX_VALUE).shortage;
+    }
+
+    private Pairing withoutLinesThrough(int cell) {
+        var next = new Pairing(this);
+        next.blocked = blocked.with(cell);
+        var supply = new Supply(next.blocked, usable, usable, usable);
+        for (int run = 0; run < grouping.runs(); run++) {
+            for (int line = grouping.start(run); line < grouping.start(run + 1); line++) {
+                if (lines.get(line).has(cell)) {
+                    next.regroup(run, supply);
+                    break;
+                }
             }
         }
-        stepsLeft = STEPS;
-        return extend(0, 0);
+        return next;
     }
 
-    /** The cells of the pairing last found. */
-    public long cells() {
-        return paired;
-    }
-
-    private boolean extend(int depth, long used) {
-        long[] open = bySize[depth];
-        int size = 2;
-        while (size <= longest && open[size] == 0) {
-            size++;
+    /** A complete pairing with the same groups, moved off as many of these cells as it can be. */
+    Pairing avoiding(Cells cells) {
+        var next = new Pairing(this);
+        next.usable = usable.minus(unpaired.toCells().and(cells));
+        next.unpaired.retainAll(next.usable);
+        var unvisited = new MutableCells(next.usable);
+        var untried = new MutableCells(cells);
+        for (int cell; (cell = untried.firstIn(unvisited.toCells())) >= 0; ) {
+            untried.remove(cell);
+            unvisited.remove(cell);
+            Cells before = unvisited.toCells();
+            if (next.augment(next.owners[cell], unvisited)) {
+                next.owners[cell] = NOBODY;
+                next.usable = next.usable.without(cell);
+                unvisited.addAll(before);
+            }
         }
-        if (size > longest) {
-            paired = used;
+        return next;
+    }
+
+    /** Matches, and regroups while that helps. Returns the pairing that fell least short. */
+    private Pairing improved(int regroupings, int mostShortage) {
+        Cells plentiful = match();
+        Cells neverScarce = usable;
+        Pairing best = this;
+        Pairing latest = this;
+        int sinceGain = 0;
+        for (int i = 0; i < regroupings && sinceGain < REGROUPINGS_WITHOUT_GAIN; i++) {
+            if (latest.isComplete() || latest.shortage > mostShortage) {
+                break;
+            }
+            var supply = new Supply(blocked, usable, plentiful, neverScarce);
+            int run = latest.mostWastefulRun(supply);
+            if (run < 0) {
+                break;
+            }
+            latest = latest == best ? new Pairing(latest) : latest;
+            latest.regroup(run, supply);
+            neverScarce = neverScarce.and(plentiful);
+            plentiful = latest.match();
+            sinceGain = latest.shortage < best.shortage ? 0 : sinceGain + 1;
+            best = sinceGain == 0 ? latest : best;
+        }
+        return best;
+    }
+
+    /** Gives the groups as many cells as it can. Returns the cells that no group which is left short could reach. */
+    private Cells match() {
+        var unvisited = new MutableCells(usable);
+        Cells plentiful = usable;
+        for (int group = 0; group < missing.length && shortage > 0; group++) {
+            while (missing[group] > 0) {
+                if (!augment(group, unvisited)) {
+                    plentiful = unvisited.toCells();
+                    break;
+                }
+                missing[group]--;
+                shortage--;
+                unvisited.addAll(plentiful);
+            }
+        }
+        return plentiful;
+    }
+
+    /** Gets a group one more cell: an unpaired one, or one whose owner can get another. */
+    private boolean augment(int group, MutableCells unvisited) {
+        Cells wanted = Objects.requireNonNull(choices[group]);
+        int cell = unpaired.firstIn(wanted);
+        if (cell >= 0) {
+            unpaired.remove(cell);
+            owners[cell] = (short) group;
             return true;
         }
-        long[] pairs = choices[depth];
-        int count = listPairs(lines[Grid.first(open[size])] & ~used, open, pairs);
-        while (count > 0 && stepsLeft-- > 0) {
-            int best = 0;
-            for (int i = 1; i < count; i++) {
-                best = pairs[i] < pairs[best] ? i : best;
-            }
-            int a = (int) (pairs[best] >> 6) & 63;
-            int b = (int) pairs[best] & 63;
-            pairs[best] = pairs[--count];
-            long touched = linesThrough[a] | linesThrough[b];
-            long shortened = linesThrough[a] ^ linesThrough[b];
-            long[] next = bySize[depth + 1];
-            next[longest + 1] = 0;
-            for (int j = 2; j <= longest; j++) {
-                next[j] = (open[j] & ~touched) | (open[j + 1] & shortened);
-            }
-            if (extend(depth + 1, used | (1L << a) | (1L << b))) {
+        while ((cell = unvisited.firstIn(wanted)) >= 0) {
+            unvisited.remove(cell);
+            if (owners[cell] != group && augment(owners[cell], unvisited)) {
+                owners[cell] = (short) group;
                 return true;
             }
         }
         return false;
     }
 
-    /** Lists the pairs that leave every other line two cells, as | rise in weight | cell (6) | cell (6) |. */
-    private int listPairs(long cells, long[] open, long[] pairs) {
-        int count = 0;
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            int a = Grid.first(rest);
-            costs[a] = weigh(linesThrough[a], open) + ((avoid >>> a) & 1) * CellWeights.weight(4);
-            for (long earlier = cells & ~rest; earlier != 0; earlier &= earlier - 1) {
-                int b = Grid.first(earlier);
-                if (((linesThrough[a] ^ linesThrough[b]) & open[2]) == 0) {
-                    long rise = costs[a] + costs[b] - 3 * weigh(linesThrough[a] & linesThrough[b], open);
-                    pairs[count++] = (rise << 12) | ((long) a << 6) | b;
-                }
+    /** The run that a new cut would improve most, if that frees a scarce cell; or else -1. */
+    private int mostWastefulRun(Supply supply) {
+        int best = -1;
+        int bestGain = Grouping.SCARCE_CELL / 2;
+        for (int run = 0; run < grouping.runs(); run++) {
+            if (grouping.start(run + 1) - grouping.start(run) == 1) {
+                continue;
+            }
+            int cost = 0;
+            for (int group = grouping.start(run); group < grouping.start(run + 1); group++) {
+                Cells common = choices[group];
+                cost += common == null ? 0 : Grouping.cost(common, supply);
+            }
+            int gain = cost <= bestGain ? 0 : cost - grouping.cut(run, supply);
+            if (gain > bestGain) {
+                best = run;
+                bestGain = gain;
             }
         }
-        return count;
+        return best;
     }
 
-    private long weigh(long someLines, long[] open) {
-        long weight = 0;
-        for (int size = 2; size <= longest; size++) {
-            weight += Long.bitCount(someLines & open[size]) * CellWeights.weight(size);
+    private void regroup(int run, Supply supply) {
+        for (int group = grouping.start(run); group < grouping.start(run + 1); group++) {
+            dissolve(group);
         }
-        return weight;
+        grouping.cut(run, supply);
+        for (int end = grouping.start(run + 1); end > grouping.start(run); end = grouping.groupStart(end)) {
+            int group = grouping.groupStart(end);
+            if (!lines.get(group).meets(blocked)) {
+                choices[group] = lines.commonCells(group, end);
+                missing[group] = 2;
+                shortage += 2;
+            }
+        }
+    }
+
+    private void dissolve(int group) {
+        Cells common = choices[group];
+        if (common == null) {
+            return;
+        }
+        for (int cell = common.first(); cell >= 0; cell = common.after(cell)) {
+            if (owners[cell] == group) {
+                owners[cell] = NOBODY;
+                unpaired.add(cell);
+            }
+        }
+        shortage -= missing[group];
+        missing[group] = 0;
+        choices[group] = null;
     }
 }

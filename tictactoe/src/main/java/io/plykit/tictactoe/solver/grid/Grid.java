@@ -2,76 +2,79 @@ package io.plykit.tictactoe.solver.grid;
 
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A shape's lines as bitboards. A set of cells is a long, in which bit {@code row * cols + col} is that square. */
+/** A shape's cells, and its lines: every k cells in a row. */
 public final class Grid {
     private static final Map<Shape, Grid> GRIDS = new ConcurrentHashMap<>();
 
     public final Shape shape;
     public final int size;
-    public final long all;
-    public final long[] lines;
-    public final long[][] linesThrough;
+    public final Cells all;
+    /** The lines along one row, column or diagonal stand together, in order. */
+    public final Cells[] lines;
+
+    /** For each cell, the indexes of the lines through it, as the bits of some longs. */
+    final long[][] linesThrough;
 
     private Grid(Shape shape) {
         this.shape = shape;
         size = (int) shape.squares();
-        all = -1L >>> (Long.SIZE - size);
-        var found = new long[Direction.values().length * size];
-        int count = 0;
-        int reach = shape.k() - 1;
+        var found = new ArrayList<Cells>();
         for (Direction direction : Direction.values()) {
             for (int cell = 0; cell < size; cell++) {
-                if (shape.contains(
-                        cell / shape.cols() + reach * direction.rowStep,
-                        cell % shape.cols() + reach * direction.colStep)) {
-                    for (int i = 0; i <= reach; i++) {
-                        found[count] |= 1L << (cell + i * (direction.rowStep * shape.cols() + direction.colStep));
-                    }
-                    count++;
+                Square start = square(cell);
+                if (!shape.contains(start.row() - direction.rowStep, start.col() - direction.colStep)) {
+                    addLinesFrom(start, direction, found);
                 }
             }
         }
-        lines = Arrays.copyOf(found, count);
-        linesThrough = new long[size][];
+        lines = found.toArray(new Cells[0]);
+        linesThrough = new long[size][(lines.length + Long.SIZE - 1) / Long.SIZE];
+        var cells = new MutableCells();
         for (int cell = 0; cell < size; cell++) {
-            count = 0;
-            for (long line : lines) {
-                if ((line & (1L << cell)) != 0) {
-                    found[count++] = line;
-                }
+            cells.add(cell);
+            for (int line = 0; line < lines.length; line++) {
+                linesThrough[cell][line / Long.SIZE] |= lines[line].has(cell) ? 1L << line : 0;
             }
-            linesThrough[cell] = Arrays.copyOf(found, count);
+        }
+        all = cells.toCells();
+    }
+
+    private void addLinesFrom(Square edge, Direction direction, List<Cells> found) {
+        int step = direction.rowStep * shape.cols() + direction.colStep;
+        Cells line = Cells.NONE;
+        for (int i = 0; shape.contains(edge.row() + i * direction.rowStep, edge.col() + i * direction.colStep); i++) {
+            line = line.with(cell(edge) + i * step);
+            if (line.size() == shape.k()) {
+                found.add(line);
+                line = line.without(line.first());
+            }
         }
     }
 
     public static Grid of(Shape shape) {
-        if (shape.squares() > Long.SIZE) {
-            throw new IllegalArgumentException("the solver takes boards of up to " + Long.SIZE + " cells, and "
+        if (shape.squares() > Cells.CAPACITY) {
+            throw new IllegalArgumentException("the solver takes boards of up to " + Cells.CAPACITY + " cells, and "
                     + shape.rows() + "x" + shape.cols() + " has " + shape.squares());
         }
         return GRIDS.computeIfAbsent(shape, Grid::new);
-    }
-
-    /** The lowest cell of a set. */
-    public static int first(long cells) {
-        return Long.numberOfTrailingZeros(cells);
-    }
-
-    public static boolean several(long cells) {
-        return (cells & (cells - 1)) != 0;
     }
 
     public Square square(int cell) {
         return new Square(cell / shape.cols(), cell % shape.cols());
     }
 
-    public boolean hasLine(long marks) {
-        for (long line : lines) {
-            if ((line & ~marks) == 0) {
+    public int cell(Square square) {
+        return square.row() * shape.cols() + square.col();
+    }
+
+    public boolean hasLine(Cells marks) {
+        for (Cells line : lines) {
+            if (marks.hasAll(line)) {
                 return true;
             }
         }
@@ -79,23 +82,20 @@ public final class Grid {
     }
 
     /** Whether these marks held a line before their last move, whichever it was: no cell is in all of their lines. */
-    public boolean wonEarlier(long marks) {
-        long inEveryLine = all;
-        for (long line : lines) {
-            inEveryLine &= (line & ~marks) == 0 ? line : all;
+    public boolean wonEarlier(Cells marks) {
+        Cells inEveryLine = all;
+        for (Cells line : lines) {
+            inEveryLine = marks.hasAll(line) ? inEveryLine.and(line) : inEveryLine;
         }
-        return inEveryLine == 0;
+        return inEveryLine.isEmpty();
     }
 
-    /** The empty cells on which {@code own} would complete one of these lines. */
-    public static long threats(long[] lines, long own, long other) {
-        long threats = 0;
-        for (long line : lines) {
-            long missing = line & ~own;
-            if (!several(missing)) {
-                threats |= missing;
-            }
+    /** The cells row by row, as {@code X}, {@code O} and {@code -}. */
+    public String text(Cells x, Cells o) {
+        var text = new StringBuilder(size);
+        for (int cell = 0; cell < size; cell++) {
+            text.append(x.has(cell) ? 'X' : o.has(cell) ? 'O' : '-');
         }
-        return threats & ~other;
+        return text.toString();
     }
 }

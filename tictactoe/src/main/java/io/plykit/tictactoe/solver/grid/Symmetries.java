@@ -2,65 +2,76 @@ package io.plykit.tictactoe.solver.grid;
 
 import io.plykit.tictactoe.Shape;
 
-/** The rotations and reflections of a board, but for the identity. Each maps a set of cells a byte at a time. */
+/**
+ * The rotations and reflections of a board. A symmetry is a number whose bits say what is done, in this order:
+ *
+ * <pre>
+ * 1: reverse the rows    2: reverse the columns    4: swap rows with columns (square boards only)
+ * </pre>
+ */
 public final class Symmetries {
-    private final long[][] images;
-    /** What {@link #reduce} found. */
-    public long first;
+    private static final int BYTE_VALUES = 256;
 
-    public long second;
+    private final Shape shape;
+    /** By symmetry, then by byte of a set and that byte's value: the two halves of its image. */
+    private final long[][] lowImages;
+
+    private final long[][] highImages;
 
     public Symmetries(Grid grid) {
-        Shape shape = grid.shape;
-        images = new long[shape.rows() == shape.cols() ? 7 : 3][(grid.size + 7) / 8 * 256];
-        for (int symmetry = 0; symmetry < images.length; symmetry++) {
-            int flips = symmetry + 1;
+        shape = grid.shape;
+        int bytes = (grid.size + Byte.SIZE - 1) / Byte.SIZE;
+        lowImages = new long[shape.rows() == shape.cols() ? 8 : 4][bytes * BYTE_VALUES];
+        highImages = new long[count()][bytes * BYTE_VALUES];
+        for (int symmetry = 0; symmetry < count(); symmetry++) {
             for (int cell = 0; cell < grid.size; cell++) {
-                int row = (flips & 1) == 0 ? cell / shape.cols() : shape.rows() - 1 - cell / shape.cols();
-                int col = (flips & 2) == 0 ? cell % shape.cols() : shape.cols() - 1 - cell % shape.cols();
-                long image = 1L << ((flips & 4) == 0 ? row * shape.cols() + col : col * shape.cols() + row);
-                int base = cell / 8 * 256;
-                int bit = 1 << (cell % 8);
-                for (int lower = 0; lower < bit; lower++) {
-                    images[symmetry][base + bit + lower] = images[symmetry][base + lower] | image;
+                Cells image = Cells.of(map(symmetry, cell));
+                int base = cell / Byte.SIZE * BYTE_VALUES;
+                int bit = 1 << (cell % Byte.SIZE);
+                for (int lower = base; lower < base + bit; lower++) {
+                    lowImages[symmetry][lower + bit] = lowImages[symmetry][lower] | image.low();
+                    highImages[symmetry][lower + bit] = highImages[symmetry][lower] | image.high();
                 }
             }
         }
     }
 
+    /** How many there are, counting number 0, which changes nothing. */
     public int count() {
-        return images.length;
+        return lowImages.length;
     }
 
-    /** Leaves the least image of two sets in {@link #first} and {@link #second}, the same for all symmetric positions. */
-    public void reduce(long one, long two) {
-        first = one;
-        second = two;
-        for (int symmetry = 0; symmetry < images.length; symmetry++) {
-            long image = map(symmetry, one);
-            if (image <= first) {
-                second = image < first ? map(symmetry, two) : Math.min(second, map(symmetry, two));
-                first = image;
-            }
-        }
+    /** The symmetry that undoes this one. All but the two quarter turns undo themselves. */
+    public static int inverse(int symmetry) {
+        return symmetry == 5 || symmetry == 6 ? 5 + 6 - symmetry : symmetry;
     }
 
-    /** How many different positions are symmetric to this one, itself included. */
-    public int variants(long one, long two) {
-        int unchanged = 1;
-        for (int symmetry = 0; symmetry < images.length; symmetry++) {
-            unchanged += map(symmetry, one) == one && map(symmetry, two) == two ? 1 : 0;
-        }
-        return (images.length + 1) / unchanged;
+    public int map(int symmetry, int cell) {
+        int row = (symmetry & 1) == 0 ? cell / shape.cols() : shape.rows() - 1 - cell / shape.cols();
+        int col = (symmetry & 2) == 0 ? cell % shape.cols() : shape.cols() - 1 - cell % shape.cols();
+        return (symmetry & 4) == 0 ? row * shape.cols() + col : col * shape.cols() + row;
     }
 
-    public long map(int symmetry, long cells) {
-        long[] table = images[symmetry];
+    public Cells map(int symmetry, Cells cells) {
+        long high = shape.squares() > Long.SIZE ? image(highImages[symmetry], cells) : 0;
+        return new Cells(image(lowImages[symmetry], cells), high);
+    }
+
+    /** The image of a set on a board of at most 64 cells, where one long holds it. */
+    public long mapSmall(int symmetry, long cells) {
+        return image(lowImages[symmetry], 0, cells);
+    }
+
+    private static long image(long[] table, Cells cells) {
+        return image(table, 0, cells.low()) | image(table, Long.BYTES * BYTE_VALUES, cells.high());
+    }
+
+    private static long image(long[] table, int start, long cells) {
         long image = 0;
-        long rest = cells;
-        for (int base = 0; rest != 0; base += 256) {
-            image |= table[base + (int) (rest & 255)];
-            rest >>>= 8;
+        int base = start;
+        for (long rest = cells; rest != 0; rest >>>= Byte.SIZE) {
+            image |= table[base + (int) (rest & (BYTE_VALUES - 1))];
+            base += BYTE_VALUES;
         }
         return image;
     }

@@ -30,6 +30,11 @@ final class MarksOnLine {
         return Arrays.binarySearch(indexes, 0, size, index) >= 0;
     }
 
+    /** How many are among so many indexes from this one on. */
+    int within(int start, int length) {
+        return before(start + length) - before(start);
+    }
+
     /** How many are less than this index. */
     int before(int index) {
         int at = Arrays.binarySearch(indexes, 0, size, index);

@@ -1,9 +1,8 @@
 package io.plykit.tictactoe.solver.resources;
 
-import java.time.Duration;
-import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
-/** Counts nodes, and stops a search that has used its share of them or the caller's time. */
+/** Counts one thread's nodes, and stops its search once that has used its share of them or must end for another reason. */
 public final class Budget {
     /** Unwinds a search. What it had finished stays in the tables, so a second attempt soon catches up. */
     public static final class Spent extends RuntimeException {
@@ -14,36 +13,26 @@ public final class Budget {
         }
     }
 
-    /** The share of a first attempt. Each later round doubles it. */
-    public static final long FIRST_SHARE = 200;
+    private static final int NODES_BETWEEN_CHECKS = 64;
 
-    private long start;
-    private long nanos;
+    private final BooleanSupplier mustStop;
     private long nodes;
-    private long lastNode;
+    private long lastNode = Long.MAX_VALUE;
 
-    public void start(Duration limit) {
-        if (limit.isNegative()) {
-            throw new IllegalArgumentException("the time limit is negative: " + limit);
-        }
-        start = System.nanoTime();
-        nanos = TimeUnit.NANOSECONDS.convert(limit);
+    public Budget(BooleanSupplier mustStop) {
+        this.mustStop = mustStop;
     }
 
     /** Lets the next attempt search this many nodes. */
     public void allow(long share) {
-        lastNode = nodes + share;
+        lastNode = nodes + Math.min(share, Long.MAX_VALUE - nodes);
     }
 
     public void countNode() {
         nodes++;
-        if (nodes > lastNode || (nodes % 256 == 0 && isLate())) {
+        if (nodes > lastNode || (nodes % NODES_BETWEEN_CHECKS == 0 && mustStop.getAsBoolean())) {
             throw new Spent();
         }
-    }
-
-    public boolean isLate() {
-        return System.nanoTime() - start >= nanos || Thread.currentThread().isInterrupted();
     }
 
     public long nodes() {

@@ -1,87 +1,93 @@
 package io.plykit.tictactoe.solver.resources;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
- * A transposition table with keys of two longs. It starts small and doubles up to its limit. A bucket holds two
- * entries, and a new one replaces whichever took less work:
+ * A transposition table, which threads may share. It is cut into segments, each with its own lock, which start small
+ * and double up to their limit. A bucket holds two entries, and a new one replaces whichever took less work:
  *
  * <pre>
- * | key 1 | key 2 | value | work, 0 if free |   x 2 = 64 bytes
+ * | key (2 longs) | work, 0 if free | value (some longs) |   x 2
  * </pre>
  */
 public final class Table {
-    public static final int ABSENT = -1;
+    private static final int SEGMENT_BITS = 4;
+    private static final int FIRST_BUCKETS = 4;
+    private static final int WORK = 2;
+    private static final int VALUE = 3;
 
-    private static final int ENTRY = 4;
-    private static final int BUCKET = 2 * ENTRY;
+    private final int valueLongs;
+    private final int entryLongs;
+    private final long mostLongsInSegment;
+    private final Segment[] segments = new Segment[1 << SEGMENT_BITS];
 
-    private final long mostSlots;
-    private long[] slots = new long[64 * BUCKET];
-    private long added;
-
-    /** The last doubling holds the old and the new array at once, and both together stay within the bytes given. */
-    public Table(long bytes) {
-        mostSlots = Math.min(1 << 30, bytes / Long.BYTES * 2 / 3);
+    /** A segment that doubles holds its old and its new array at once, and that too stays within the bytes given. */
+    public Table(long bytes, int valueLongs) {
+        this.valueLongs = valueLongs;
+        entryLongs = VALUE + valueLongs;
+        mostLongsInSegment = Math.min(1 << 30, bytes / Long.BYTES / segments.length * 2 / 3);
+        Arrays.setAll(segments, i -> new Segment());
     }
 
-    /** Where the key's entry is, until the next {@link #put}, or {@link #ABSENT}. */
-    public int find(long key1, long key2) {
-        int at = bucket(key1, key2);
-        if (holds(at, key1, key2)) {
-            return at;
+    /** A copy of the key's value, or null. */
+    public long @Nullable [] get(Key key) {
+        return segment(key).get(key);
+    }
+
+    /** Stores a value, with the number of nodes that it took to find. */
+    public void put(Key key, long work, long... value) {
+        segment(key).put(key, work, value);
+    }
+
+    private Segment segment(Key key) {
+        return segments[(int) (key.hash() >>> -SEGMENT_BITS)];
+    }
+
+    private final class Segment {
+        private int buckets = FIRST_BUCKETS;
+        private long[] entries = new long[2 * buckets * entryLongs];
+        private long added;
+
+        synchronized long @Nullable [] get(Key key) {
+            int at = place(key);
+            return holds(at, key) ? Arrays.copyOfRange(entries, at + VALUE, at + entryLongs) : null;
         }
-        return holds(at + ENTRY, key1, key2) ? at + ENTRY : ABSENT;
-    }
 
-    public long value(int entry) {
-        return slots[entry + 2];
-    }
-
-    public void put(long key1, long key2, long value, long work) {
-        int at = find(key1, key2);
-        if (at != ABSENT) {
-            slots[at + 2] = value;
-            slots[at + 3] += work;
-            return;
+        synchronized void put(Key key, long work, long[] value) {
+            if (!holds(place(key), key) && ++added > buckets && 2L * entries.length <= mostLongsInSegment) {
+                grow();
+            }
+            int at = place(key);
+            entries[at + WORK] = work + (holds(at, key) ? entries[at + WORK] : 1);
+            entries[at] = key.first();
+            entries[at + 1] = key.second();
+            System.arraycopy(value, 0, entries, at + VALUE, valueLongs);
         }
-        if (++added > slots.length / BUCKET && 2L * slots.length <= mostSlots) {
-            grow();
-        }
-        add(key1, key2, value, work + 1);
-    }
 
-    private void add(long key1, long key2, long value, long work) {
-        int at = bucket(key1, key2);
-        if (slots[at + ENTRY + 3] < slots[at + 3]) {
-            at += ENTRY;
-        }
-        slots[at] = key1;
-        slots[at + 1] = key2;
-        slots[at + 2] = value;
-        slots[at + 3] = work;
-    }
-
-    private void grow() {
-        long[] old = slots;
-        slots = new long[2 * old.length];
-        for (int at = 0; at < old.length; at += ENTRY) {
-            if (old[at + 3] != 0) {
-                add(old[at], old[at + 1], old[at + 2], old[at + 3]);
+        private void grow() {
+            long[] old = entries;
+            entries = new long[2 * old.length];
+            buckets *= 2;
+            for (int at = 0; at < old.length; at += entryLongs) {
+                if (old[at + WORK] != 0) {
+                    System.arraycopy(old, at, entries, place(new Key(old[at], old[at + 1])), entryLongs);
+                }
             }
         }
-    }
 
-    private boolean holds(int at, long key1, long key2) {
-        return slots[at] == key1 && slots[at + 1] == key2 && slots[at + 3] != 0;
-    }
+        /** Where the key's entry is, or else the entry that it would replace. */
+        private int place(Key key) {
+            int first = ((int) key.hash() & (buckets - 1)) * 2 * entryLongs;
+            int second = first + entryLongs;
+            if (holds(first, key)) {
+                return first;
+            }
+            return holds(second, key) || entries[second + WORK] < entries[first + WORK] ? second : first;
+        }
 
-    private int bucket(long key1, long key2) {
-        return (int) mix(key1 + mix(key2)) & (slots.length - BUCKET);
-    }
-
-    /** A one-to-one scrambling, in which every bit of the result depends on every bit given. */
-    public static long mix(long bits) {
-        long mixed = (bits ^ (bits >>> 31)) * 0x9E3779B97F4A7C15L;
-        mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
-        return mixed ^ (mixed >>> 29);
+        private boolean holds(int at, Key key) {
+            return entries[at] == key.first() && entries[at + 1] == key.second() && entries[at + WORK] != 0;
+        }
     }
 }

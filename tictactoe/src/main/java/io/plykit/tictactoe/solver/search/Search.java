@@ -1,153 +1,167 @@
 package io.plykit.tictactoe.solver.search;
 
+import static io.plykit.tictactoe.solver.grid.Side.ATTACKER;
+import static io.plykit.tictactoe.solver.grid.Side.DEFENDER;
+
 import io.plykit.tictactoe.solver.blocking.Blockade;
+import io.plykit.tictactoe.solver.blocking.Defences;
 import io.plykit.tictactoe.solver.grid.CellWeights;
+import io.plykit.tictactoe.solver.grid.Cells;
 import io.plykit.tictactoe.solver.grid.Grid;
+import io.plykit.tictactoe.solver.grid.Position;
 import io.plykit.tictactoe.solver.grid.Symmetries;
 import io.plykit.tictactoe.solver.resources.Budget;
+import io.plykit.tictactoe.solver.resources.BusyMoves;
+import io.plykit.tictactoe.solver.resources.Key;
 import io.plykit.tictactoe.solver.resources.Table;
+import io.plykit.tictactoe.solver.resources.Team;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether one side, the attacker, can force a line within so many of its own moves. It is a depth-first search
- * of the real game, in which the defender's threats count too. Neither side may have a line already.
+ * of the real game, in which the defender's threats count too. One instance serves one thread.
  */
 public final class Search {
     /** More moves than any board has room for. */
-    public static final int UNLIMITED = Long.SIZE;
+    public static final int UNLIMITED = Cells.CAPACITY;
+    /** In place of a cell: there is no such move. */
+    public static final int NO_MOVE = -1;
     /** With fewer moves left, searching them is cheaper than seeking a blockade. */
-    private static final int BLOCKADE_DEPTH = 6;
+    static final int BLOCKADE_DEPTH = 6;
 
-    public final Grid grid;
     private final Symmetries symmetries;
-    private final Budget budget;
     private final Table table;
+    private final BusyMoves busy;
     private final Blockade blockade;
-    private final ThreatSequence sequence;
-    private final CellWeights[] movesByMarks;
-    private final long[] lacking;
+    private final Budget budget;
 
-    public Search(Grid grid, long bytes, Budget budget) {
-        this.grid = grid;
+    private Search(Symmetries symmetries, Table table, BusyMoves busy, Blockade blockade, Budget budget) {
+        this.symmetries = symmetries;
+        this.table = table;
+        this.busy = busy;
+        this.blockade = blockade;
         this.budget = budget;
-        symmetries = new Symmetries(grid);
-        table = new Table(bytes / 2);
-        blockade = new Blockade(grid, symmetries, new Table(bytes / 2), budget);
-        sequence = new ThreatSequence(grid, budget);
-        lacking = new long[grid.lines.length];
-        movesByMarks = new CellWeights[grid.size + 1];
-        for (int marks = 0; marks <= grid.size; marks++) {
-            movesByMarks[marks] = new CellWeights();
-        }
+    }
+
+    /** Searches for so many threads, which share tables of at most so many bytes. */
+    public static Team<Search> team(Grid grid, long bytes, int threads, BooleanSupplier timeIsUp) {
+        var symmetries = new Symmetries(grid);
+        var table = new Table(bytes / 2, 1);
+        var defences = new Defences(symmetries, bytes / 2, null);
+        var busy = new BusyMoves();
+        return new Team<>(
+                threads,
+                timeIsUp,
+                budget -> new Search(symmetries, table, busy, new Blockade(defences, busy, budget), budget));
     }
 
     /** Whether the attacker wins, when it is to move. */
-    public boolean winsMoving(long attacker, long defender, int limit) {
+    public boolean winsMoving(Position position, int moves) {
+        return winningMove(position, moves) != NO_MOVE;
+    }
+
+    /** A move by which the attacker wins within the limit, or {@link #NO_MOVE}. */
+    public int winningMove(Position position, int limit) {
         budget.countNode();
-        int moves = Math.min(limit, (grid.size - Long.bitCount(attacker | defender) + 1) / 2);
-        long live = 0;
-        long mustBlock = 0;
-        int count = 0;
-        for (long line : grid.lines) {
-            if ((line & defender) == 0) {
-                long missing = line & ~attacker;
-                if (!Grid.several(missing)) {
-                    return moves > 0;
-                }
-                live |= line;
-                if (Long.bitCount(missing) <= moves) {
-                    lacking[count++] = missing;
-                }
-            } else if ((line & attacker) == 0) {
-                live |= line;
-                mustBlock |= Grid.several(line & ~defender) ? 0 : line & ~defender;
-            }
+        int moves = Math.min(limit, (position.free().size() + 1) / 2);
+        if (!position.hasLineInReach(moves)) {
+            return NO_MOVE;
         }
-        if (count == 0 || Grid.several(mustBlock)) {
-            return false;
+        Cells threats = position.threats(ATTACKER);
+        if (!threats.isEmpty()) {
+            return threats.first();
         }
-        if (mustBlock != 0) {
-            return winsWaiting(attacker | mustBlock, defender, moves - 1);
+        Cells mustBlock = position.threats(DEFENDER);
+        if (!mustBlock.isEmpty()) {
+            int block = mustBlock.first();
+            return mustBlock.size() == 1 && winsWaiting(position.after(ATTACKER, block), moves - 1) ? block : NO_MOVE;
         }
-        if (sequence.wins(attacker, defender, moves)) {
-            return true;
+        ThreatSequence sequence = threatSequence(position, moves);
+        if (sequence != null) {
+            return sequence.move();
         }
-        return moves > 2 && recallOrSearch(attacker, defender, moves, grid.all & ~live, count);
+        return moves > 2 ? recallOrSearch(position, moves) : NO_MOVE;
+    }
+
+    @Nullable
+    ThreatSequence threatSequence(Position position, int moves) {
+        return ThreatSequence.find(position, moves, budget);
     }
 
     /**
-     * The key is the least image of the position, with each dead cell given to both sides. The value is
-     * | fewest moves known to win, or 0 (8) | most moves known not to (8) |.
+     * The table's value is
+     *
+     * <pre>
+     * | winning move in the canonical form (8) | fewest moves known to win, or 0 (8) | most known not to (8) |
+     * </pre>
      */
-    private boolean recallOrSearch(long attacker, long defender, int moves, long dead, int count) {
-        symmetries.reduce(attacker | dead, defender | dead);
-        long key1 = symmetries.first;
-        long key2 = symmetries.second;
-        int entry = table.find(key1, key2);
-        long known = entry == Table.ABSENT ? 0 : table.value(entry);
-        long enough = known >> 8;
-        long tooFew = known & 255;
-        if (moves <= tooFew || (enough != 0 && moves >= enough)) {
-            return moves > tooFew;
+    private int recallOrSearch(Position position, int moves) {
+        CanonicalForm form = CanonicalForm.of(position, symmetries);
+        long[] entry = table.get(form.key());
+        int known = entry == null ? 0 : (int) entry[0];
+        int enough = (known >> 8) & 255;
+        int tooFew = known & 255;
+        if (moves <= tooFew) {
+            return NO_MOVE;
+        }
+        if (enough != 0 && moves >= enough) {
+            return symmetries.map(Symmetries.inverse(form.symmetry()), known >> 16);
         }
         long before = budget.nodes();
-        boolean wins =
-                !(moves >= BLOCKADE_DEPTH && blockade.holds(lacking, count)) && tryMoves(attacker, defender, moves);
-        table.put(key1, key2, wins ? ((long) moves << 8) | tooFew : (enough << 8) | moves, budget.nodes() - before);
-        return wins;
+        boolean blockaded = moves >= BLOCKADE_DEPTH && blockade.defend(position, moves) != null;
+        int move = blockaded ? NO_MOVE : tryMoves(position, moves, form.key());
+        int value = move == NO_MOVE
+                ? (known & ~255) | moves
+                : (symmetries.map(form.symmetry(), move) << 16) | (moves << 8) | tooFew;
+        table.put(form.key(), budget.nodes() - before, value);
+        return move;
     }
 
-    private boolean tryMoves(long attacker, long defender, int moves) {
-        CellWeights cells = weigh(attacker, moves, defender, moves - 1);
-        for (long rest = cells.undominated(); rest != 0; ) {
-            long move = 1L << cells.best(rest);
-            if (winsWaiting(attacker | move, defender, moves - 1)) {
-                return true;
+    private int tryMoves(Position position, int moves, Key key) {
+        CellWeights weights = position.weigh(moves, moves - 1);
+        for (Cells rest = weights.undominated(); !rest.isEmpty(); ) {
+            int move = busy.enter(key, rest, weights);
+            try {
+                if (winsWaiting(position.after(ATTACKER, move), moves - 1)) {
+                    return move;
+                }
+            } finally {
+                busy.leave(key, move);
             }
-            rest ^= move;
+            rest = rest.without(move);
         }
-        return false;
+        return NO_MOVE;
     }
 
     /** Whether the attacker wins, when the defender is to move. */
-    public boolean winsWaiting(long attacker, long defender, int moves) {
+    public boolean winsWaiting(Position position, int moves) {
         budget.countNode();
-        if (moves == 0 || Grid.threats(grid.lines, defender, attacker) != 0) {
+        if (!position.hasLineInReach(moves) || !position.threats(DEFENDER).isEmpty()) {
             return false;
         }
-        long threats = Grid.threats(grid.lines, attacker, defender);
-        if (threats != 0) {
-            return Grid.several(threats) || winsMoving(attacker, defender | threats, moves);
+        Cells threats = position.threats(ATTACKER);
+        if (!threats.isEmpty()) {
+            return threats.size() > 1 || winsMoving(position.after(DEFENDER, threats.first()), moves);
         }
-        long defences = grid.all;
-        if (sequence.wins(attacker, defender, moves)) {
-            defences = sequence.defences(attacker, defender);
-        } else if (moves <= 2) {
+        ThreatSequence sequence = threatSequence(position, moves);
+        if (sequence == null && moves <= 2) {
             return false;
         }
-        CellWeights cells = weigh(defender, moves, attacker, moves);
-        for (long rest = cells.undominated() & defences; rest != 0; ) {
-            long move = 1L << cells.best(rest);
-            if (!winsMoving(attacker, defender | move, moves)) {
-                return false;
+        CellWeights weights = position.weigh(moves, moves);
+        Cells replies = weights.undominated().and(sequence == null ? Cells.ALL : sequence.defences(position));
+        Key key = CanonicalForm.key(position.marks(ATTACKER), position.marks(DEFENDER));
+        while (!replies.isEmpty()) {
+            int reply = busy.enter(key, replies, weights);
+            try {
+                if (!winsMoving(position.after(DEFENDER, reply), moves)) {
+                    return false;
+                }
+            } finally {
+                busy.leave(key, reply);
             }
-            rest ^= move;
+            replies = replies.without(reply);
         }
-        return cells.live() != 0;
-    }
-
-    /** Weighs the lines that each side could still fill in the moves that it has. */
-    public CellWeights weigh(long mover, int moverMoves, long other, int otherMoves) {
-        CellWeights cells = movesByMarks[Long.bitCount(mover | other)];
-        cells.clear();
-        for (long line : grid.lines) {
-            long missing = line & ~(mover | other);
-            int size = Long.bitCount(missing);
-            long weight = ((line & other) == 0 && size <= moverMoves ? CellWeights.weight(size) : 0)
-                    + ((line & mover) == 0 && size <= otherMoves ? CellWeights.weight(size) : 0);
-            if (weight != 0) {
-                cells.add(missing, weight);
-            }
-        }
-        return cells;
+        return true;
     }
 }

@@ -1,72 +1,76 @@
 package io.plykit.tictactoe.solver.search;
 
-import io.plykit.tictactoe.solver.grid.Grid;
+import static io.plykit.tictactoe.solver.grid.Side.ATTACKER;
+import static io.plykit.tictactoe.solver.grid.Side.DEFENDER;
+
+import io.plykit.tictactoe.solver.grid.Cells;
+import io.plykit.tictactoe.solver.grid.MutableCells;
+import io.plykit.tictactoe.solver.grid.Position;
 import io.plykit.tictactoe.solver.resources.Budget;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for a win in which every move threatens to complete a line, so that every reply is forced. Each threat must
- * build on the one before, which keeps the search tiny; it may miss a win of more than two moves.
+ * A win in which every move threatens to complete a line, so that every reply is forced.
+ *
+ * @param move the attacker's first move
+ * @param threats the cells on which that move threatens to win
+ * @param rest what follows the forced reply; null if there are too many threats to block
  */
-public final class ThreatSequence {
-    private final Grid grid;
-    private final Budget budget;
-    private long played;
-    private long replies;
-
-    public ThreatSequence(Grid grid, Budget budget) {
-        this.grid = grid;
-        this.budget = budget;
+record ThreatSequence(int move, Cells threats, @Nullable ThreatSequence rest) {
+    /**
+     * A sequence of at most so many moves for the attacker, who is to move, or null. Neither side may have a threat
+     * already. Each threat must build on the one before, which keeps the search tiny, but may miss a win of more than
+     * two moves.
+     */
+    static @Nullable ThreatSequence find(Position position, int moves, Budget budget) {
+        return moves < 2 ? null : startingAmong(position.lackedBy(ATTACKER, 2), position, moves, budget);
     }
 
-    /** Whether the attacker, to move, wins so within this many moves. Neither side may have a threat already. */
-    public boolean wins(long attacker, long defender, int moves) {
-        return moves >= 2 && extend(attacker, defender, moves, grid.lines, grid.all);
-    }
-
-    /** The only cells on which one more defender's mark could upset the sequence last found. */
-    public long defences(long attacker, long defender) {
-        return played | replies | threatening(grid.lines, defender | replies, attacker, 1);
-    }
-
-    private boolean extend(long attacker, long defender, int moves, long[] lines, long allowed) {
-        for (long rest = threatening(lines, attacker, defender, 2) & allowed; rest != 0; rest &= rest - 1) {
-            long move = Long.lowestOneBit(rest);
-            long[] through = grid.linesThrough[Grid.first(move)];
-            long threats = Grid.threats(through, attacker | move, defender);
-            if (Grid.several(threats)) {
-                played = move | threats;
-                replies = 0;
-                return true;
+    private static @Nullable ThreatSequence startingAmong(
+            Cells candidates, Position position, int moves, Budget budget) {
+        for (int move = candidates.first(); move >= 0; move = candidates.after(move)) {
+            Cells threats = position.lackedBy(ATTACKER, 2, move).without(move);
+            if (threats.size() > 1) {
+                return new ThreatSequence(move, threats, null);
             }
             if (moves > 2) {
                 budget.countNode();
-                long counters =
-                        Grid.threats(grid.linesThrough[Grid.first(threats)], defender | threats, attacker | move);
-                if (!Grid.several(counters)
-                        && extend(
-                                attacker | move,
-                                defender | threats,
-                                moves - 1,
-                                through,
-                                counters == 0 ? grid.all : counters)) {
-                    played |= move;
-                    replies |= threats;
-                    return true;
+                Position next = position.after(ATTACKER, move).after(DEFENDER, threats.first());
+                Cells mustBlock = next.threats(DEFENDER);
+                Cells followUps = next.lackedBy(ATTACKER, 2, move).and(mustBlock.isEmpty() ? Cells.ALL : mustBlock);
+                ThreatSequence rest = mustBlock.size() > 1 ? null : startingAmong(followUps, next, moves - 1, budget);
+                if (rest != null) {
+                    return new ThreatSequence(move, threats, rest);
                 }
             }
         }
-        return false;
+        return null;
     }
 
-    /** The cells missing from open lines that lack from {@code fewest} to two. */
-    private static long threatening(long[] lines, long own, long other, int fewest) {
-        long cells = 0;
-        for (long line : lines) {
-            int lacking = Long.bitCount(line & ~own);
-            if (lacking <= 2 && lacking >= fewest && (line & other) == 0) {
-                cells |= line & ~own;
+    /**
+     * The only cells on which one more defender's mark could upset this sequence: those that it uses, and those that
+     * would give the defender a threat, with the help of the forced replies.
+     */
+    Cells defences(Position position) {
+        var defences = new MutableCells();
+        Position withReplies = position;
+        for (ThreatSequence step = this; step != null; step = step.rest) {
+            defences.add(step.move);
+            defences.addAll(step.threats);
+            if (step.rest != null) {
+                int reply = step.threats.first();
+                defences.addAll(withReplies.threats(DEFENDER));
+                withReplies = withReplies.after(DEFENDER, reply);
             }
         }
-        return cells;
+        return defences.toCells().or(withReplies.threats(DEFENDER)).or(withReplies.lackedBy(DEFENDER, 2));
+    }
+
+    /** The attacker's moves, up to the one that makes two threats. */
+    IntStream moves() {
+        return Stream.iterate(this, Objects::nonNull, ThreatSequence::rest).mapToInt(ThreatSequence::move);
     }
 }
