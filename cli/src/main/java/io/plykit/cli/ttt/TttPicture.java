@@ -2,12 +2,14 @@ package io.plykit.cli.ttt;
 
 import io.plykit.tictactoe.Square;
 import io.plykit.tictactoe.TicTacToe;
-import io.plykit.tictactoe.solver.Board;
 import io.plykit.tictactoe.solver.Solution;
 import java.util.Map;
 
 /** Draws a board as text, with its rows and columns numbered. Of a large one it shows the part around one square. */
 final class TttPicture {
+    /** A board of so few squares is shown whole, however long its sides. */
+    private static final int ALWAYS_WHOLE = 64;
+
     private static final int MOST_ROWS = 25;
     private static final int LINE_WIDTH = 80;
 
@@ -21,8 +23,7 @@ final class TttPicture {
     static String of(TicTacToe game, Square focus, Map<Square, Solution> verdicts) {
         int rows = game.shape().rows();
         int cols = game.shape().cols();
-        // A board small enough for verdicts is always shown whole.
-        boolean whole = game.shape().squares() <= Board.MAX_SQUARES;
+        boolean whole = game.shape().squares() <= ALWAYS_WHOLE;
         int height = whole ? rows : Math.min(rows, MOST_ROWS);
         int top = start(focus.row(), height, rows);
         int margin = digits(top + height - 1);

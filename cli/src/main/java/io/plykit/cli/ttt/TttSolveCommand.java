@@ -4,9 +4,12 @@ import io.plykit.cli.io.Console;
 import io.plykit.cli.io.DashedOperand;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Lines;
+import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Threads;
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
 import io.plykit.tictactoe.solver.Board;
+import io.plykit.tictactoe.solver.Coverage;
 import io.plykit.tictactoe.solver.Solution;
 import io.plykit.tictactoe.solver.Solver;
 import java.io.IOException;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,12 +30,17 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "solve",
         description = {
-            "Prove who wins a board of up to 64 cells.",
+            "Prove who wins a board of up to 128 cells.",
             "Prints the verdict, a tab, and best play as row,col moves. Xn or On: that side wins in n more moves of"
                     + " its own. D: a draw. unknown: time ran out."
         },
         sortOptions = false,
-        footer = {"", "Examples:", "  plykit ttt solve X-O------", "  plykit ttt solve --rows 7 --cols 7 --k 5"})
+        footer = {
+            "",
+            "Examples:",
+            "  plykit ttt solve X-O------",
+            "  plykit ttt solve --rows 7 --cols 7 --k 5 --proof 7x7.proof"
+        })
 final class TttSolveCommand implements Callable<Integer>, DashedOperand {
     @Parameters(
             paramLabel = "BOARD",
@@ -42,8 +51,27 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
     @Mixin
     TttShapeOptions options = new TttShapeOptions();
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time for each board. Default: 120.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "The time for each board, and again for its proof. Default: 120.")
     double seconds = 120;
+
+    @Option(
+            names = "--proof",
+            paramLabel = "FILE",
+            description =
+                    "Also write a proof of the value, for 'ttt check'. A name that ends in .zst, .gz or .xz compresses it.")
+    @Nullable
+    String proofFile;
+
+    @Option(
+            names = {"-f", "--force"},
+            description = "Overwrite the proof's file.")
+    boolean force;
+
+    @Mixin
+    Threads threads = new Threads();
 
     @Mixin
     Help help = new Help();
@@ -52,11 +80,12 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
     CommandSpec spec = CommandSpec.create();
 
     private final Console console;
-    private final Solver solver = new Solver();
+    private final TttProgress progress;
     private int status;
 
     TttSolveCommand(Console console) {
         this.console = console;
+        progress = new TttProgress(console);
     }
 
     @Override
@@ -66,11 +95,21 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
         }
         Shape shape = options.shape(spec);
         Board empty = Board.empty(shape);
+        Solver solver = new Solver().withThreads(threads.count(spec)).withProgress(progress::show);
         if (words.equals(List.of("-"))) {
-            int refused = Lines.answerEach(console, line -> line.isEmpty() ? "" : answer(Board.parse(shape, line)));
+            if (proofFile != null) {
+                throw new ParameterException(spec.commandLine(), "--proof takes one board, not one from each line");
+            }
+            int refused =
+                    Lines.answerEach(console, line -> line.isEmpty() ? "" : answer(solver, Board.parse(shape, line)));
             return Math.max(refused, status);
         }
-        console.println(answer(words.isEmpty() ? empty : operand(shape)));
+        Board board = words.isEmpty() ? empty : operand(shape);
+        if (proofFile == null) {
+            console.println(answer(solver, board));
+        } else {
+            answerAndProve(solver, board, proofFile);
+        }
         return status;
     }
 
@@ -83,12 +122,58 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
         }
     }
 
-    private String answer(Board board) {
+    private String answer(Solver solver, Board board) {
+        return describe(board, solve(solver, board));
+    }
+
+    private void answerAndProve(Solver solver, Board board, String file) throws IOException {
+        // Opening the file first reports a bad name before the search, not after it.
+        try (var output = new Output(console, file, List.of(), force)) {
+            Solution solution = solve(solver, board);
+            if (Output.isStandard(file)) {
+                console.err().println(describe(board, solution));
+            } else {
+                console.println(describe(board, solution));
+                console.flush();
+            }
+            Coverage coverage;
+            progress.start("proving");
+            try {
+                coverage = solver.prove(solution, output.stream(), limit());
+            } finally {
+                progress.end();
+            }
+            if (coverage != Coverage.NOTHING) {
+                output.commit();
+            }
+            if (coverage != Coverage.VERDICT) {
+                console.warn(
+                        coverage == Coverage.WINNER
+                                ? "time ran out, so the proof covers the winner but not the number of moves"
+                                : "time ran out, so there is no proof; --timeout gives more");
+                status = 1;
+            }
+        }
+    }
+
+    private Solution solve(Solver solver, Board board) {
         if (board.shape().squares() > 16) {
             // This one may take a while, and the answers before it should not wait.
             console.flush();
         }
-        Solution solution = solver.solve(board, Duration.ofNanos((long) (seconds * 1e9)));
+        progress.start("solving");
+        try {
+            return solver.solve(board, limit());
+        } finally {
+            progress.end();
+        }
+    }
+
+    private Duration limit() {
+        return Duration.ofNanos((long) (seconds * 1e9));
+    }
+
+    private String describe(Board board, Solution solution) {
         if (solution.verdict().isEmpty()) {
             status = 1;
             return solution + "\t" + solution.proved();

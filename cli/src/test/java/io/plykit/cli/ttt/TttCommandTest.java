@@ -3,6 +3,7 @@ package io.plykit.cli.ttt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.cli.Run;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,7 +21,8 @@ class TttCommandTest {
                 "-X------- --timeout 5|D|8",
                 "XXXOO----|X0|0",
                 "--rows 4 --cols 3 --k 3|X4|7",
-                "--size 4 --k 3|X3|5"
+                "--size 4 --k 3|X3|5",
+                "--size 9 --k 3 --threads 1|X3|5"
             })
     void solvePrintsTheVerdictAndBestPlay(String args, String verdict, int moves) {
         Run run = ttt("", "solve " + args);
@@ -55,7 +57,10 @@ class TttCommandTest {
             delimiter = '|',
             value = {
                 "solve X-O|1|has 9 cells",
-                "solve --size 9|1|up to 64 cells",
+                "solve --size 12|1|up to 128 cells",
+                "solve - --proof p|2|takes one board",
+                "solve --threads -1|2|cannot be negative",
+                "check absent.proof|1|no such file",
                 "solve --timeot 5|2|Unknown option",
                 "solve --timeout 0|2|more than 0",
                 "solve --rows 4|2|both --rows and --cols",
@@ -68,6 +73,15 @@ class TttCommandTest {
         assertThat(run.err()).contains(cause);
         assertThat(run.out()).isEmpty();
         assertThat(run.status()).isEqualTo(status);
+    }
+
+    @Test
+    void aLongSearchShowsProgressOnlyOnATerminal() {
+        Object[] args = "ttt solve --size 9 --k 5 --timeout 0.8".split(" ");
+        assertThat(Run.with(new byte[0], Map.of("PLYKIT_PROGRESS", "1"), args).err())
+                .containsPattern("solving, \\d+ s, [\\d,]+ nodes: X cannot force a win within")
+                .endsWith("  \r");
+        assertThat(Run.plykit(args).err()).isEmpty();
     }
 
     @Test
