@@ -2,6 +2,7 @@ package io.plykit.benchmarks;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.plykit.benchmarks.tictactoe.ProofFuzzing;
 import io.plykit.chess.Game;
 import io.plykit.chess.Move;
 import io.plykit.chess.Position;
@@ -47,6 +48,7 @@ public final class FuzzTargets {
             case "archive" -> archive(bytes);
             case "block" -> block(bytes);
             case "board" -> board(bytes);
+            case "proof" -> ProofFuzzing.check(bytes);
             default -> throw new IllegalArgumentException("there is no target " + target);
         }
     }

@@ -1,4 +1,4 @@
-package io.plykit.benchmarks;
+package io.plykit.benchmarks.tictactoe;
 
 import com.sun.management.ThreadMXBean;
 import io.plykit.tictactoe.TicTacToe;
