@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeEach;
@@ -163,6 +164,30 @@ class AppendTest {
             assertThat(unpacked()).isEqualTo(game(1) + game(2));
         }
         assertThat(salvaged(true)).isEqualTo(game(1) + game(2) + game(3));
+    }
+
+    @Test
+    void whateverIsCutOffOrSplicedOnAnAppendLosesNothingThatSalvageFinds() throws IOException {
+        IntStream.rangeClosed(1, 3).forEach(number -> append(game(number)));
+        byte[] sound = Files.readAllBytes(path);
+        var random = new Random(1);
+        int accepted = 0;
+        for (int trial = 0; trial < 60; trial++) {
+            int from = random.nextBoolean() ? sound.length : random.nextInt(sound.length);
+            int kept = random.nextBoolean() ? sound.length : Header.SIZE + random.nextInt(sound.length - Header.SIZE);
+            byte[] file = Archives.joined(Arrays.copyOf(sound, kept), Arrays.copyOfRange(sound, from, sound.length));
+            Files.write(path, file);
+            var found = new ByteArrayOutputStream();
+            new Unpacker().salvage(new ByteArrayInputStream(file), found);
+            try {
+                append(game(4));
+                assertThat(unpacked()).isEqualTo(found.toString(UTF_8) + game(4));
+                accepted++;
+            } catch (UncheckedIOException refused) {
+                assertThat(path).hasBinaryContent(file);
+            }
+        }
+        assertThat(accepted).isBetween(5, 40);
     }
 
     @Test

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class DamageTest {
     private static final String SMALL = "[Event \"e\"]\n\n1. e4 {good} e5 *\n";
@@ -45,9 +47,10 @@ class DamageTest {
         return damaged;
     }
 
-    @Test
-    void everyChangedByteAndEveryCutIsNoticed() throws IOException {
-        byte[] small = Archives.pack(SMALL);
+    @ParameterizedTest
+    @EnumSource(names = {"FAST", "INDEXED"})
+    void everyChangedByteAndEveryCutIsNoticed(Level level) throws IOException {
+        byte[] small = Archives.pack(level, SMALL);
         for (int at = 4; at < small.length; at++) {
             for (byte[] damaged : List.of(flipped(small, at), Arrays.copyOf(small, at))) {
                 assertThatThrownBy(() -> Archives.unpack(damaged))
