@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.server.Service.Answer;
+import io.plykit.tictactoe.solver.Board;
 import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Locale;
@@ -119,12 +120,12 @@ class RoutesTest {
     void solvesABoardAndEachOfItsEmptyCells() {
         assertThat(service.post("/api/solve", "{\"board\":\"xx./oo./x.o\"}").json())
                 .isEqualTo(Service.parse("""
-                {"verdict":"X1","cells":{"0,2":"X0","1,2":"D","2,1":"O1"}}"""));
+                {"board":"XX-OO-X-O","verdict":"X1","cells":{"0,2":"X0","1,2":"D","2,1":"O1"}}"""));
         service.post("/api/solve", "{\"board\":\"XXX------\"}").expect(422);
-        assertThat(service.post("/api/solve", "{\"size\":9,\"board\":\"\"}")
+        assertThat(service.post("/api/solve", "{\"size\":12,\"board\":\"\"}")
                         .expect(422)
                         .get("detail"))
-                .contains("64");
+                .contains(String.valueOf(Board.MAX_SQUARES));
     }
 
     @Test

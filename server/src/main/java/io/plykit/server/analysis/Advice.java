@@ -26,18 +26,31 @@ public final class Advice {
 
     private Advice() {}
 
-    /** The board's verdict, and for each empty cell the verdict after it is played. */
+    /** The board as it was read, its verdict, and for each empty cell the verdict after it is played. */
     public static Map<String, Object> solve(Shape shape, String text) {
         Board board;
         try {
             board = Board.parse(shape, text);
         } catch (IllegalArgumentException e) {
-            throw new Refusal(422, "That board cannot be solved: " + e.getMessage() + ".");
+            Map<String, Object> facts =
+                    shape.squares() > Board.MAX_SQUARES ? Map.of("maxCells", Board.MAX_SQUARES) : Map.of();
+            throw new Refusal(422, "That board cannot be solved: " + e.getMessage() + ".", facts);
         }
         var solver = new Solver(TABLE_BYTES);
         var cells = new LinkedHashMap<String, String>();
         solver.solveMoves(board, FOR_CELLS).forEach((move, solution) -> cells.put(move.toString(), verdict(solution)));
-        return Map.of("verdict", verdict(solver.solve(board, FOR_BOARD)), "cells", cells);
+        Solution whole = solver.solve(board, FOR_BOARD);
+        // The cells share their time, so the move that proves the board's verdict may not be settled among them.
+        if (!whole.bestPlay().isEmpty()) {
+            Verdict after = afterBestMove(whole.verdict().orElseThrow(), board.turn());
+            cells.put(whole.bestPlay().get(0).toString(), after.toString());
+        }
+        return Map.of("board", board.toString(), "verdict", verdict(whole), "cells", cells);
+    }
+
+    /** A verdict counts the winner's moves, so only the winner's own move shortens it. */
+    private static Verdict afterBestMove(Verdict verdict, int mover) {
+        return verdict.winner() == mover ? new Verdict(mover, verdict.moves() - 1) : verdict;
     }
 
     private static String verdict(Solution solution) {

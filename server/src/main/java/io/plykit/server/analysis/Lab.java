@@ -1,23 +1,25 @@
 package io.plykit.server.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.plykit.chess.Color;
 import io.plykit.chess.Game;
 import io.plykit.chess.Move;
 import io.plykit.chess.Position;
 import io.plykit.chess.codec.GameCode;
 import io.plykit.chess.codec.GameCodec;
-import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.pgn.PgnMove;
-import io.plykit.chess.pgn.PgnReader;
 import io.plykit.server.play.Refusal;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** The chess lab's report on one game: each position, and what each codec spends on each move. */
 public final class Lab {
@@ -26,44 +28,38 @@ public final class Lab {
     private Lab() {}
 
     /** Reports on game {@code number}, from 1. The report lists all the games, and so does a refusal of this one. */
-    public static Map<String, Object> ofPgn(byte[] pgn, int number) throws IOException {
-        var titles = new ArrayList<String>();
-        PgnGame chosen = null;
-        String fault = "There is no game " + number + ".";
-        try (var reader = new PgnReader(new ByteArrayInputStream(pgn))) {
-            while (reader.next()) {
-                try {
-                    PgnGame game = reader.game();
-                    titles.add(game.tag("White").orElse("?") + " – "
-                            + game.tag("Black").orElse("?"));
-                    if (reader.number() == number) {
-                        chosen = game;
-                    }
-                } catch (PgnException e) {
-                    titles.add("(unreadable)");
-                    if (reader.number() == number) {
-                        fault = "That PGN cannot be read: " + e.getMessage() + ".";
-                    }
-                }
-            }
+    public static Map<String, Object> ofPgn(byte[] pgn, Charset charset, int number) throws IOException {
+        var file = new LabFile(pgn, charset, number);
+        try {
+            Map<String, Object> report = report(file.game(), file::decode);
+            report.putAll(file.facts());
+            return report;
+        } catch (Refusal refusal) {
+            Map<String, Object> facts = file.facts();
+            facts.putAll(refusal.facts());
+            throw new Refusal(refusal.status(), String.valueOf(refusal.getMessage()), facts);
         }
-        if (chosen == null) {
-            throw new Refusal(
-                    422, titles.isEmpty() ? "That text holds no chess game." : fault, Map.of("games", titles));
-        }
-        Map<String, Object> report = report(chosen);
-        report.put("games", titles);
-        return report;
     }
 
-    public static Map<String, Object> ofCode(String code) {
+    /** Reports on the game that a code holds. A check, if there is one, must be the one that a report gave the code. */
+    public static Map<String, Object> ofCode(String code, @Nullable String check) {
+        if (check != null && !check.equals(checkOf(code))) {
+            throw new Refusal(422, "The link is cut short or mistyped, so it would not show the game that was shared.");
+        }
         Game game;
         try {
             game = decodeNoFurtherThanNeeded(GameCode.parse(code));
         } catch (IllegalArgumentException e) {
             throw new Refusal(422, "The game cannot be shown, since " + e.getMessage() + ".");
         }
-        return report(PgnGame.of(game));
+        return report(PgnGame.of(game), UnaryOperator.identity());
+    }
+
+    /** Almost any text is some game's code, so a link needs this to show that it is whole. Links keep it for good. */
+    private static String checkOf(String code) {
+        var checksum = new CRC32();
+        checksum.update(code.getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) checksum.getValue());
     }
 
     /** A short code can hold a very long game. One ply past the limit is enough to refuse it. */
@@ -75,45 +71,34 @@ public final class Lab {
         }
     }
 
-    private static Map<String, Object> report(PgnGame pgn) {
+    private static Map<String, Object> report(PgnGame pgn, UnaryOperator<String> decoding) {
         Game game = pgn.game();
         if (game.plies() > MAX_PLIES) {
             throw new Refusal(422, "The lab shows games of up to " + MAX_PLIES + " plies.");
         }
         var tags = new LinkedHashMap<String, String>();
-        pgn.tagNames().forEach(name -> tags.put(name, pgn.tag(name).orElseThrow()));
-        Position position = game.startPosition();
-        var steps = new ArrayList<>(List.of(step(position, pgn.comments())));
-        int textBytes = game.result().toString().length();
-        for (PgnMove played : pgn.moves()) {
-            Move move = played.move();
-            Position next = position.play(move);
-            String san = position.san(move);
-            Map<String, Object> step = step(next, played.comments());
-            step.put("san", san);
-            step.put("uci", position.uci(move));
-            steps.add(step);
-            boolean white = position.turn() == Color.WHITE;
-            textBytes += (white ? (position.moveNumber() + ". ").length() : 0) + san.length() + 1;
-            position = next;
-        }
+        pgn.tagNames()
+                .forEach(name -> tags.put(name, decoding.apply(pgn.tag(name).orElseThrow())));
         var report = new LinkedHashMap<String, Object>();
         report.put("tags", tags);
         report.put("result", game.result().toString());
-        report.put("steps", steps);
-        report.put("textBytes", textBytes);
+        report.put("steps", GameSteps.of(pgn, decoding));
+        report.put("warnings", pgn.warnings().stream().map(String::valueOf).toList());
+        report.put("textBytes", textBytes(game));
         report.put("codecs", sizes(game));
         return report;
     }
 
-    private static Map<String, Object> step(Position position, List<String> comments) {
-        var step = new LinkedHashMap<String, Object>();
-        step.put("fen", position.fen());
-        step.put("check", position.isCheck());
-        if (!comments.isEmpty()) {
-            step.put("comment", String.join(" ", comments).strip());
+    /** The length of the main line and the result, written as in {@code 1. e4 e5 1-0}. */
+    private static int textBytes(Game game) {
+        int bytes = game.result().toString().length();
+        Position position = game.startPosition();
+        for (Move move : game.moves()) {
+            String number = position.turn() == Color.WHITE ? position.moveNumber() + ". " : "";
+            bytes += (number + position.san(move) + " ").length();
+            position = position.play(move);
         }
-        return step;
+        return bytes;
     }
 
     private static List<Map<String, Object>> sizes(Game game) {
@@ -130,10 +115,8 @@ public final class Lab {
                     "name", codec.name(),
                     "bytes", code.length(),
                     "code", code.toString(),
-                    "bits",
-                            Arrays.stream(code.bitsPerMove())
-                                    .map(bits -> Math.round(100 * bits) / 100.0)
-                                    .toArray()));
+                    "check", checkOf(code.toString()),
+                    "bits", code.bitsPerMove()));
         }
         return sizes;
     }

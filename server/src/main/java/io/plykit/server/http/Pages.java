@@ -34,14 +34,20 @@ public final class Pages {
         routes.get("/", context -> send(context.header("Content-Security-Policy", strict), OWN + "index.html"));
         routes.get("/page/<name>", context -> send(context, OWN + name(context, "([a-z-]+/)?[a-z-]+\\.(js|css|svg)")));
         routes.get("/api/openapi.json", context -> send(context, "/io/plykit/server/openapi.json"));
-        routes.get(
-                "/api/docs",
-                context ->
-                        send(context.header("Content-Security-Policy", POLICY + " data:"), OWN + "api-docs/api.html"));
+        routes.get("/api/docs", this::sendApiPage);
         String swagger = "/META-INF/resources/webjars/swagger-ui/" + swaggerVersion() + "/";
         routes.get(
                 "/swagger/{name}",
                 context -> send(context, swagger + name(context, "swagger-ui(\\.css|-bundle\\.js)")));
+    }
+
+    private void sendApiPage(Context context) {
+        // The page's addresses are relative, so it works only without the slash.
+        if (context.path().endsWith("/")) {
+            context.status(301).header("Location", "../docs");
+        } else {
+            send(context.header("Content-Security-Policy", POLICY + " data:"), OWN + "api-docs/api.html");
+        }
     }
 
     private static String swaggerVersion() {
