@@ -1,9 +1,12 @@
-import { fill, h, set } from './shared/dom.js';
-import { gameView, joinView } from './play/game-view.js';
-import { homeView } from './play/home-view.js';
 import { labView } from './lab/lab-view.js';
+import { gameView } from './play/game-view.js';
+import { homeView } from './play/home-view.js';
+import { joinView } from './play/join-view.js';
+import { sendAllUnsent } from './play/outbox.js';
+import { fill, h, set } from './shared/dom.js';
+import { offerThemes } from './shared/theme.js';
+import { clearError, showError } from './shared/widgets.js';
 import { solveView } from './solve/solve-view.js';
-import { clearError, icon, showError } from './shared/widgets.js';
 
 /**
  * Draws a view into `main`. Its signal aborts when the visitor leaves it.
@@ -38,26 +41,16 @@ async function route() {
   }
 }
 
-function offerThemes() {
-  const root = document.documentElement;
-  const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-  set(root, { 'data-theme': localStorage.getItem('plykit.theme') ?? undefined });
-  const toggle = /** @type {HTMLElement} */ (document.getElementById('theme'));
-  fill(toggle, icon('moon')).addEventListener('click', () => {
-    const dark = root.dataset.theme ? root.dataset.theme === 'dark' : prefersDark.matches;
-    root.dataset.theme = dark ? 'light' : 'dark';
-    localStorage.setItem('plykit.theme', root.dataset.theme);
-  });
-}
-
 addEventListener('unhandledrejection', (event) => {
   event.preventDefault();
   showError(event.reason);
 });
-addEventListener('hashchange', () => {
+// Unlike `hashchange`, this also fires between two entries of the history that have the same address.
+addEventListener('popstate', () => {
+  main.focus({ preventScroll: true });
   route();
   scrollTo(0, 0);
-  main.focus({ preventScroll: true });
 });
 route();
 offerThemes();
+sendAllUnsent();

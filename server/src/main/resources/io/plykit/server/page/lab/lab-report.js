@@ -1,20 +1,30 @@
-import { bitsChart } from './bits-chart.js';
+import { numberLabel, proseOf, readingsOf } from '../boards/annotations.js';
 import { ChessBoard } from '../boards/chess-board.js';
-import { fill, h, plural, say, set } from '../shared/dom.js';
-import { MoveList } from '../boards/move-list.js';
+import { MoveTree } from '../boards/move-tree.js';
+import { fill, h, plural, setText } from '../shared/dom.js';
 import { linkField } from '../shared/widgets.js';
+import { bitsChart } from './bits-chart.js';
 
+/** @typedef {import('../boards/annotations.js').Step} Step */
+/** @typedef {import('../boards/move-tree.js').TreeNode} TreeNode */
 /**
- * @typedef {{fen: string, check: boolean, san?: string, uci?: string, comment?: string}} Step
- * @typedef {{name: string, bytes: number, code: string, bits: number[]}} Size
+ * @typedef {{name: string, bytes: number, code: string, check: string, bits: number[]}} Size
  * @typedef {{tags: Record<string, string>, result: string, steps: Step[], textBytes: number, codecs: Size[],
- *   games?: string[]}} Report `steps` begins with the start position.
+ *   warnings: string[], wrongEncoding?: boolean}} Report
  */
 
-/** A move with its number, as in `12… Nf6`. @param {Step} before @param {Step} step */
-function numbered(before, step) {
-  const [, turn, , , , number] = before.fen.split(' ');
-  return `${number}${turn === 'w' ? '.' : '…'} ${step.san}`;
+/** @param {Report} report */
+const smallestFirst = (report) => report.codecs.toSorted((a, b) => a.bytes - b.bytes);
+
+/** The address that holds the game. @param {Report} report */
+export function shareRoute(report) {
+  const [{ code, check }] = smallestFirst(report);
+  return `#/lab/c/${code}/${check}`;
+}
+
+/** A move with its number, as in `12… Nf6`. @param {TreeNode} node */
+function numbered({ parent, step }) {
+  return parent ? `${numberLabel(parent.step.fen)} ${step.san}` : 'The start position';
 }
 
 /** @param {Report} report */
@@ -41,49 +51,51 @@ function sizeRow(name, bytes, { steps, textBytes, codecs }) {
  */
 export function labReport(report, signal) {
   const { steps } = report;
-  const codecs = report.codecs.toSorted((a, b) => a.bytes - b.bytes);
-  const names = steps.slice(1).map((step, i) => numbered(steps[i], step));
+  const codecs = smallestFirst(report);
   const board = new ChessBoard(false);
-  const moves = new MoveList(go, () => board.flip(), signal);
+  const moves = new MoveTree(steps, { onGo: show, onFlip: () => board.flip(), signal });
   const cost = h('p', { class: 'cost' });
-  const comment = h('p', { class: 'comment' });
+  const readings = h('p', { class: 'quiet readings' });
+  const spokenComment = h('p', { class: 'visually-hidden' });
   const chartTitle = h('h2');
   const chartHolder = h('div');
-  let ply = 0;
+  let shown = moves.mainLine[0];
   let codec = codecs[0];
   /** @type {ReturnType<typeof bitsChart>} */
   let chart;
 
-  /** @param {number} to */
-  function go(to) {
-    ply = to;
-    const { fen, check, uci } = steps[ply];
-    board.show({ fen, check, last: uci });
-    moves.mark(ply);
-    chart.mark(ply);
-    say(cost, ply ? `${names[ply - 1]} costs ${codec.bits[ply - 1].toFixed(1)} bits` : 'The start position');
-    say(comment, steps[ply].comment ?? '');
-    set(comment, { tabindex: steps[ply].comment && 0 });
+  /** @param {TreeNode} node */
+  function show(node) {
+    shown = node;
+    const { step, ply, mainLine } = node;
+    board.show({ fen: step.fen, check: step.check, last: step.uci });
+    chart.mark(mainLine ? ply : 0);
+    if (!mainLine) setText(cost, `${numbered(node)} is in a variation, which no code holds`);
+    else setText(cost, numbered(node) + (ply ? ` costs ${codec.bits[ply - 1].toFixed(1)} bits` : ''));
+    setText(readings, readingsOf(step.comment).join(' · '));
+    setText(spokenComment, proseOf(step.comment));
   }
 
   /** @param {Size} chosen */
   function choose(chosen) {
     codec = chosen;
-    chart = bitsChart(codec.bits, names, steps[0].fen.includes(' w '), go);
+    chart = bitsChart(codec.bits, moves.mainLine.slice(1).map(numbered), steps[0].fen.includes(' w '),
+      (ply) => moves.go(moves.mainLine[ply]));
     fill(chartHolder, chart.element);
-    say(chartTitle, `Bits for each move, under “${codec.name}”`);
-    go(ply);
+    setText(chartTitle, `Bits for each move, under “${codec.name}”`);
+    show(shown);
   }
 
   const rows = codecs.map((each) => sizeRow(
     h('label', {}, h('input', { type: 'radio', name: 'codec', checked: each === codec, onchange: () => choose(each) }), each.name),
     each.bytes, report));
-  moves.list(steps.slice(1).map((step) => step.san ?? ''), steps[0].fen);
   choose(codec);
   return h('div', { class: 'stack wide' },
+    report.warnings.length > 0 && h('p', { class: 'notice warnings' }, `In this game, ${report.warnings.join('; ')}.`),
     h('div', { class: 'table lab' },
       h('div', { class: 'stage' }, board.element),
-      h('section', { class: 'card panel' }, heading(report), moves.element, h('div', { role: 'status' }, cost, comment))),
+      h('section', { class: 'card panel' }, heading(report), moves.element,
+        h('div', { role: 'status' }, cost, readings, spokenComment))),
     h('div', { class: 'figures' },
       h('section', { class: 'card stack' }, chartTitle, chartHolder,
         h('p', { class: 'quiet legend' }, h('span', { class: 'by-white' }, 'White'), h('span', { class: 'by-black' }, 'Black'),
@@ -92,6 +104,7 @@ export function labReport(report, signal) {
         h('table', { class: 'sizes' },
           h('thead', {}, h('tr', {}, h('th', { colspan: 2 }, 'Codec'), h('th', {}, 'Bytes'), h('th', {}, 'Bits a ply'))),
           h('tbody', {}, ...rows, sizeRow('Moves as text', report.textBytes, report))),
-        h('p', { class: 'quiet' }, 'This link holds the moves and the result, without names or comments. The server stores nothing.'),
-        linkField('Share link', 'share', `#/lab/${codecs[0].code}`))));
+        h('p', { class: 'quiet' },
+          'This link holds the main line and the result, without names, comments or variations. The server stores nothing.'),
+        linkField('Share link', 'share', shareRoute(report)))));
 }

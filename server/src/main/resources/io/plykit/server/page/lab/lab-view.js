@@ -1,115 +1,154 @@
-import { api, ApiError } from '../shared/api.js';
-import { fill, h, set } from '../shared/dom.js';
-import { labReport } from './lab-report.js';
-import { button, clearError } from '../shared/widgets.js';
+import { ApiError, apiUntilAnswered } from '../shared/api.js';
+import { fill, h } from '../shared/dom.js';
+import { button, clearError, select, showError } from '../shared/widgets.js';
+import { labEntry } from './lab-entry.js';
+import { labReport, shareRoute } from './lab-report.js';
+import { PgnFile, UnreadableGame } from './pgn-file.js';
 
-/** @typedef {import('./lab-report.js').Report} Report */
+/**
+ * The lab keeps its work in the browser's history, so that Back and a reload find it again. An entry holds either the
+ * text in the box, or the PGN whose game is shown.
+ * @typedef {{draft?: string, bytes?: Uint8Array<ArrayBuffer>, pasted?: boolean, number?: number}} HistoryState
+ */
 
-const LARGEST_REQUEST = 64 * 1024;
-const EXAMPLE = `[Event "Paris Opera"]
-[Date "1858.??.??"]
-[White "Paul Morphy"]
-[Black "Duke of Brunswick and Count Isouard"]
-[Result "1-0"]
+/** Of a larger PGN, the history keeps only the game that is shown. */
+const LARGEST_IN_HISTORY = 1 << 20;
 
-1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5
-10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7
-16. Qb8+ {The queen is given up to clear the d-file.} Nxb8 17. Rd8# 1-0`;
+/** @type {[string, string][]} */
+const ENCODINGS = [
+  ['', 'Read it as…'], ['windows-1252', 'Windows-1252 (Western)'], ['windows-1250', 'Windows-1250 (Central European)'],
+  ['windows-1251', 'Windows-1251 (Cyrillic)'], ['utf-16le', 'UTF-16'], ['utf-16be', 'UTF-16, big-endian'],
+];
 
-/** As many whole games from the start of a file as one request holds. @param {Blob} file */
-async function firstGames(file) {
-  if (file.size <= LARGEST_REQUEST) return file;
-  // This decoding has one character a byte, so an index is an offset.
-  const text = new TextDecoder('latin1').decode(await file.slice(0, LARGEST_REQUEST).arrayBuffer());
-  const end = text.lastIndexOf('[Event ');
-  if (end <= text.indexOf('[Event ')) throw new Error('The lab takes PGN text, with a first game of at most 64 KiB.');
-  return file.slice(0, end);
-}
-
-/** The route may hold a game's code. @type {import('../main.js').View} */
-export async function labView(main, signal, code = '') {
+/**
+ * A share link's route is `#/lab/c/CODE/CHECK`. The `c` says that a check must follow, so a link that is cut anywhere
+ * is refused. `#/lab/CODE` opens a bare code.
+ * @type {import('../main.js').View}
+ */
+export async function labView(main, signal, ...parts) {
   document.title = 'Chess lab · plykit';
-  const text = h('textarea', { name: 'pgn', rows: 9, spellcheck: 'false', required: true, placeholder: '1. e4 e5 2. Nf3 Nc6 …' });
-  /** @type {HTMLInputElement} */
-  const chooser = h('input', { type: 'file', accept: '.pgn,.txt', hidden: true, onchange: () => open(chooser.files?.[0]) });
+  const entry = labEntry(openNew, signal);
   const toolbar = h('div', { class: 'toolbar', hidden: true });
-  const result = h('div');
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    return open(new Blob([text.value]));
-  };
-  const entry = h('div', { class: 'entry' },
-    h('div', { class: 'intro' },
-      h('h1', {}, 'How small is a chess game?'),
-      h('p', {}, 'See what each move costs in bits, and share the whole game as a short link.')),
-    h('form', { class: 'card stack', onsubmit },
-      h('label', { class: 'field' }, h('span', {}, 'Paste a PGN, or drop a file on this page'), text),
-      h('div', { class: 'actions' },
-        h('button', { class: 'primary' }, 'Measure it'),
-        button('Choose a file', () => chooser.click()),
-        button('Try an example', () => open(new Blob([(text.value = EXAMPLE)]))), chooser)));
-  let shown = new AbortController();
+  const result = h('div', { class: 'stack' });
+  /** Aborts when another game is asked for, so that a late answer cannot replace a newer one. */
+  let current = new AbortController();
 
-  function leaveReport() {
-    shown.abort();
-    shown = new AbortController();
-    history.replaceState(null, '', '#/lab');
+  function beginRequest() {
+    current.abort();
+    current = new AbortController();
+    clearError();
+    return AbortSignal.any([signal, current.signal]);
+  }
+
+  function showEntry() {
+    beginRequest();
     fill(result);
-    entry.hidden = false;
+    entry.element.hidden = false;
     toolbar.hidden = true;
   }
 
-  /** @param {Report | Error} report @param {import('../shared/dom.js').Child[]} tools */
-  function show(report, ...tools) {
-    leaveReport();
-    clearError();
-    fill(result, report instanceof Error
-      ? h('p', { class: 'notice', role: 'alert' }, report.message)
-      : labReport(report, AbortSignal.any([signal, shown.signal])));
+  /** @param {...import('../shared/dom.js').Child} tools */
+  function showToolbar(...tools) {
     fill(toolbar, button('Another game', () => {
-      leaveReport();
-      text.focus();
+      history.pushState({ draft: entry.box.value }, '', '#/lab');
+      showEntry();
+      entry.box.focus();
     }), ...tools);
-    entry.hidden = true;
     toolbar.hidden = false;
   }
 
-  /** @param {Blob | undefined} file */
-  async function open(file, number = 1) {
-    if (!file) return;
-    const body = await firstGames(file);
-    chooser.value = '';
-    /** @type {Report | ApiError} */
-    const report = await api(`lab/pgn?game=${number}`, { body, signal }).catch((error) => {
-      // One bad game does not shut the visitor out of the file's others.
-      if (error instanceof ApiError && (error.facts.games?.length ?? 0) > 1) return error;
-      throw error;
-    });
-    const { games = [] } = report instanceof ApiError ? report.facts : report;
+  /** @param {PgnFile} file */
+  function openNew(file) {
+    if (toolbar.hidden) history.replaceState({ draft: entry.box.value }, '', '#/lab');
+    showEntry();
+    return open(file, 1, () => history.pushState(null, '', '#/lab'));
+  }
+
+  /**
+   * The first look at a file, which also finds its games.
+   * @param {PgnFile} file @param {number} number @param {() => void} [onOpened]
+   */
+  async function open(file, number, onOpened) {
+    const own = beginRequest();
+    const outcome = await file.report(number, own).catch((/** @type {Error} */ error) => error);
+    if (own.aborted) return;
+    // One bad game does not shut the visitor out of the file's others.
+    if (outcome instanceof Error && file.titles.length < 2) return refuse(file, outcome);
+    onOpened?.();
+    showToolbar(file.titles.length > 1 && gamePicker(file, number));
+    main.focus({ preventScroll: true });
+    show(file, number, outcome, own);
+  }
+
+  /** @param {PgnFile} file @param {Error} error */
+  function refuse(file, error) {
+    if (error instanceof ApiError && error.facts.wrongEncoding && !file.titles.length) {
+      fill(result, encodingNotice('This file is in UTF-16, not UTF-8.', file, 1));
+      return;
+    }
+    showError(error);
+    if (error instanceof UnreadableGame) entry.pointAt(error);
+  }
+
+  /** @param {PgnFile} file @param {number} number */
+  function gamePicker(file, number) {
     /** @type {HTMLSelectElement} */
-    const picker = h('select', { 'aria-label': 'Game', onchange: () => open(file, picker.selectedIndex + 1) },
-      ...games.map((title, i) => h('option', { selected: i + 1 === number }, `${i + 1}. ${title}`)));
-    const picking = document.activeElement instanceof HTMLSelectElement;
-    show(report, games.length > 1 && picker,
-      body !== file && h('small', {}, 'These are the games in the file’s first 64 KiB.'));
-    (picking ? picker : main).focus({ preventScroll: true });
+    const picker = h('select', { 'aria-label': 'Game', onchange: () => pick(file, picker.selectedIndex + 1) });
+    file.titles.forEach((title, i) => picker.append(new Option(`${i + 1}. ${title}`)));
+    picker.selectedIndex = number - 1;
+    return picker;
   }
 
-  addEventListener('dragover', (event) => {
-    event.preventDefault();
-    set(entry, { 'data-dropping': true });
-  }, { signal });
-  addEventListener('dragleave', () => set(entry, { 'data-dropping': false }), { signal });
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    set(entry, { 'data-dropping': false });
-    open(event.dataTransfer?.files[0] ?? new Blob([event.dataTransfer?.getData('text') ?? '']));
-  }, { signal });
-
-  if (code) {
-    show(await api('lab/code', { body: { code }, signal }));
-    history.replaceState(null, '', `#/lab/${code}`);
+  /** The last game goes at once, so the list never names one game above another's figures. @param {PgnFile} file @param {number} number */
+  async function pick(file, number) {
+    const own = beginRequest();
+    remember(file, number, '#/lab');
+    entry.element.hidden = true;
+    fill(result, h('p', { class: 'quiet', role: 'status' }, 'Measuring…'));
+    const outcome = await file.report(number, own).catch((/** @type {Error} */ error) => error);
+    if (!own.aborted) show(file, number, outcome, own);
   }
-  fill(main, entry, toolbar, result);
+
+  /** @param {PgnFile} file @param {number} number @param {import('./lab-report.js').Report | Error} outcome @param {AbortSignal} own */
+  function show(file, number, outcome, own) {
+    remember(file, number, outcome instanceof Error ? '#/lab' : shareRoute(outcome));
+    entry.element.hidden = !(outcome instanceof UnreadableGame);
+    if (outcome instanceof Error) {
+      fill(result, h('p', { class: 'notice', role: 'alert' }, h('span', {}, outcome.message),
+        outcome instanceof ApiError && outcome.temporary && button('Try again', () => pick(file, number))));
+      if (outcome instanceof UnreadableGame) entry.pointAt(outcome);
+    } else {
+      fill(result,
+        outcome.wrongEncoding && encodingNotice('Some names or comments are not UTF-8, and show as �.', file, number),
+        labReport(outcome, own));
+    }
+  }
+
+  /** @param {string} text @param {PgnFile} file @param {number} number */
+  function encodingNotice(text, file, number) {
+    const choice = select('encoding', ENCODINGS);
+    choice.ariaLabel = 'The file’s encoding';
+    choice.addEventListener('change', () => choice.value && open(file.convertedFrom(choice.value), number));
+    return h('p', { class: 'notice encoding', role: 'alert' }, h('span', {}, text), choice);
+  }
+
+  /** @param {PgnFile} file @param {number} number @param {string} route */
+  function remember(file, number, route) {
+    const whole = file.bytes.length <= LARGEST_IN_HISTORY;
+    history.replaceState(whole ? { bytes: file.bytes, pasted: file.pasted, number } : { bytes: file.bytesOfGame(number) }, '', route);
+  }
+
+  /** @type {HistoryState} */
+  const { draft = '', bytes, pasted = false, number = 1 } = history.state ?? {};
+  entry.box.value = bytes && pasted ? new TextDecoder().decode(bytes) : draft;
+  if (!bytes && parts[0]) {
+    const body = parts[0] === 'c' ? { code: parts[1] ?? '', check: parts[2] ?? '' } : { code: parts[0] };
+    const report = await apiUntilAnswered('lab/code', { body, signal }, ({ message }) => showError(message));
+    history.replaceState(null, '', shareRoute(report));
+    fill(result, labReport(report, beginRequest()));
+    entry.element.hidden = true;
+    showToolbar();
+  }
+  fill(main, toolbar, result, entry.element);
+  if (bytes) await open(new PgnFile(bytes, pasted), number);
 }

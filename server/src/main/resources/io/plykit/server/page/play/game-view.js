@@ -1,132 +1,140 @@
-import { api, ApiError, insist } from '../shared/api.js';
+import { apiUntilAnswered } from '../shared/api.js';
+import { fill, h, setText } from '../shared/dom.js';
+import { clearError, linkField } from '../shared/widgets.js';
 import { chessTable } from './chess-table.js';
-import { fill, h, say, set } from '../shared/dom.js';
+import { playForComputer } from './computer.js';
+import { gameActions } from './game-actions.js';
+import { headline, sideOf, titleOf } from './game-state.js';
 import { LiveGame } from './live-game.js';
-import { keepSeat, seatIn, titleOf } from './seats.js';
+import { players } from './players.js';
+import { seatIn, seatSurvivesReload } from './seats.js';
 import { ticTacToeTable } from './tictactoe-table.js';
-import { ask, button, clearError, linkField, showError } from '../shared/widgets.js';
 
-/** @typedef {import('../shared/api.js').State} State */
+/** @typedef {import('./game-state.js').State} State */
+/** @typedef {import('./seats.js').Seat} Seat */
 /**
  * What one kind of game adds to the view.
- * @typedef {{sides: string[], badge: (seat: number) => Node, board: HTMLElement, record: HTMLElement | null,
- *   actions: HTMLElement[], lastMove: () => string | undefined, show: (mayMove: boolean) => void}} Table
- * @typedef {(live: LiveGame, seat: number, play: (move: string) => void, signal: AbortSignal) => Table} TableMaker
+ * @typedef {object} Table
+ * @property {(seat: number) => Node} badge
+ * @property {HTMLElement} board
+ * @property {HTMLElement} notice says when the board is not showing the latest move
+ * @property {HTMLElement | false} record the moves so far
+ * @property {HTMLElement[]} exports ways to take the game elsewhere
+ * @property {() => string | undefined} lastMove in words
+ * @property {(mayMove: boolean) => void} show
  */
+/** @typedef {(live: LiveGame, seat: number, play: (move: string) => void, signal: AbortSignal) => Table} TableMaker */
 
-/** @type {Record<string, string>} */
-const REASONS = {
-  checkmate: 'by checkmate',
-  resignation: 'by resignation',
-  line: 'with a full line',
-  stalemate: 'by stalemate',
-  'threefold-repetition': 'by threefold repetition',
-  'fifty-moves': 'by the fifty-move rule',
-  'insufficient-material': 'by insufficient material',
-  'full-board': 'on a full board',
-  'ply-limit': 'at the limit of 100,000 moves',
-};
-
-/** @param {State} state */
-const turnOf = (state) => (state.status === 'PLAYING' ? (state.ply % 2) + 1 : 0);
-
-/** @param {State} state @param {string[]} sides @param {number} seat 0 for a spectator */
-function headline(state, sides, seat) {
-  const reason = REASONS[state.reason ?? ''] ?? '';
-  if (state.status === 'DRAW') return `Draw ${reason}`;
-  if (state.status === 'WON') return `${state.winner === seat ? 'You win' : `${sides[state.winner - 1]} wins`} ${reason}`;
-  const check = state.game === 'chess' && state.check ? 'Check! ' : '';
-  return check + (turnOf(state) === seat ? 'Your move' : `${sides[turnOf(state) - 1]} to move`);
-}
-
-/** Takes the free seat, unless this browser has one already. @type {import('../main.js').View} */
-export async function joinView(main, signal, id = '', invite = '') {
-  const route = `games/${encodeURIComponent(id)}`;
-  if (!seatIn(id)) {
-    const title = titleOf(await api(route, { signal }));
-    try {
-      const { token } = await api(`${route}/join`, { body: { invite } });
-      keepSeat({ id, title, since: Date.now(), seat: 2, token });
-    } catch (error) {
-      if (!(error instanceof ApiError) || error.status !== 409) throw error;
-      showError('Both seats are taken, so you are watching.');
-    }
-  }
-  signal.throwIfAborted();
-  history.replaceState(null, '', `#/game/${id}`);
-  await gameView(main, signal, id);
+/**
+ * Waits out a server that is away, and says so meanwhile.
+ * @param {HTMLElement} main @param {string} id @param {AbortSignal} signal
+ * @returns {Promise<State>}
+ */
+export function loadGame(main, id, signal) {
+  return apiUntilAnswered(`games/${encodeURIComponent(id)}`, { signal, timeoutSeconds: 10 },
+    () => fill(main, h('p', { class: 'notice', role: 'status' }, 'The server is not answering. Trying again…')));
 }
 
 /** @type {import('../main.js').View} */
 export async function gameView(main, signal, id = '') {
-  const first = await insist(`games/${encodeURIComponent(id)}`, { signal },
-    () => fill(main, h('p', { class: 'notice', role: 'status' }, 'The server is not answering. Trying again…')));
+  showGame(main, await loadGame(main, id, signal), signal);
+}
+
+/** @param {HTMLElement} main @param {State} first @param {AbortSignal} signal @param {string} [greeting] shown until the next move */
+export function showGame(main, first, signal, greeting = '') {
+  const { id, ply: firstPly } = first;
   const live = new LiveGame(first, signal);
-  const { seat = 0, token = '', invite = '', computerToken = '' } = seatIn(id) ?? {};
+  const own = seatIn(id);
+  const seat = own?.seat ?? 0;
   const table = (first.game === 'chess' ? chessTable : ticTacToeTable)(live, seat, (move) => {
     clearError();
-    live.move(token, live.state.ply, move);
+    live.move(move);
   }, signal);
-
-  const status = h('p', { class: 'status' });
-  const lastMove = h('p', { class: 'unseen' });
-  const offline = h('p', { class: 'notice', id: 'offline' }, 'Connection lost. Reconnecting; your game is safe.');
-  const players = [1, 2].map((side) => {
-    const who = h('small');
-    return { who, element: h('div', { class: 'player' }, table.badge(side), h('div', {}, h('b', {}, table.sides[side - 1]), who)) };
-  });
-  const invitation = h('div', { class: 'invitation' },
-    h('p', {}, 'Send this link to a friend. The first to open it takes the other seat.'),
-    linkField('Invite link', 'invite', `#/join/${id}/${invite}`),
-    ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)
-      && h('small', {}, 'This address works only on this computer. To let others in, serve with ', h('code', {}, '--host'), '.'));
-  const resign = button('Resign', async () => {
-    const answer = await ask('Resign this game?', [{ label: 'Keep playing' }, { label: 'Yes, resign', kind: 'danger' }]);
-    if (answer === 1) await live.resign(token);
-  });
-  const again = h('a', { class: 'button primary', href: '#/' }, 'New game');
-  fill(main, h('div', { class: 'table' },
-    h('div', { class: 'stage' }, table.board),
-    h('section', { class: 'card panel' },
-      h('h1', { class: 'eyebrow' }, titleOf(first)),
-      h('div', { role: 'status', class: 'standing' }, lastMove, status, offline),
-      h('div', { class: 'players' }, ...players.map(({ element }) => element)),
-      invitation, table.record,
-      h('div', { class: 'actions' }, again, ...table.actions, resign))));
-
-  /** @param {number} side */
-  function whoIs(side) {
-    if (side === seat) return 'You';
-    if (computerToken) return 'Computer';
-    if (side === 2 && !live.state.joined) return 'Not here yet';
-    return seat ? 'Your friend' : 'Player';
-  }
-
-  let computerPly = -1;
-  async function playForComputer() {
-    computerPly = live.state.ply;
-    const { ply, move } = await live.request('/hint');
-    if (ply === computerPly && turnOf(live.state) === 3 - seat) await live.move(computerToken, ply, move);
-  }
+  const actions = gameActions(live, own, signal);
+  const status = h('p', { class: 'status', tabindex: -1 });
+  const lastMove = h('p', { class: 'visually-hidden' });
+  const connection = h('p', { class: 'notice', id: 'offline' });
+  const standing = h('p', { class: 'notice', id: 'standing' });
+  const invitation = own?.invite ? invitationTo(id, own.invite) : h('div');
+  const panel = h('section', { class: 'card panel' },
+    h('h1', { class: 'eyebrow' }, titleOf(first)),
+    h('div', { role: 'status' }, lastMove, status),
+    players(live, own, table.badge, signal),
+    h('div', { role: 'status', class: 'notices' }, connection, actions.notice, table.notice, standing),
+    invitation,
+    h('div', { class: 'actions' }, ...actions.buttons),
+    table.record,
+    table.exports.length > 0 && h('div', { class: 'actions' }, ...table.exports),
+    h('details', {}, h('summary', {}, 'Link for watchers'), linkField('Link for watchers', 'watch', `#/game/${id}`)));
+  fill(main, h('div', { class: 'table' }, h('div', { class: 'stage' }, table.board), panel));
 
   function draw() {
     const { state } = live;
-    const turn = turnOf(state);
+    const check = live.playing && state.game === 'chess' && state.check ? 'Check! ' : '';
     const played = table.lastMove();
-    say(status, headline(state, table.sides, seat));
-    say(lastMove, played ? `${table.sides[(state.ply - 1) % 2]} played ${played}.` : '');
+    setText(status, live.gone ? 'This game is no longer on the server' : waitingText(live) || check + headline(state, seat));
+    setText(lastMove, played ? `${sideOf(state, lastMover(state))} played ${played}.` : '');
     document.title = `${status.textContent} · plykit`;
-    players.forEach(({ who, element }, i) => {
-      say(who, whoIs(i + 1));
-      set(element, { 'data-active': turn === i + 1 || state.winner === i + 1 });
-    });
-    offline.hidden = live.connected || !turn;
-    invitation.hidden = !invite || state.joined || !turn;
-    resign.hidden = !seat || !turn;
-    again.hidden = turn > 0;
-    table.show(turn > 0 && turn === seat && !live.moving);
-    if (computerToken && turn === 3 - seat && computerPly < state.ply && !live.moving) playForComputer();
+    showNotice(connection, connectionText(live));
+    showNotice(standing, (state.ply === firstPly && greeting) || standingText(live, own));
+    invitation.hidden = !own?.invite || state.joined || !live.playing;
+    table.show(live.playing && state.turn === seat && !live.waitingMove && !live.waitingResignation);
   }
+
+  /** @type {Element | undefined} */
+  let focused;
+  /** A control that is hidden while it has the focus would drop the keyboard at the top of the page. */
+  function rescueFocus() {
+    if (focused?.closest('[hidden]')) status.focus({ preventScroll: true });
+  }
+
+  addEventListener('focusin', ({ target }) => (focused = /** @type {Element} */ (target)), { signal });
   live.addEventListener('change', draw);
+  live.addEventListener('change', rescueFocus);
+  panel.addEventListener('click', rescueFocus);
   draw();
+  if (own?.computerToken) playForComputer(live, 3 - seat, own.computerToken);
+}
+
+/** @param {HTMLElement} notice @param {string} text */
+function showNotice(notice, text) {
+  setText(notice, text);
+  notice.hidden = !text;
+}
+
+/** @param {State} state */
+function lastMover(state) {
+  const blackIsNext = state.game === 'chess' ? state.fen.includes(' b ') : state.ply % 2 === 1;
+  return blackIsNext ? 1 : 2;
+}
+
+/** @param {LiveGame} live */
+function waitingText(live) {
+  if (live.waitingResignation) return 'Sending your resignation…';
+  return live.waitingMove ? 'Sending your move…' : '';
+}
+
+/** @param {LiveGame} live */
+function connectionText(live) {
+  if (live.connected || !live.playing) return '';
+  if (!live.waitingMove && !live.waitingResignation) return 'Connection lost. Reconnecting…';
+  return `Connection lost. Your ${live.waitingResignation ? 'resignation' : 'move'} is waiting, and will be sent when it is back.`;
+}
+
+/** What the visitor should know about their own place in the game. @param {LiveGame} live @param {Seat | null} own */
+function standingText(live, own) {
+  if (!own) return live.gone ? '' : 'You are watching. Only the two players can move.';
+  if (!live.playing) return '';
+  if (!seatSurvivesReload(own.id)) return 'This browser blocks storage, so reloading or closing this tab gives up your seat.';
+  if (!live.state.joined && !own.invite) return 'Waiting for your friend to take the rematch.';
+  return live.state.clock && live.state.ply < 2 && live.state.joined ? 'The clocks start once both sides have moved.' : '';
+}
+
+/** @param {string} id @param {string} invite */
+function invitationTo(id, invite) {
+  return h('div', { class: 'invitation' },
+    h('p', {}, 'Send this link to a friend. The first to use it takes the other seat.'),
+    linkField('Invite link', 'invite', `#/join/${id}/${invite}`),
+    ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)
+      && h('small', {}, 'This address works only on this computer. To let others in, serve with ', h('code', {}, '--host'), '.'));
 }

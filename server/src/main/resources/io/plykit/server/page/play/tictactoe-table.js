@@ -1,110 +1,138 @@
-import { fill, h, say, set } from '../shared/dom.js';
-import { Grid } from '../boards/grid.js';
+import { MoveList } from '../boards/move-list.js';
 import { mark } from '../boards/pieces.js';
-import { iconButton, numberField } from '../shared/widgets.js';
+import { fill, h, set, setText } from '../shared/dom.js';
+import { button, form, iconButton, numberField } from '../shared/widgets.js';
+import { BoardWindow } from './board-window.js';
 
-/** @typedef {import('../shared/api.js').TicTacToeState} TicTacToeState */
+/** @typedef {import('./game-state.js').TicTacToeState} TicTacToeState */
 
-/** @param {string} move */
-const squareOf = (move) => move.split(',').map(Number);
-/** People count rows and columns from 1. @param {number} row @param {number} col */
-const spoken = (row, col) => `row ${(row + 1).toLocaleString('en')}, column ${(col + 1).toLocaleString('en')}`;
+/** For this long after a press the view does not move by itself, and for this long after it has, no cell is taken. */
+const SETTLE_MS = { afterPress: 1500, afterJump: 500 };
 
-/**
- * A board too large for the screen is seen through a window, which follows the last move.
- * @type {import('./game-view.js').TableMaker}
- */
+/** @param {string} move @returns {[number, number]} */
+function squareOf(move) {
+  const [row, col] = move.split(',').map(Number);
+  return [row, col];
+}
+
+/** People count rows and columns from 1. @param {number} index */
+const counted = (index) => (index + 1).toLocaleString('en');
+/** @param {number} row @param {number} col */
+const spoken = (row, col) => `row ${counted(row)}, column ${counted(col)}`;
+
+/** @type {import('./game-view.js').TableMaker} */
 export function ticTacToeTable(live, seat, play) {
   const now = () => /** @type {TicTacToeState} */ (live.state);
-  const { rows, cols } = now();
-  const widest = innerWidth < 600 ? 15 : 19;
-  const side = Math.max(rows, cols) <= widest ? widest : widest - 4;
-  const [height, width] = [Math.min(rows, side), Math.min(cols, side)];
-  /** @type {Map<string, string>} */
-  const marks = new Map();
-  let [top, left] = [(rows - height) >> 1, (cols - width) >> 1];
-  let mayMove = false;
-  /** The cell last picked, which is marked while its move is on its way. */
-  let picked = '';
-
-  const grid = new Grid({
-    rows: height,
-    cols: width,
-    label: 'Tic-tac-toe board',
-    kind: 'marks',
-    onPick(row, col) {
-      const move = `${top + row},${left + col}`;
-      if (!mayMove || marks.has(move)) return;
-      picked = move;
-      play(move);
-    },
-    onEdge: (down, right) => pan(top + down, left + right),
-  });
+  const view = new BoardWindow(now(), { onPick: pick, onPan: draw });
+  const list = new MoveList((ply) => goTo(now().moves[ply - 1]));
   const range = h('p', { class: 'quiet' });
+  const outOfView = h('p', { class: 'notice', id: 'out-of-view', hidden: true }, 'The last move is out of view.');
+  /** The ply that each taken cell was played at, from 1. @type {Map<string, number>} */
+  const plies = new Map();
+  let mayMove = false;
+  /** The cell that the player asked to see. */
+  let sought = '';
+  let [pressedAt, jumpedAt] = [-Infinity, -Infinity];
+  let opening = true;
+  view.element.addEventListener('pointerdown', () => (pressedAt = performance.now()));
 
   /** @param {number} row @param {number} col */
-  function pan(row, col) {
-    top = Math.max(0, Math.min(row, rows - height));
-    left = Math.max(0, Math.min(col, cols - width));
-    draw();
+  function pick(row, col) {
+    const move = `${row},${col}`;
+    if (!mayMove || plies.has(move) || performance.now() - jumpedAt < SETTLE_MS.afterJump) return;
+    sought = '';
+    play(move);
   }
 
-  /** @param {number} row @param {number} col */
-  const centre = (row, col) => pan(row - (height >> 1), col - (width >> 1));
+  /** Shows a cell, marks it, and puts the keyboard's cursor on it. @param {string | undefined} move */
+  function goTo(move) {
+    if (!move) return;
+    sought = move;
+    view.centre(...squareOf(move));
+    view.cell(...squareOf(move))?.focus();
+  }
 
   function draw() {
     const line = new Set(now().line);
-    grid.element.classList.toggle('open', mayMove);
-    grid.cells.forEach((cells, row) => cells.forEach((cell, col) => {
-      const move = `${top + row},${left + col}`;
-      const owner = marks.get(move) ?? (live.moving && move === picked ? 'XO'[seat - 1] : undefined);
+    const last = now().moves.at(-1);
+    const { waitingMove } = live;
+    view.grid.element.classList.toggle('open', mayMove);
+    view.grid.cells.forEach((cells, y) => cells.forEach((cell, x) => {
+      const [row, col] = [view.top + y, view.left + x];
+      const move = `${row},${col}`;
+      const ply = move === waitingMove ? now().ply + 1 : plies.get(move);
+      const owner = ply ? 'OX'[ply % 2] : undefined;
       if (cell.dataset.mark !== owner) fill(cell, owner ? mark(owner) : null);
+      const states = { line: line.has(move), last: move === last, waiting: move === waitingMove, sought: move === sought };
       set(cell, {
-        class: line.has(move) ? 'line' : move === now().moves.at(-1) && 'last',
+        class: Object.entries(states).flatMap(([name, on]) => (on ? [name] : [])).join(' '),
         'data-move': move,
         'data-mark': owner,
-        'aria-label': `${spoken(top + row, left + col)}, ${owner ?? 'empty'}${line.has(move) ? ', winning line' : ''}`,
+        'aria-label': `${spoken(row, col)}, ${owner ?? 'empty'}${states.line ? ', winning line' : ''}`,
       });
     }));
-    say(range, `Showing from ${spoken(top, left)}.`);
+    list.mark(plies.get(sought) ?? now().ply);
+    outOfView.hidden = !last || view.cell(...squareOf(last)) !== undefined;
+    setText(range, `Rows ${counted(view.top)} to ${counted(view.top + view.height - 1)}, `
+      + `columns ${counted(view.left)} to ${counted(view.left + view.width - 1)}.`);
+  }
+
+  /** Whether the moves have changed. They are taken back only when the server is restored. */
+  function learnMoves() {
+    const { moves } = now();
+    const known = plies.size;
+    if (known > moves.length || (known && plies.get(moves[known - 1]) !== known)) plies.clear();
+    if (plies.size === known && known === moves.length) return false;
+    for (let i = plies.size; i < moves.length; i++) plies.set(moves[i], i + 1);
+    list.list(moves.map((move) => squareOf(move).map((index) => index + 1).join(', ')));
+    return true;
+  }
+
+  /** Whether a player's pointer or keyboard cursor is on the board, so that moving the view could misplace a move. */
+  function isAiming() {
+    const hovering = matchMedia('(hover: hover)').matches && view.grid.element.matches(':hover');
+    return seat > 0 && (hovering || view.grid.element.matches(':has(:focus-visible)')
+      || performance.now() - pressedAt < SETTLE_MS.afterPress);
+  }
+
+  /** Brings the winning line or the last move into view. */
+  function follow() {
+    const squares = (now().line ?? now().moves.slice(-1)).map(squareOf);
+    if (squares.every((square) => view.cell(...square)) || (live.playing && isAiming())) return;
+    view.centre(...squares[squares.length >> 1]);
+    if (!opening) jumpedAt = performance.now();
   }
 
   function navigator() {
-    const row = numberField('Row', 'row', (rows >> 1) + 1, 1, rows);
-    const col = numberField('Column', 'col', (cols >> 1) + 1, 1, cols);
-    const stride = side >> 1;
-    /** @param {Event} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      centre(row.input.valueAsNumber - 1, col.input.valueAsNumber - 1);
-    };
-    return h('form', { class: 'stack', onsubmit }, range,
+    const row = numberField('Row', 'row', (now().rows >> 1) + 1, 1, now().rows);
+    const col = numberField('Column', 'col', (now().cols >> 1) + 1, 1, now().cols);
+    const stride = Math.max(view.height, view.width) >> 1;
+    return form('stack', () => goTo(`${row.input.valueAsNumber - 1},${col.input.valueAsNumber - 1}`), range,
       h('div', { class: 'stepper' },
-        iconButton('left', 'Look left', () => pan(top, left - stride)),
-        iconButton('up', 'Look up', () => pan(top - stride, left)),
-        iconButton('down', 'Look down', () => pan(top + stride, left)),
-        iconButton('right', 'Look right', () => pan(top, left + stride))),
+        iconButton('left', 'Look left', () => view.pan(0, -stride)),
+        iconButton('up', 'Look up', () => view.pan(-stride, 0)),
+        iconButton('down', 'Look down', () => view.pan(stride, 0)),
+        iconButton('right', 'Look right', () => view.pan(0, stride)),
+        button('Last move', () => goTo(now().moves.at(-1)))),
       h('div', { class: 'fields' }, row.element, col.element, h('button', {}, 'Go there')));
   }
 
   return {
-    sides: ['X', 'O'],
-    badge: (player) => mark('XO'[player - 1]),
-    board: grid.element,
-    record: height < rows || width < cols ? navigator() : null,
-    actions: [],
-    lastMove() {
-      const [row, col] = squareOf(now().moves.at(-1) ?? '');
-      return now().ply ? spoken(row, col) : undefined;
-    },
+    badge: (side) => mark('XO'[side - 1]),
+    board: view.element,
+    notice: outOfView,
+    record: view.numbered && h('div', { class: 'stack marks-record' },
+      view.partial && navigator(), h('div', { class: 'move-list' }, list.element)),
+    exports: [],
+    lastMove: () => (now().ply ? spoken(...squareOf(now().moves[now().ply - 1])) : undefined),
     show(myTurn) {
       mayMove = myTurn;
-      const { moves } = now();
-      const news = moves.length > marks.size;
-      for (let ply = marks.size; ply < moves.length; ply++) marks.set(moves[ply], ply % 2 ? 'O' : 'X');
-      const [row, col] = news ? squareOf(moves[moves.length - 1]) : [top, left];
-      if (row < top || row >= top + height || col < left || col >= left + width) centre(row, col);
-      else draw();
+      if (learnMoves()) {
+        sought = '';
+        follow();
+      }
+      opening = false;
+      draw();
     },
   };
 }

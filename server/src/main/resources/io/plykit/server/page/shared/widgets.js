@@ -1,4 +1,4 @@
-import { fill, h, svg } from './dom.js';
+import { fill, h, set, svg } from './dom.js';
 
 const ICONS = {
   first: 'M7 6v12M17 6l-6 6 6 6',
@@ -27,33 +27,44 @@ export function iconButton(name, label, action) {
   return h('button', { type: 'button', class: 'icon', 'aria-label': label, title: label, onclick: action }, icon(name));
 }
 
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  return h('label', { class: 'field' }, h('span', {}, label), control);
+}
+
 /**
  * A labelled whole number.
  * @param {string} label @param {string} name @param {number} value @param {number} min @param {number} max
  */
 export function numberField(label, name, value, min, max) {
   const input = h('input', { type: 'number', inputmode: 'numeric', required: true, name, value, min, max });
-  return { input, element: h('label', { class: 'field' }, h('span', {}, label), input) };
+  return { input, element: field(label, input) };
+}
+
+/** @param {string} name @param {[value: string, label: string][]} options @param {string} [chosen] */
+export function select(name, options, chosen) {
+  return h('select', { name }, ...options.map(([value, label]) => h('option', { value, selected: value === chosen }, label)));
 }
 
 /**
- * Rows, columns and k.
- * @param {import('./api.js').Shape} shape @param {number} longestSide
+ * A form that is handled here and never sent. It ignores a second submission while the first is under way, and
+ * a correction takes the last error away.
+ * @param {string} kind its classes @param {() => unknown} onSubmit @param {...import('./dom.js').Child} children
  */
-export function shapeFields(shape, longestSide) {
-  const rows = numberField('Rows', 'rows', shape.rows, 1, longestSide);
-  const cols = numberField('Columns', 'cols', shape.cols, 1, longestSide);
-  const k = numberField('In a row', 'k', shape.k, 2, longestSide);
-  return {
-    element: h('div', { class: 'fields' }, rows.element, cols.element, k.element),
-    read: () => ({ rows: Number(rows.input.value), cols: Number(cols.input.value), k: Number(k.input.value) }),
-    /** @param {import('./api.js').Shape} chosen */
-    write(chosen) {
-      rows.input.valueAsNumber = chosen.rows;
-      cols.input.valueAsNumber = chosen.cols;
-      k.input.valueAsNumber = chosen.k;
-    },
-  };
+export function form(kind, onSubmit, ...children) {
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (element.hasAttribute('aria-busy')) return;
+    set(element, { 'aria-busy': 'true' });
+    try {
+      await onSubmit();
+    } finally {
+      set(element, { 'aria-busy': false });
+    }
+  }
+  const element = h('form', { class: kind, onsubmit, oninput: clearError }, ...children);
+  return element;
 }
 
 /**
@@ -86,8 +97,12 @@ export function ask(question, answers) {
   const buttons = answers.map(({ label, face, kind }, index) =>
     h('button', { class: kind, 'aria-label': face && label, onclick: () => dialog.close(String(index)) }, face ?? label));
   /** @type {HTMLDialogElement} */
-  const dialog = h('dialog', { 'aria-label': question, closedby: 'any' },
-    h('h2', {}, question), h('div', { class: 'actions' }, ...buttons));
+  const dialog = h('dialog', { 'aria-label': question },
+    h('div', {}, h('h2', {}, question), h('div', { class: 'actions' }, ...buttons)));
+  // Only a press that begins on the backdrop dismisses, so the end of the drag that asked the question does not.
+  let pressedBackdrop = false;
+  dialog.addEventListener('pointerdown', (event) => (pressedBackdrop = event.target === dialog));
+  dialog.addEventListener('click', (event) => pressedBackdrop && event.target === dialog && dialog.close());
   document.querySelector('main')?.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

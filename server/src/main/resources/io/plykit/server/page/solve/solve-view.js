@@ -1,14 +1,15 @@
-import { insist } from '../shared/api.js';
-import { fill, h, plural, say, set } from '../shared/dom.js';
-import { Grid } from '../boards/grid.js';
-import { mark } from '../boards/pieces.js';
-import { button, clearError, shapeFields, showError } from '../shared/widgets.js';
+import { ApiError, apiUntilAnswered } from '../shared/api.js';
+import { fill, h, plural, setText } from '../shared/dom.js';
+import { requireShape, shapeFields } from '../shared/shape-fields.js';
+import { button, clearError, field, form, select } from '../shared/widgets.js';
+import { verdictBoard } from './verdict-board.js';
 
-/** @typedef {{verdict: string, cells: Record<string, string>}} Solution */
+/** @typedef {{board: string, verdict: string, cells: Record<string, string>}} Solution */
 
-const MOST_CELLS = 64;
+/** A board up to this size is drawn before the server has answered. The solver's own, lower limit is the server's to state. */
+const MOST_CELLS_DRAWN = 400;
 
-/** @param {string} verdict @param {string} turn */
+/** @param {string} verdict @param {string} turn empty if the board is full */
 function sentence(verdict, turn) {
   if (verdict === 'unknown') return `${turn} to move. Too deep to settle in the time allowed`;
   if (verdict === 'D') return turn ? `${turn} to move. A draw with best play` : 'A draw';
@@ -16,113 +17,103 @@ function sentence(verdict, turn) {
   return moves ? `${turn} to move. ${verdict[0]} wins in ${plural(moves, 'move')}` : `${verdict[0]} has won`;
 }
 
-/**
- * What playing a cell leads to, for the side that plays it.
- * @param {string} verdict of the position after that move @param {string} turn
- */
-function prospect(verdict, turn) {
-  if (verdict === 'unknown') return { kind: 'unknown', word: '?', detail: 'unsettled' };
-  if (verdict === 'D') return { kind: 'draw', word: 'Draw', detail: '' };
-  const moves = Number(verdict.slice(1));
-  if (verdict[0] !== turn) return { kind: 'loss', word: 'Loss', detail: `in ${moves}` };
-  return { kind: 'win', word: 'Win', detail: moves ? `in ${moves + 1}` : 'now' };
+/** @param {string} board */
+function turnOf(board) {
+  return board.split('X').length > board.split('O').length ? 'O' : 'X';
 }
 
-/** The route holds the position, as `#/solve/3,3,3/X-O------`. @type {import('../main.js').View} */
-export function solveView(main, signal, shapeText = '3,3,3', boardText = '') {
-  document.title = 'Solve · plykit';
-  const [rows, cols, k] = shapeText.split(',').map(Number);
-  if (![rows, cols, k].every((n) => Number.isInteger(n) && n > 0) || rows * cols > MOST_CELLS) {
-    throw new Error(`The solver takes boards of up to ${MOST_CELLS} cells.`);
+/** Undoes the escapes of an address. A stray `%` stays, for the server to name. @param {string} text */
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
   }
-  let board = Array.from({ length: rows * cols }, (_, i) => boardText[i]?.toUpperCase().match(/[XO]/)?.[0] ?? '-');
-  /** @type {string[][]} */
-  const earlier = [];
+}
+
+/**
+ * The route holds the position, as `#/solve/3,3,3/X-O------`. Only the server reads a board that someone wrote: the
+ * page passes the text on, and draws the board that comes back.
+ * @type {import('../main.js').View}
+ */
+export function solveView(main, signal, shapeText, ...boardParts) {
+  document.title = 'Solve · plykit';
+  const numbers = unescaped(shapeText || '3,3,3').split(',').map(Number);
+  if (numbers.length !== 3) throw new Error('A board is named by its rows, its columns and how many in a row win, as in 3,3,3.');
+  const shape = requireShape({ rows: numbers[0], cols: numbers[1], k: numbers[2] });
+  const cells = shape.rows * shape.cols;
+  const empty = cells <= MOST_CELLS_DRAWN ? '-'.repeat(cells) : '';
+  /** The board that is drawn: `X`, `O` or `-` for each cell. */
+  let board = empty;
+  /** @type {string[]} */
+  const undoStack = [];
   let asking = new AbortController();
 
-  const fields = shapeFields({ rows, cols, k }, MOST_CELLS);
-  const brush = h('select', { name: 'brush' },
-    h('option', { value: '' }, 'The side to move'), h('option', {}, 'X'), h('option', {}, 'O'));
+  const fields = shapeFields(shape);
+  const brush = select('brush', [['', 'The side to move'], ['X', 'X'], ['O', 'O']]);
+  const pasted = h('textarea', { name: 'board', rows: 2, spellcheck: 'false', autocapitalize: 'off', placeholder: 'X-O/---/---' });
   const status = h('p', { class: 'status', role: 'status' });
-  const grid = new Grid({
-    rows, cols, label: 'Position', kind: 'marks open',
-    onPick(row, col) {
-      const i = row * cols + col;
-      change(board.with(i, board[i] === '-' ? brush.value || turn() : '-'));
-    },
-  });
-
-  function turn() {
-    const lead = board.reduce((sum, cell) => sum + Number(cell === 'X') - Number(cell === 'O'), 0);
-    return lead > 0 ? 'O' : 'X';
-  }
-
-  /** @param {string[]} next */
-  function change(next) {
-    earlier.push(board);
-    board = next;
-    solve();
-  }
-
-  function undo() {
-    board = earlier.pop() ?? board;
-    solve();
-  }
-
-  /** @param {Solution['cells']} verdicts */
-  function draw(verdicts) {
-    grid.cells.forEach((cells, row) => cells.forEach((cell, col) => {
-      const move = `${row},${col}`;
-      const owner = board[row * cols + col].replace('-', '');
-      const hope = verdicts[move] ? prospect(verdicts[move], turn()) : undefined;
-      if (hope) fill(cell, h('b', {}, hope.word), ' ', h('small', {}, hope.detail));
-      else if (!owner || cell.dataset.mark !== owner) fill(cell, owner ? mark(owner) : null);
-      const content = owner || (hope ? `empty, ${hope.word} ${hope.detail}` : 'empty');
-      set(cell, {
-        class: hope?.kind,
-        'data-move': move,
-        'data-mark': owner || undefined,
-        'aria-label': `row ${row + 1}, column ${col + 1}, ${content}`,
-      });
-    }));
-  }
-
-  async function solve() {
-    asking.abort();
-    asking = new AbortController();
-    const own = AbortSignal.any([signal, asking.signal]);
-    history.replaceState(null, '', `#/solve/${rows},${cols},${k}/${board.join('')}`);
-    clearError();
-    draw({});
-    say(status, 'Solving…');
-    try {
-      /** @type {Solution} */
-      const solution = await insist('solve', { body: { rows, cols, k, board: board.join('') }, signal: own },
-        (error) => say(status, error.status === 429 ? 'Waiting for the solver…' : error.message));
-      draw(solution.cells);
-      say(status, sentence(solution.verdict, board.includes('-') ? turn() : ''));
-    } catch (error) {
-      if (!own.aborted) say(status, /** @type {Error} */ (error).message);
-    }
-  }
-
-  /** @param {Event} event */
-  function resize(event) {
-    event.preventDefault();
-    const shape = fields.read();
-    if (shape.rows * shape.cols > MOST_CELLS) showError(`The solver takes boards of up to ${MOST_CELLS} cells.`);
-    else location.hash = `#/solve/${shape.rows},${shape.cols},${shape.k}`;
-  }
-
-  fill(main, h('div', { class: 'table' },
-    h('div', { class: 'stage' }, grid.element),
+  const stage = h('div', { class: 'stage' });
+  fill(main, h('div', { class: 'table' }, stage,
     h('section', { class: 'card panel' },
       h('h1', { class: 'eyebrow' }, 'Solve tic-tac-toe'),
       status,
-      h('p', { class: 'quiet' }, 'Each empty cell shows what playing there leads to, counted in the winner’s moves. '
-        + 'Pick a cell to fill it, or a mark to remove it.'),
-      h('label', { class: 'field' }, h('span', {}, 'Place'), brush),
-      h('div', { class: 'actions' }, button('Undo', undo), button('Clear', () => change(board.map(() => '-')))),
-      h('form', { class: 'stack ruled', onsubmit: resize }, fields.element, h('button', {}, 'New board')))));
-  solve();
+      h('p', { class: 'quiet' }, 'Each empty cell shows what playing there leads to, counted in the winner’s moves: '
+        + 'W3 is a win in 3, L2 a loss in 2, D a draw. Pick a cell to fill it, or a mark to remove it.'),
+      field('Place', brush),
+      h('div', { class: 'actions' }, button('Undo', () => solve(undoStack.pop() ?? board)), button('Clear', () => change(empty))),
+      form('stack ruled', load, fields.element,
+        field('Paste a board, or leave it empty', pasted), h('button', {}, 'New board')))));
+  const grid = empty ? verdictBoard(shape, stage.clientWidth, place) : undefined;
+  fill(stage, grid?.element);
+
+  /** @param {number} cell */
+  function place(cell) {
+    change([...board].with(cell, board[cell] === '-' ? brush.value || turnOf(board) : '-').join(''));
+  }
+
+  /** @param {string} text */
+  function change(text) {
+    undoStack.push(board);
+    solve(text);
+  }
+
+  function load() {
+    const { rows, cols, k } = fields.read();
+    const text = pasted.value.trim();
+    if (rows === shape.rows && cols === shape.cols && k === shape.k) change(text || empty);
+    else location.hash = `#/solve/${rows},${cols},${k}/${encodeURIComponent(text)}`;
+  }
+
+  /** @param {string} text a board, as the page or as a person wrote it */
+  async function solve(text) {
+    asking.abort();
+    asking = new AbortController();
+    const own = AbortSignal.any([signal, asking.signal]);
+    const drawable = text.length === cells && /^[XO-]*$/.test(text);
+    show(drawable ? text : empty, text, {});
+    clearError();
+    setText(status, 'Solving…');
+    try {
+      /** @type {Solution} */
+      const solution = await apiUntilAnswered('solve', { body: { ...shape, board: text }, signal: own },
+        (error) => setText(status, error.status === 429 ? 'Waiting for the solver…' : error.message));
+      show(solution.board, solution.board, solution.cells);
+      setText(status, sentence(solution.verdict, board.includes('-') ? turnOf(board) : ''));
+    } catch (error) {
+      if (own.aborted) return;
+      setText(status, /** @type {Error} */ (error).message);
+      if (!drawable) pasted.value = text;
+      if (error instanceof ApiError && error.facts.maxCells) fill(stage);
+    }
+  }
+
+  /** @param {string} drawn @param {string} inAddress @param {Solution['cells']} verdicts */
+  function show(drawn, inAddress, verdicts) {
+    board = drawn;
+    history.replaceState(null, '', `#/solve/${shape.rows},${shape.cols},${shape.k}/${encodeURIComponent(inAddress)}`);
+    grid?.draw(board, turnOf(board), verdicts);
+  }
+
+  solve(unescaped(boardParts.join('/')) || empty);
 }

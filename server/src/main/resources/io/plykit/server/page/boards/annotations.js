@@ -1,0 +1,65 @@
+/**
+ * A position, with the move that led to it. A game's first step is its start, and has no move.
+ * @typedef {object} Step
+ * @property {string} fen
+ * @property {boolean} check
+ * @property {string} [san]
+ * @property {string} [uci]
+ * @property {number[]} [glyphs] numeric annotation glyphs
+ * @property {string} [comment] as in the PGN, with commands such as `[%clk 0:03:00]`
+ * @property {string} [commentBefore] the comment that opens a variation
+ * @property {Step[][]} [variations] the lines that could have been played instead of this move
+ */
+
+/** The symbol and the meaning of each glyph that chess programs write. @type {Record<number, [string, string]>} */
+const GLYPHS = {
+  1: ['!', 'good move'], 2: ['?', 'mistake'], 3: ['!!', 'brilliant move'], 4: ['??', 'blunder'],
+  5: ['!?', 'interesting move'], 6: ['?!', 'dubious move'], 7: ['□', 'only move'], 8: ['□', 'only move'],
+  10: ['=', 'equal'], 11: ['=', 'equal'], 12: ['=', 'equal'], 13: ['∞', 'unclear'],
+  14: ['+=', 'White is slightly better'], 15: ['=+', 'Black is slightly better'],
+  16: ['±', 'White is better'], 17: ['∓', 'Black is better'], 18: ['+−', 'White is winning'], 19: ['−+', 'Black is winning'],
+  22: ['⊙', 'zugzwang'], 23: ['⊙', 'zugzwang'], 32: ['⟳', 'ahead in development'], 33: ['⟳', 'ahead in development'],
+  36: ['↑', 'initiative'], 37: ['↑', 'initiative'], 40: ['→', 'attack'], 41: ['→', 'attack'],
+  44: ['=∞', 'compensation'], 45: ['=∞', 'compensation'], 132: ['⇆', 'counterplay'], 133: ['⇆', 'counterplay'],
+  138: ['⊕', 'time trouble'], 139: ['⊕', 'time trouble'], 140: ['∆', 'with the idea'], 142: ['⌓', 'better is'], 146: ['N', 'novelty'],
+};
+
+/** Glyphs up to this one judge the move, and are written against it. Later ones stand apart. */
+const LAST_MOVE_GLYPH = 6;
+
+const COMMAND = /\[%(\w+)([^[\]]*)\]/g;
+/** @type {Map<string, string>} */
+const COMMAND_LABELS = new Map([['clk', 'Clock'], ['emt', 'Time taken'], ['eval', 'Evaluation']]);
+
+/** The move with its glyphs, as in `Nf6!? ±`. @param {Step} step */
+export function withGlyphs({ san, glyphs = [] }) {
+  return san + glyphs.map((glyph) => (glyph > LAST_MOVE_GLYPH ? ' ' : '') + (GLYPHS[glyph]?.[0] ?? `$${glyph}`)).join('');
+}
+
+/** @param {Step} step */
+export function glyphMeanings({ glyphs = [] }) {
+  return glyphs.map((glyph) => GLYPHS[glyph]?.[1] ?? `glyph ${glyph}`).join(', ');
+}
+
+/** A comment without its commands. */
+export function proseOf(comment = '') {
+  return comment.replace(COMMAND, '').trim();
+}
+
+/** The clock and the evaluation that a comment holds, in words. */
+export function readingsOf(comment = '') {
+  return [...comment.matchAll(COMMAND)]
+    .flatMap(([, name, value]) => (COMMAND_LABELS.has(name) ? [`${COMMAND_LABELS.get(name)} ${value.trim()}`] : []));
+}
+
+/** The number and the side of the move to be played. @param {string} fen */
+export function nextMoveOf(fen) {
+  const [, turn, , , , number] = fen.split(' ');
+  return { number: Number(number), black: turn === 'b' };
+}
+
+/** A move's number, as in `12.` or `12…`. @param {string} fen the position before it */
+export function numberLabel(fen) {
+  const { number, black } = nextMoveOf(fen);
+  return `${number}${black ? '…' : '.'}`;
+}

@@ -1,0 +1,78 @@
+package io.plykit.server.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.plykit.server.Engine;
+import io.plykit.server.Service;
+import io.plykit.server.Table;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Two real browsers, which all tests of the page share: one the size of a desktop, and one of a phone. */
+@Tag("browser")
+public abstract class BrowserTestBase {
+    protected static Browser desktop;
+    protected static Browser phone;
+    protected Service service;
+
+    /** JUnit closes what is in its root store when the last test has run. */
+    @RegisterExtension
+    static final BeforeAllCallback BROWSERS = context -> {
+        if (phone == null) {
+            var store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+            desktop = new Browser(1280, 800);
+            store.put("desktop", desktop);
+            phone = new Browser(360, 740);
+            store.put("phone", phone);
+        }
+    };
+
+    @BeforeEach
+    void findService() throws Exception {
+        service = Engine.SQLITE.service();
+    }
+
+    @AfterEach
+    void nothingBrokeOnTheWay() {
+        try {
+            assertThat(desktop.complaints()).isEmpty();
+            assertThat(phone.complaints()).isEmpty();
+            phone.fitsItsScreen();
+        } finally {
+            desktop.reset();
+            phone.reset();
+        }
+    }
+
+    /** Opens a game that was made through the API, in one of its seats. */
+    protected void sit(Browser browser, Table table, int seat) {
+        sit(browser, service.url(""), table, seat);
+    }
+
+    protected static void sit(Browser browser, String site, Table table, int seat) {
+        browser.open(site + "/");
+        keepSeat(browser, table, seat);
+        browser.script("location.hash = arguments[0]", "#/game/" + table.id());
+        browser.find(".status");
+    }
+
+    /** Stores a seat in the form that the first release used. */
+    protected static void keepSeat(Browser browser, Table table, int seat) {
+        browser.script("""
+                const [id, seat, token] = arguments;
+                localStorage.setItem('plykit.seat.' + id, JSON.stringify({id, title: 'A game', since: Date.now(), seat, token}));""", table.id(), seat, seat == 1 ? table.first() : table.second());
+    }
+
+    /** The desktop and the phone take turns, and the desktop begins. */
+    protected static void alternate(String moves) {
+        Browser mover = desktop;
+        for (String move : moves.split(" ")) {
+            mover.move(move);
+            mover = mover == desktop ? phone : desktop;
+        }
+    }
+}
