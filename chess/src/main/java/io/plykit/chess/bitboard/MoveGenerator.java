@@ -21,16 +21,22 @@ public final class MoveGenerator {
     /** Where our pawns can go: one up, two up, capturing toward the a-file, capturing toward the h-file. */
     public final long[] pawnTargets = new long[4];
 
-    /** Our other pieces: knights, bishops, rooks, queens, king, each kind by ascending square. */
+    /**
+     * How many pieces we have besides pawns. The arrays below list them: knights, bishops, rooks, queens and the king,
+     * each kind by ascending square.
+     */
     public int pieces;
 
     public final int[] squares = new int[64];
     public final int[] roles = new int[64];
     public final long[] targets = new long[64];
 
+    /** Their pieces that give check. */
     public long checkers;
 
-    /** What they attack, seeing through our king. */
+    /**
+     * This and the next five are the squares that the opponent's pieces attack, as if our king were not in their way.
+     */
     public long byTheirPawns;
 
     public long byTheirMinors;
@@ -119,12 +125,12 @@ public final class MoveGenerator {
     }
 
     private void findPins(Board board, int king, long occupied) {
-        long snipers = board.theirs
+        long pinners = board.theirs
                 & ((Attacks.diagonals(king) & (board.bishops | board.queens))
                         | (Attacks.straights(king) & (board.rooks | board.queens)));
         pinned = 0;
-        for (; snipers != 0; snipers &= snipers - 1) {
-            long blockers = Attacks.between(king, numberOfTrailingZeros(snipers)) & occupied;
+        for (; pinners != 0; pinners &= pinners - 1) {
+            long blockers = Attacks.between(king, numberOfTrailingZeros(pinners)) & occupied;
             pinned |= bitCount(blockers) == 1 ? blockers & board.ours : 0;
         }
     }

@@ -7,7 +7,10 @@ import io.plykit.chess.codec.model.moves.Scores;
 public final class Softmax {
     private static final float LARGEST = 127f / Scores.BIT;
 
-    /** How hard the total of the choices is pulled toward a score of zero, which keeps scores inside their range. */
+    /**
+     * How strongly training pulls the sum of a position's weights toward 1, which keeps scores inside the range of a
+     * byte.
+     */
     private static final float ANCHOR = 0.004f;
 
     /** For each choice in turn, the weights that it reads. */

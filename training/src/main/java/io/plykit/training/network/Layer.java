@@ -16,31 +16,32 @@ public final class Layer {
     final float[] weights;
     final int width;
 
-    private final float[] squares;
-    private final float pace;
+    private final float[] squaredGradients;
+    private final float rateFactor;
 
-    Layer(int rows, int width, float spread, float pace) {
+    Layer(int rows, int width, float spread, float rateFactor) {
         this.weights = new float[rows * width];
         this.width = width;
-        this.squares = new float[rows];
-        this.pace = pace;
+        this.squaredGradients = new float[rows];
+        this.rateFactor = rateFactor;
         var random = new Random(rows);
         for (int i = 0; i < weights.length; i++) {
             weights[i] = spread * (float) random.nextGaussian();
         }
-        Arrays.fill(squares, 1);
+        Arrays.fill(squaredGradients, 1);
     }
 
     /** Steps a row against {@code factor} times a gradient, whose mean square with that factor is given. */
     void step(int row, float[] gradient, float factor, float meanSquare, float rate) {
-        float sum = squares[row] + meanSquare;
-        squares[row] = sum;
-        Vectors.addScaled(weights, row * width, gradient, 0, -rate * pace * factor / (float) Math.sqrt(sum), width);
+        float sum = squaredGradients[row] + meanSquare;
+        squaredGradients[row] = sum;
+        Vectors.addScaled(
+                weights, row * width, gradient, 0, -rate * rateFactor * factor / (float) Math.sqrt(sum), width);
     }
 
     /** Each row as a multiplier and signed bytes, in units of {@code 1 / scale} and no larger than {@code largest}. */
     byte[] quantised(int scale, int largest) {
-        ByteBuffer bytes = ByteBuffer.allocate(squares.length * (width + 1));
+        ByteBuffer bytes = ByteBuffer.allocate(squaredGradients.length * (width + 1));
         for (int at = 0; at < weights.length; at += width) {
             float most = 1;
             for (int i = at; i < at + width; i++) {
@@ -56,14 +57,14 @@ public final class Layer {
     }
 
     public void save(DataOutput out) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(4 * (weights.length + squares.length));
-        bytes.asFloatBuffer().put(weights).put(squares);
+        ByteBuffer bytes = ByteBuffer.allocate(4 * (weights.length + squaredGradients.length));
+        bytes.asFloatBuffer().put(weights).put(squaredGradients);
         out.write(bytes.array());
     }
 
     public void restore(DataInput in) throws IOException {
-        byte[] bytes = new byte[4 * (weights.length + squares.length)];
+        byte[] bytes = new byte[4 * (weights.length + squaredGradients.length)];
         in.readFully(bytes);
-        ByteBuffer.wrap(bytes).asFloatBuffer().get(weights).get(squares);
+        ByteBuffer.wrap(bytes).asFloatBuffer().get(weights).get(squaredGradients);
     }
 }

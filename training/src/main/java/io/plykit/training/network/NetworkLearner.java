@@ -51,8 +51,10 @@ public final class NetworkLearner implements NetworkMoves.Judge {
     private final Network.Size size;
     private final Weights weights;
     private final int[] active = new int[64 * NetworkFeatures.PLANES];
-    private final float[] nothing;
+    private final float[] zeros;
+    /** 1 for the first half of the detail layer and -1 for the second, which is how it adds to a correction. */
     private final float[] signs;
+
     private final float[] hidden;
     private final float[] context;
     private final float[] details;
@@ -64,7 +66,7 @@ public final class NetworkLearner implements NetworkMoves.Judge {
 
     public NetworkLearner(Network.Size size, Weights weights) {
         this.size = size;
-        nothing = new float[size.hidden];
+        zeros = new float[size.hidden];
         signs = new float[size.detail];
         hidden = new float[size.hidden];
         context = new float[size.detail];
@@ -84,8 +86,8 @@ public final class NetworkLearner implements NetworkMoves.Judge {
             Arrays.fill(corrections, 0);
             return;
         }
-        trunk(features);
-        float rest = 1;
+        runSharedLayers(features);
+        float otherMoves = 1;
         float total = 0;
         float leaving = 0;
         int chosen = -1;
@@ -108,29 +110,30 @@ public final class NetworkLearner implements NetworkMoves.Judge {
             float share = position.judgedShares[i] / (float) NetworkMoves.WHOLE;
             corrections[i] = (int) (correction * Logits.BIT);
             odds[i] = share * Exponential.twoTo(correction);
-            rest -= share;
+            otherMoves -= share;
             total += odds[i];
             chosen = position.judgedMoves[i] == played ? i : chosen;
         }
-        rest = Math.max(rest, 1e-6f);
-        total += rest;
-        bits += Exponential.log2(total / (chosen < 0 ? rest : odds[chosen]));
+        otherMoves = Math.max(otherMoves, 1e-6f);
+        total += otherMoves;
+        bits += Exponential.log2(total / (chosen < 0 ? otherMoves : odds[chosen]));
         plies++;
         for (int i = 0; i < features.candidates; i++) {
             odds[i] = odds[i] / total - (i == chosen ? 1 : 0);
         }
         learnCandidates(features, odds);
-        learnTrunk();
+        learnSharedLayers();
     }
 
-    private void trunk(NetworkFeatures features) {
+    /** Works out the hidden layer and the context, which all candidates of a position share. */
+    private void runSharedLayers(NetworkFeatures features) {
         inputs = 0;
         for (int plane = 0; plane < NetworkFeatures.PLANES; plane++) {
             for (long on = features.planes[plane]; on != 0; on &= on - 1) {
                 active[inputs++] = 64 * plane + Long.numberOfTrailingZeros(on);
             }
         }
-        Vectors.rectifiedSum(hidden, 0, nothing, weights.inputs.weights, active, 0, inputs, size.hidden);
+        Vectors.rectifiedSum(hidden, 0, zeros, weights.inputs.weights, active, 0, inputs, size.hidden);
         Arrays.fill(context, 0);
         for (int i = 0; i < size.contextInputs; i++) {
             if (hidden[i] > 0) {
@@ -146,16 +149,16 @@ public final class NetworkLearner implements NetworkMoves.Judge {
     private void learnCandidates(NetworkFeatures features, float[] errors) {
         Arrays.fill(hiddenGradient, 0);
         Arrays.fill(contextGradient, 0);
-        float energy = meanSquare(hidden);
+        float gradientSquare = meanSquare(hidden);
         float leavingError = 0;
         for (int i = 0; i < features.candidates; i++) {
             float error = errors[i];
             leavingError += error;
             if (i + 1 == features.candidates || features.left[i] != features.left[i + 1]) {
-                learnPlace(features.left[i], leavingError, energy);
+                learnPlace(features.left[i], leavingError, gradientSquare);
                 leavingError = 0;
             }
-            learnPlace(Line.NOWHERE + features.reached[i], error, energy);
+            learnPlace(Line.NOWHERE + features.reached[i], error, gradientSquare);
             Vectors.gate(detailGradient, signs, details, i * size.detail, size.detail);
             Vectors.addScaled(contextGradient, 0, detailGradient, 0, error, size.detail);
             for (int row = i * TABLES; row < (i + 1) * TABLES; row++) {
@@ -164,24 +167,24 @@ public final class NetworkLearner implements NetworkMoves.Judge {
         }
     }
 
-    private void learnPlace(int row, float error, float energy) {
+    private void learnPlace(int row, float error, float gradientSquare) {
         Vectors.addScaled(hiddenGradient, 0, weights.places.weights, row * size.hidden, error, size.hidden);
-        weights.places.step(row, hidden, error, error * error * energy, rate);
+        weights.places.step(row, hidden, error, error * error * gradientSquare, rate);
     }
 
-    private void learnTrunk() {
-        float energy = meanSquare(contextGradient);
+    private void learnSharedLayers() {
+        float gradientSquare = meanSquare(contextGradient);
         for (int i = 0; i < size.contextInputs; i++) {
             if (hidden[i] > 0) {
                 hiddenGradient[i] +=
                         Vectors.dot(contextGradient, 0, weights.contexts.weights, i * size.detail, size.detail);
-                weights.contexts.step(i, contextGradient, hidden[i], hidden[i] * hidden[i] * energy, rate);
+                weights.contexts.step(i, contextGradient, hidden[i], hidden[i] * hidden[i] * gradientSquare, rate);
             }
         }
         Vectors.gate(hiddenGradient, hiddenGradient, hidden, 0, size.hidden);
-        energy = meanSquare(hiddenGradient);
+        gradientSquare = meanSquare(hiddenGradient);
         for (int i = 0; i < inputs; i++) {
-            weights.inputs.step(active[i], hiddenGradient, 1, energy, rate);
+            weights.inputs.step(active[i], hiddenGradient, 1, gradientSquare, rate);
         }
     }
 

@@ -22,7 +22,7 @@ public final class PositionLearner {
     private final float[][] contexts = new float[NODES][CONTEXTS];
 
     // For the position in hand: its inputs, and each node's sum of their weights and its error.
-    private final int[] fed = new int[65];
+    private final int[] activeInputs = new int[65];
     private final float[] sums = new float[NODES];
     private final float[] errors = new float[NODES];
 
@@ -31,15 +31,15 @@ public final class PositionLearner {
     }
 
     /** Takes one step, at a fraction of the full rates, and returns the bits that the six fields cost before it. */
-    public double learn(Board board, float pace) {
+    public double learn(Board board, float rateFactor) {
         Arrays.fill(sums, 0);
         Arrays.fill(errors, 0);
-        var step = new Step(pace * CONTEXT_RATE);
+        var step = new Step(rateFactor * CONTEXT_RATE);
         step.fourFields(board);
         step.counters(board);
-        float rate = pace * INPUT_RATE;
-        for (int i = 0; i < step.feeds; i++) {
-            float[] row = inputs[fed[i]];
+        float rate = rateFactor * INPUT_RATE;
+        for (int i = 0; i < step.activeCount; i++) {
+            float[] row = inputs[activeInputs[i]];
             for (int node = 0; node < row.length; node++) {
                 row[node] += rate * errors[node];
             }
@@ -76,7 +76,7 @@ public final class PositionLearner {
 
     private final class Step extends PositionModel {
         private final float rate;
-        private int feeds;
+        private int activeCount;
         private double likelihood = 1;
 
         Step(float rate) {
@@ -85,7 +85,7 @@ public final class PositionLearner {
 
         @Override
         protected void feed(int input) {
-            fed[feeds++] = input;
+            activeInputs[activeCount++] = input;
             float[] row = inputs[input];
             for (int node = 0; node < row.length; node++) {
                 sums[node] += row[node];
