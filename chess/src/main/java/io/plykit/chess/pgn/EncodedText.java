@@ -9,7 +9,10 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A tag's value or a comment. It stays bytes until it is asked for, so a wrong encoding troubles nobody else. */
+/**
+ * A tag's value or a comment. It stays bytes until it is asked for, so a game in the wrong encoding still gives its
+ * moves.
+ */
 final class EncodedText {
     final byte[] bytes;
     private final Charset charset;

@@ -45,13 +45,13 @@ public final class PgnWriter implements Closeable {
     }
 
     static String format(PgnGame game) {
-        var page = new Page();
-        tags(game).forEach((name, value) -> page.text.append("[" + name + " \"" + escape(value) + "\"]\n"));
-        page.newLine();
-        page.comments(game.comments());
-        page.line(game.game().startPosition(), game.moves());
-        page.word(game.game().result().toString());
-        return page.text.append("\n\n").toString();
+        var lines = new Lines();
+        tags(game).forEach((name, value) -> lines.text.append("[" + name + " \"" + escape(value) + "\"]\n"));
+        lines.newLine();
+        lines.comments(game.comments());
+        lines.line(game.game().startPosition(), game.moves());
+        lines.word(game.game().result().toString());
+        return lines.text.append("\n\n").toString();
     }
 
     static String escape(String value) {
@@ -86,7 +86,7 @@ public final class PgnWriter implements Closeable {
     }
 
     /** Movetext, filled word by word. */
-    private static final class Page {
+    private static final class Lines {
         private static final int WIDTH = 79;
 
         final StringBuilder text = new StringBuilder();

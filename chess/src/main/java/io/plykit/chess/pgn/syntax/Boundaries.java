@@ -2,6 +2,11 @@ package io.plykit.chess.pgn.syntax;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.plykit.chess.pgn.syntax.lexing.Invisibles;
+import io.plykit.chess.pgn.syntax.lexing.Lexer;
+import io.plykit.chess.pgn.syntax.lexing.MoveSkipper;
+import io.plykit.chess.pgn.syntax.lexing.TextWindow;
+
 /**
  * Finds where a piece of a PGN file ends. A piece is one game with the white space after it, or text that is no game.
  *

@@ -29,35 +29,35 @@ public final class EightBytes {
     }
 
     /** Marks the bytes from one ASCII character to another. */
-    static long within(long eight, int least, int most) {
+    public static long within(long eight, int least, int most) {
         long ascii = eight & ~MARKS;
         return (ascii + (0x80 - least) * ONES) & ~(ascii + (0x7F - most) * ONES) & ~eight & MARKS;
     }
 
-    static long equalTo(long eight, int c) {
+    public static long equalTo(long eight, int c) {
         long differences = eight ^ c * ONES;
         return ~(((differences & ~MARKS) + ~MARKS) | differences) & MARKS;
     }
 
-    static long digits(long eight) {
+    public static long digits(long eight) {
         return within(eight, '0', '9');
     }
 
-    static long letters(long eight) {
+    public static long letters(long eight) {
         return within(eight | 32 * ONES, 'a', 'z');
     }
 
-    static long outsideAscii(long eight) {
+    public static long outsideAscii(long eight) {
         return eight & MARKS;
     }
 
     /** How many bytes in a row are marked, from the first. */
-    static int run(long marks) {
+    public static int run(long marks) {
         return before(~marks & MARKS);
     }
 
     /** How many bytes come before the first that is marked. */
-    static int before(long marks) {
+    public static int before(long marks) {
         return Long.numberOfTrailingZeros(marks) >> 3;
     }
 }

@@ -8,6 +8,8 @@ import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveParser;
 import io.plykit.chess.pgn.PgnWarning;
+import io.plykit.chess.pgn.syntax.lexing.Invisibles;
+import io.plykit.chess.pgn.syntax.lexing.Lexer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package io.plykit.chess.pgn.syntax;
 
+import io.plykit.chess.pgn.syntax.lexing.Lexer;
+import io.plykit.chess.pgn.syntax.lexing.TagScanner;
 import java.util.Arrays;
 
 /** Tells a tag that one game has twice from the first tag of the next game, where no moves stand between the two. */

@@ -3,6 +3,7 @@ package io.plykit.chess.pgn.syntax;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.chess.pgn.syntax.lexing.Lexer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

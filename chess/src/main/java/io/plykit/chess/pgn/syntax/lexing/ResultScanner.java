@@ -1,26 +1,26 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.syntax.lexing;
 
 import io.plykit.chess.Result;
 
 /** Reads a result as people write it: two scores with a dash or a colon between them, such as 1-0, 1 - 0 or 0.5:0.5. */
-final class ResultScanner {
+public final class ResultScanner {
     /** What the last result says. */
-    Result result = Result.UNKNOWN;
+    public Result result = Result.UNKNOWN;
 
     /** Whether the last result gave both sides nothing. Castling is written in the same way. */
-    boolean doubleForfeit;
+    public boolean doubleForfeit;
 
     private final TextWindow text;
 
     /** The last score, in half points. */
     private int halves;
 
-    ResultScanner(TextWindow text) {
+    public ResultScanner(TextWindow text) {
         this.text = text;
     }
 
     /** Returns where the result that starts here ends, or -1. */
-    int scan(int start) {
+    public int scan(int start) {
         result = Result.UNKNOWN;
         doubleForfeit = false;
         int firstEnd = score(start);

@@ -1,7 +1,9 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.syntax.lexing;
 
-import static io.plykit.chess.pgn.syntax.TextWindow.isLetter;
-import static io.plykit.chess.pgn.syntax.TextWindow.isLineEnd;
+import static io.plykit.chess.pgn.syntax.lexing.TextWindow.isLetter;
+import static io.plykit.chess.pgn.syntax.lexing.TextWindow.isLineEnd;
+
+import io.plykit.chess.pgn.syntax.EightBytes;
 
 /**
  * Finds where a comment in braces ends. PGN says: at the first closing brace. But people put braces into comments, and

@@ -1,16 +1,18 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.syntax.lexing;
+
+import io.plykit.chess.pgn.syntax.LineEnds;
 
 /**
  * The part of a byte array that is being read as PGN, with the questions about lines and blanks that every scanner
  * asks. It notes when anything looks past its end, since more text might then have changed an answer.
  */
-final class TextWindow {
-    byte[] bytes = {};
-    int first;
-    int limit;
-    boolean sawLimit;
+public final class TextWindow {
+    public byte[] bytes = {};
+    public int first;
+    public int limit;
+    public boolean sawLimit;
 
-    void reset(byte[] text, int from, int to) {
+    public void reset(byte[] text, int from, int to) {
         bytes = text;
         first = from;
         limit = to;
@@ -18,7 +20,7 @@ final class TextWindow {
     }
 
     /** The byte here, or -1 past the end. */
-    int at(int index) {
+    public int at(int index) {
         if (index < limit) {
             return bytes[index] & 255;
         }
@@ -56,7 +58,7 @@ final class TextWindow {
     }
 
     /** The character of two or three bytes of UTF-8 that starts here, or -1. */
-    int wideCharacter(int i) {
+    public int wideCharacter(int i) {
         int c = at(i);
         if (c < 0xC2 || c > 0xEF || (at(i + 1) & 0xC0) != 0x80) {
             return -1;
@@ -80,7 +82,7 @@ final class TextWindow {
     }
 
     /** Passes the blanks within a line. */
-    int skipBlanks(int from) {
+    public int skipBlanks(int from) {
         int i = from;
         for (int length = blankLength(i); length > 0; length = blankLength(i)) {
             i += length;
@@ -89,7 +91,7 @@ final class TextWindow {
     }
 
     /** Passes blanks, line ends and control characters. */
-    int skipSpace(int from) {
+    public int skipSpace(int from) {
         int i = from;
         while (true) {
             int c = at(i);
@@ -114,13 +116,13 @@ final class TextWindow {
     }
 
     /** Whether only blanks stand between here and the end of the line. */
-    boolean endsLine(int index) {
+    public boolean endsLine(int index) {
         int c = at(skipBlanks(index));
         return c < 0 || isLineEnd(c);
     }
 
     /** The start of the blanks that stand before this place. */
-    int indentStart(int index) {
+    public int indentStart(int index) {
         int i = index;
         for (int length = blankLengthBefore(i); length > 0; length = blankLengthBefore(i)) {
             i -= length;
@@ -138,7 +140,7 @@ final class TextWindow {
         return 0;
     }
 
-    boolean startsLine(int index) {
+    public boolean startsLine(int index) {
         int i = indentStart(index);
         return i == first || isLineEnd(bytes[i - 1]);
     }
@@ -150,7 +152,7 @@ final class TextWindow {
     }
 
     /** Whether a square such as e4 is named between two places. */
-    boolean hasSquare(int from, int to) {
+    public boolean hasSquare(int from, int to) {
         for (int i = from; i + 1 < to; i++) {
             if (bytes[i] >= 'a' && bytes[i] <= 'h' && bytes[i + 1] >= '1' && bytes[i + 1] <= '8') {
                 return true;
@@ -160,7 +162,7 @@ final class TextWindow {
     }
 
     /** Whether "1." or "1" stands here, and then a pawn's or a knight's move to where White's first move can go. */
-    boolean hasOpeningMove(int index) {
+    public boolean hasOpeningMove(int index) {
         if (at(index) != '1' || isDigit(at(index + 1))) {
             return false;
         }

@@ -1,16 +1,19 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.syntax.lexing;
 
-import static io.plykit.chess.pgn.syntax.TextWindow.isDigit;
-import static io.plykit.chess.pgn.syntax.TextWindow.isLetter;
-import static io.plykit.chess.pgn.syntax.TextWindow.isLineEnd;
+import static io.plykit.chess.pgn.syntax.lexing.TextWindow.isDigit;
+import static io.plykit.chess.pgn.syntax.lexing.TextWindow.isLetter;
+import static io.plykit.chess.pgn.syntax.lexing.TextWindow.isLineEnd;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.plykit.chess.pgn.syntax.EightBytes;
+import io.plykit.chess.pgn.syntax.TagText;
+
 /** Finds the parts of a tag. Its value may hold quotes that nobody escaped, and it may be wrapped over lines. */
-final class TagScanner {
-    static final byte[] EVENT = "Event".getBytes(US_ASCII);
-    static final byte[] FEN = "FEN".getBytes(US_ASCII);
-    static final byte[] VARIANT = "Variant".getBytes(US_ASCII);
-    static final byte[] RESULT = "Result".getBytes(US_ASCII);
+public final class TagScanner {
+    public static final byte[] EVENT = "Event".getBytes(US_ASCII);
+    public static final byte[] FEN = "FEN".getBytes(US_ASCII);
+    public static final byte[] VARIANT = "Variant".getBytes(US_ASCII);
+    public static final byte[] RESULT = "Result".getBytes(US_ASCII);
 
     private static final byte[] EVENT_OPENING = "[Event \"".getBytes(US_ASCII);
     private static final int MOST_LINES = 4;
@@ -23,10 +26,10 @@ final class TagScanner {
     }
 
     // The parts of the last tag. Without an opening quote, its value starts at -1.
-    int nameStart;
-    int nameEnd;
-    int valueStart;
-    int valueEnd;
+    public int nameStart;
+    public int nameEnd;
+    public int valueStart;
+    public int valueEnd;
 
     /** If the last tag was cut short by the start of another game: where that is. Otherwise -1. */
     int cutAt;
@@ -38,7 +41,7 @@ final class TagScanner {
     }
 
     /** Returns where the tag that starts here ends, or -1 if there is no well-formed one. */
-    int scan(int open) {
+    public int scan(int open) {
         if (!scanOpening(open)) {
             return -1;
         }
@@ -139,12 +142,12 @@ final class TagScanner {
         return (quote - i) % 2 == 1;
     }
 
-    boolean nameIs(byte[] name) {
+    public boolean nameIs(byte[] name) {
         return TagText.isName(name, text.bytes, nameStart, nameEnd);
     }
 
     /** Whether the last tag is one without which the moves cannot be understood. */
-    boolean setsUpGame() {
+    public boolean setsUpGame() {
         return nameIs(FEN) || nameIs(VARIANT);
     }
 }

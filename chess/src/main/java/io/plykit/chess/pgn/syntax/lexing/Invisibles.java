@@ -1,9 +1,9 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.syntax.lexing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The characters outside ASCII that web pages and word processors put into text, and that nobody sees there. */
-final class Invisibles {
+public final class Invisibles {
     private Invisibles() {}
 
     /** No-break spaces, thin spaces, line separators and the like. */
@@ -17,7 +17,7 @@ final class Invisibles {
     }
 
     /** A part of a UTF-8 text as it looks: every space is a plain one, and what has no width is gone. */
-    static String visible(byte[] text, int from, int to) {
+    public static String visible(byte[] text, int from, int to) {
         var visible = new StringBuilder();
         new String(text, from, to - from, UTF_8)
                 .codePoints()

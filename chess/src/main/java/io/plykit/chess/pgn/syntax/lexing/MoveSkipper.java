@@ -1,32 +1,34 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.syntax.lexing;
 
 import static io.plykit.chess.pgn.syntax.EightBytes.equalTo;
 import static io.plykit.chess.pgn.syntax.EightBytes.within;
+
+import io.plykit.chess.pgn.syntax.EightBytes;
 
 /**
  * Passes over plain moves and their numbers eight bytes at a time, without making tokens of them. It stops before
  * anything that may have to do with the end of a game, and leaves that to the {@link Lexer}.
  */
-final class MoveSkipper {
+public final class MoveSkipper {
     /** How many words it has passed that begin with a letter. */
-    int words;
+    public int words;
 
     private final TextWindow text;
 
     /** The byte that it last stopped for. */
     private int stop;
 
-    MoveSkipper(TextWindow text) {
+    public MoveSkipper(TextWindow text) {
         this.text = text;
     }
 
-    void reset() {
+    public void reset() {
         words = 0;
         stop = -1;
     }
 
     /** Takes the end of a token, and returns a place at or after it from which the lexer can go on. */
-    int skip(int from) {
+    public int skip(int from) {
         if (from <= stop) {
             return from;
         }

@@ -1,14 +1,17 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.syntax.lexing;
 
-import static io.plykit.chess.pgn.syntax.TextWindow.isDigit;
-import static io.plykit.chess.pgn.syntax.TextWindow.isLetter;
+import static io.plykit.chess.pgn.syntax.lexing.TextWindow.isDigit;
+import static io.plykit.chess.pgn.syntax.lexing.TextWindow.isLetter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.plykit.chess.pgn.syntax.EightBytes;
+import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.Token;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Cuts bytes into PGN tokens. It knows nothing of positions, and takes linear time on any input. */
-final class Lexer {
+public final class Lexer {
     private static final byte[] ELLIPSIS = "\u2026".getBytes(UTF_8);
     private static final byte[] EN_PASSANT = "e.p".getBytes(UTF_8);
 
@@ -27,19 +30,19 @@ final class Lexer {
         }
     }
 
-    final TextWindow text = new TextWindow();
+    public final TextWindow text = new TextWindow();
 
     /** It has the parts of the last tag. */
-    final TagScanner tag = new TagScanner(text);
+    public final TagScanner tag = new TagScanner(text);
 
     /** It has what the last result says. */
-    final ResultScanner result = new ResultScanner(text);
+    public final ResultScanner result = new ResultScanner(text);
 
     /** Where the last token starts. */
-    int start;
+    public int start;
 
     /** Where the last token ends. The next is looked for from here, so setting this moves the lexer. */
-    int end;
+    public int end;
 
     private final CommentEnds comments = new CommentEnds(text);
     private int previousEnd;
@@ -49,7 +52,7 @@ final class Lexer {
         return Stream.of(words).map(word -> word.getBytes(UTF_8)).toList();
     }
 
-    void reset(byte[] bytes, int from, int to) {
+    public void reset(byte[] bytes, int from, int to) {
         text.reset(bytes, from, to);
         start = from;
         end = from;
@@ -57,16 +60,16 @@ final class Lexer {
     }
 
     /** How many line ends stand between the last token and the one before it. */
-    int lineEnds() {
+    public int lineEnds() {
         return LineEnds.count(text.bytes, previousEnd, start);
     }
 
-    boolean followsBlankLine() {
+    public boolean followsBlankLine() {
         return start - previousEnd > 1 && lineEnds() > 1;
     }
 
     /** Reads the next token. Nearly all are a plain move or its number, which are found without a loop. */
-    Token next() {
+    public Token next() {
         previousEnd = end;
         byte[] bytes = text.bytes;
         if (end + 2 * Long.BYTES > text.limit) {
@@ -94,7 +97,7 @@ final class Lexer {
     }
 
     /** Reads the next token the plain way. */
-    Token nextOfAnyKind() {
+    public Token nextOfAnyKind() {
         start = text.skipSpace(end);
         end = start + 1;
         int c = text.at(start);
@@ -146,7 +149,7 @@ final class Lexer {
     }
 
     /** Whether the last word is 0-0, and so may be a result. */
-    boolean mayBeDoubleForfeit() {
+    public boolean mayBeDoubleForfeit() {
         return text.bytes[start] == '0' && result.scan(start) == end && result.doubleForfeit;
     }
 
@@ -240,7 +243,7 @@ final class Lexer {
     }
 
     /** Whether the last word has the shape of a move, in any language: it is short, and ends with a square. */
-    boolean looksLikeMove() {
+    public boolean looksLikeMove() {
         if (end - start <= 12 && text.hasSquare(Math.max(start, end - 6), end)) {
             return true;
         }
