@@ -32,7 +32,11 @@ public final class ServiceClock {
         String seconds = postgresql ? "extract(epoch FROM clock_timestamp())" : "unixepoch('subsec')";
         lockAndRead = "UPDATE plykit_clock SET id = id RETURNING millis, noted_at, CAST(1000 * %s AS bigint)"
                 .formatted(seconds);
-        last = new Reading(0, ownTime() - 2 * LONGEST_GAP_MILLIS);
+        last = tooOldToEstimateFrom(0);
+    }
+
+    private Reading tooOldToEstimateFrom(long millis) {
+        return new Reading(millis, ownTime() - 2 * LONGEST_GAP_MILLIS);
     }
 
     private long ownTime() {
@@ -54,6 +58,15 @@ public final class ServiceClock {
     /** The estimate, or without one the last stored time. It is good for showing a clock, and decides nothing. */
     public long roughly() {
         return estimate().orElseGet(this::stored);
+    }
+
+    /** Reads the time without a tick, so that a server shows the right clocks from its start. */
+    Reading read(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("SELECT millis FROM plykit_clock")) {
+            row.next();
+            return tooOldToEstimateFrom(row.getLong(1));
+        }
     }
 
     /** Ticks in the connection's transaction. Once that has committed, the result goes to {@link #accept}. */

@@ -26,12 +26,18 @@ public final class Store implements AutoCloseable {
         database = Database.open(jdbcUrl);
         peers = new Peers(database);
         clock = new ServiceClock(database.shared(), time);
+        try {
+            clock.accept(database.run(clock::read));
+        } catch (StoreUnavailable e) {
+            database.close();
+            throw new IOException("cannot read the database", e);
+        }
         writer = new GroupCommit(database, peers, clock);
     }
 
     /**
-     * Completes with true once the change is on disk, or with false if another change came first. It completes on the
-     * thread that commits, so what depends on it must not block.
+     * Completes with true once the change is on disk, or with false if another change came first. All writes
+     * complete on one thread, so what depends on it must not block.
      */
     public CompletableFuture<Boolean> write(Change change) {
         return writer.write(change);

@@ -154,6 +154,7 @@ class ClocksTest {
         table.play(0, "e4 e5");
         TIME.pass(1500, service);
         restartAfter(3_600_000);
+        assertThat(table.on(service).state().clocks()).containsExactly(3500L, 5000L);
         TIME.pass(500, service);
         assertThat(table.on(service).state().clocks()).containsExactly(3000L, 5000L);
         assertThat(table.on(service).play(2, "Nf3").clocks()).containsExactly(5000L, 5000L);
