@@ -7,10 +7,12 @@ import io.plykit.server.Service.Answer;
 import java.io.ByteArrayInputStream;
 import java.net.Socket;
 import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -212,6 +214,33 @@ class LimitsTest {
             assertThat(repeated.response().headers().map().keySet())
                     .isEqualTo(first.response().headers().map().keySet());
             assertThat(rateLimitedWithin(30, move)).isTrue();
+        }
+    }
+
+    @Test
+    void pipelinedMovesAreAllAnsweredInOrder() throws Exception {
+        Service service = Engine.SQLITE.service();
+        Table table = service.table(Service.HUGE);
+        var requests = new StringBuilder();
+        for (int ply = 0; ply < 100; ply++) {
+            String move = "{\"ply\":%d,\"move\":\"0,%1$d\"}".formatted(ply);
+            String token = table.bearer(ply % 2 + 1)[1];
+            requests.append(
+                    ("POST %s/moves HTTP/1.1\r\nHost: test\r\nAuthorization: %s\r\nContent-Length: %d\r\n\r\n%s")
+                            .formatted(table.path(), token, move.length(), move)
+                            .repeat(2));
+        }
+        requests.append("GET /healthz HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n");
+        try (var socket = new Socket("127.0.0.1", service.port())) {
+            socket.getOutputStream().write(requests.toString().getBytes(StandardCharsets.US_ASCII));
+            String answers = new String(socket.getInputStream().readAllBytes(), StandardCharsets.US_ASCII);
+            assertThat(Pattern.compile("\"ply\":(\\d+),\"status")
+                            .matcher(answers)
+                            .results()
+                            .map(ply -> ply.group(1)))
+                    .isEqualTo(IntStream.range(0, 200)
+                            .mapToObj(i -> "" + (i / 2 + 1))
+                            .toList());
         }
     }
 }

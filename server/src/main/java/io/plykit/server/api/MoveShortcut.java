@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The usual move, with no thread waiting for it: the thread that read the request checks the move and queues it, and
- * the thread that commits it answers. A move that is repeated or refused, or whose game is busy or not in memory, goes
- * on to {@link GameRoutes}, which may block.
+ * its commit's completion sends the answer. A move that is repeated or refused, or whose game is busy or not in memory,
+ * goes on to {@link GameRoutes}, which may block.
  */
 final class MoveShortcut implements Shortcut {
     private static final Pattern PATH = Pattern.compile("/api/games/([^/]+)/moves");

@@ -14,7 +14,6 @@ import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Javalin and Jetty, set up so that no thread ever waits for a client. */
 public final class WebServer implements AutoCloseable {
@@ -55,11 +54,7 @@ public final class WebServer implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
-        var threads = new QueuedThreadPool(200, 8);
-        threads.setName("plykit-http");
-        // The selector keeps its thread, where Jetty would hand selecting over for every request.
-        threads.setReservedThreads(0);
-        config.jetty.threadPool = threads;
+        config.jetty.threadPool = new RequestThreads();
         // Javalin's other four stages would match each path again, to find no handler.
         config.requestLifeCycle(DefaultTasks.INSTANCE.getBEFORE(), DefaultTasks.INSTANCE.getHTTP());
         config.jetty.modifyServer(server -> {

@@ -32,7 +32,7 @@ public final class Match {
     private final Games games;
     private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet(2);
 
-    /** Held from a change's checks until its commit. It is a semaphore because the committing thread may release it. */
+    /** Held from a change's checks until its commit. It is a semaphore because another thread may release it. */
     private final Semaphore lock = new Semaphore(1, true);
 
     private volatile boolean retired;
@@ -111,7 +111,7 @@ public final class Match {
 
     /**
      * Carries out an action without blocking, in the usual case that the game is free and its copy is current. The
-     * result comes on the committing thread. It is empty if nothing was stored, and then {@link #change} has the answer.
+     * result comes on the store's thread. It is empty if nothing was stored, and then {@link #change} has the answer.
      */
     public CompletableFuture<Optional<Progress>> tryChange(Action action) {
         return tryStore(() -> {

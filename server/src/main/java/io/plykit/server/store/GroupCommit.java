@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -17,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one thread that writes. Changes that arrive during a commit share the next one, so a lone change never waits and
- * a crowd pays for one sync. Whatever depends on a write's future runs on this thread, and must not block.
+ * a crowd pays for one sync. A second thread completes the writes' futures, so that one group is answered while the next
+ * waits for the disk. Whatever depends on those futures must not block.
  */
 final class GroupCommit implements AutoCloseable {
     /** So many ids fit one PostgreSQL notification, which holds 8,000 bytes. */
@@ -40,6 +43,8 @@ final class GroupCommit implements AutoCloseable {
     private final BlockingQueue<Job> queue = new LinkedBlockingQueue<>();
     private final LongAdder commits = new LongAdder();
     private final Thread thread = new Thread(this::run, "plykit-commit");
+    private final ExecutorService answerer =
+            Executors.newSingleThreadExecutor(task -> new Thread(task, "plykit-answer"));
     private volatile boolean closed;
 
     GroupCommit(Database database, Peers peers, ServiceClock clock) {
@@ -72,9 +77,9 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private void run() {
-        var group = new ArrayList<Job>();
         try {
             while (true) {
+                var group = new ArrayList<Job>();
                 group.add(queue.take());
                 queue.drainTo(group, LARGEST_GROUP - 1);
                 long now = System.nanoTime();
@@ -83,10 +88,10 @@ final class GroupCommit implements AutoCloseable {
                         .forEach(Job::giveUp);
                 group.removeIf(job -> job.done().isDone());
                 commit(group);
-                group.clear();
             }
         } catch (InterruptedException e) {
             queue.forEach(Job::giveUp);
+            answerer.shutdown();
         }
     }
 
@@ -109,10 +114,13 @@ final class GroupCommit implements AutoCloseable {
         if (!changes.isEmpty()) {
             commits.increment();
         }
+        answerer.execute(() -> answer(group, committed.applied()));
+    }
+
+    /** The group's changes come first, and then its ticks, which always succeed. */
+    private static void answer(List<Job> group, List<Boolean> applied) {
         for (int i = 0; i < group.size(); i++) {
-            group.get(i)
-                    .done()
-                    .complete(i >= changes.size() || committed.applied().get(i));
+            group.get(i).done().complete(i >= applied.size() || applied.get(i));
         }
     }
 
