@@ -11,10 +11,11 @@ const { values: options } = parseArgs({
   options: {
     games: { type: 'string', default: '10000' },
     limit: { type: 'string', default: '45' },
+    spread: { type: 'string', default: '10' },
     db: { type: 'string', default: 'jdbc:sqlite:plykit.db' },
   },
 });
-const [count, limit] = [Number(options.games), Number(options.limit)];
+const [count, limit, spread] = [options.games, options.limit, options.spread].map(Number);
 const SETTLE_SECONDS = 5;
 const IDLE_SECONDS = 15;
 const TICKS_A_SECOND = 100;
@@ -38,14 +39,19 @@ function cpuSeconds() {
   return (Number(user) + Number(system)) / TICKS_A_SECOND;
 }
 
-/** @type {{id: string, due: number}[]} */
+/** @type {{id: string, tokens: string[], due: number}[]} */
 const games = [];
 await forEachGame(async (index, player) => {
-  const game = await player.newGame({ game: 'chess', clock: { limit } });
-  await player.move(game, 0, 'e4');
+  games[index] = { ...(await player.newGame({ game: 'chess', clock: { limit } })), due: Infinity };
+  await player.move(games[index], 0, 'e4');
+});
+const start = performance.now();
+await forEachGame(async (index, player) => {
+  const early = start + (1000 * spread * index) / count - performance.now();
+  if (early > 0) await sleep(early);
   // The clock starts after this moment, so a flag can seem later than it was, but never earlier.
-  games[index] = { id: game.id, due: performance.now() + 1000 * limit };
-  await player.move(game, 1, 'e5');
+  games[index].due = performance.now() + 1000 * limit;
+  return player.move(games[index], 1, 'e5');
 });
 
 await sleep(1000 * SETTLE_SECONDS);
@@ -55,9 +61,9 @@ const idle = (cpuSeconds() - before) / IDLE_SECONDS;
 
 /** @type {Promise<number>[]} */
 const flags = [];
+const watchers = games.map(() => new Connection(origin));
 await forEachGame(async (index) => {
-  const watcher = new Connection(origin);
-  const { ended } = await watcher.watchForEnd(games[index].id);
+  const { ended } = await watchers[index].watchForEnd(games[index].id);
   flags.push(ended.then(({ reason }) => {
     assert.equal(reason, 'timeout');
     return performance.now() - games[index].due;
@@ -69,5 +75,5 @@ const late = await Promise.all(flags);
 console.log(`${count} games, whose flags fell within ${((games[count - 1].due - games[0].due) / 1000).toFixed(1)} s.`);
 console.log(`Idle: ${(100 * idle).toFixed(1)}% of a core.`);
 console.log(`Flags were heard late by ${percentile(late, 0.5)} ms at the median, ${percentile(late, 0.99)} at p99 and ${percentile(late, 1)} at most.`);
-await Promise.all(players.map((player) => player.close()));
+await Promise.all([...players, ...watchers].map((connection) => connection.close()));
 await stop();

@@ -81,7 +81,7 @@ export class Connection {
     return new Promise((resolve, reject) => {
       const ended = this.#send(`/api/games/${id}/events`, undefined, undefined, (part) => (text += part), () => resolve({ ended }))
         .then(() => JSON.parse(text.match(/event: end\ndata: (.*)/)?.[1] ?? assert.fail('a stream closed early')));
-      ended.catch(reject).finally(() => this.close());
+      ended.catch(reject);
     });
   }
 
