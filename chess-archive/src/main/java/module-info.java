@@ -8,6 +8,7 @@ module io.plykit.chess.archive {
     requires org.tukaani.xz;
 
     exports io.plykit.chess.archive;
+    exports io.plykit.chess.archive.reading;
     exports io.plykit.chess.archive.container to
             io.plykit.chess.search,
             io.plykit.chess.export,

@@ -27,6 +27,7 @@ class ModuleRulesTest {
             "chess.archive",
             "chess.search",
             "chess.export",
+            "chess.spark",
             "chess",
             "server",
             "cli",
@@ -53,7 +54,7 @@ class ModuleRulesTest {
         "chess.search, chess chess.archive com.google.re2j.",
         "chess.export, chess chess.archive chess.search org.apache.parquet. de.siegmar. com.fasterxml. com.github.luben.",
         "server, tictactoe chess chess.codec *",
-        "cli, tictactoe tictactoe.sql chess chess.codec chess.archive chess.search chess.export server picocli. me.tongfei.",
+        "cli, tictactoe tictactoe.sql chess chess.codec chess.archive chess.search chess.export server picocli. me.tongfei. com.fasterxml.jackson.core.",
         "training, chess chess.codec chess.archive jdk.incubator.vector."
     })
     void aModuleUsesOnlyWhatItMay(String module, String others) {

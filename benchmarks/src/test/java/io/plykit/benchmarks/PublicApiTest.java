@@ -26,6 +26,7 @@ class PublicApiTest {
                     "chess.pgn",
                     "chess.codec",
                     "chess.archive",
+"chess.archive.reading",
                     "chess.search",
                     "chess.export")
             .map(name -> "io.plykit." + name)

@@ -7,6 +7,7 @@ import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.FileBytes;
+import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
@@ -99,7 +100,7 @@ public final class Archive implements Closeable {
      */
     public PgnGame game(long number, Charset charset) throws IOException {
         if (number < 1 || number > summary().games()) {
-            throw GameRange.noSuchGame(number, "the archive", summary().games());
+            throw ArchiveFaults.noSuchGame(number, "the archive", summary().games());
         }
         return batchWith(number).game(number, charset);
     }

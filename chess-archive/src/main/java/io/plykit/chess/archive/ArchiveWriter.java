@@ -2,6 +2,7 @@ package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.SegmentWriter;
+import io.plykit.chess.archive.container.append.Append;
 import io.plykit.chess.archive.format.PieceSink;
 import io.plykit.chess.archive.source.BatchSieve;
 import io.plykit.chess.archive.source.Intake;

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.files.CompressingStream;
-import io.plykit.chess.archive.files.Compression;
+import io.plykit.chess.archive.files.compression.CompressingStream;
+import io.plykit.chess.archive.files.compression.Compression;
 import io.plykit.chess.archive.source.PgnStream;
 import io.plykit.chess.archive.source.SplitSource;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.format.ArchiveFaults;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,14 +41,9 @@ public record GameRange(long first, long last) {
         return new GameRange(first, parts.group(3) == null ? END : Long.parseLong(parts.group(3)));
     }
 
-    static IllegalArgumentException noSuchGame(long number, String file, long games) {
-        return new IllegalArgumentException(
-                "there is no game " + number + ": " + file + " has " + games + (games == 1 ? " game" : " games"));
-    }
-
     void requireWithin(long games) {
         if (first > games || (last > games && last != END)) {
-            throw noSuchGame(first > games ? first : last, "the archive", games);
+            throw ArchiveFaults.noSuchGame(first > games ? first : last, "the archive", games);
         }
     }
 }

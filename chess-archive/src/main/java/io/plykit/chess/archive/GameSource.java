@@ -58,6 +58,11 @@ public sealed interface GameSource extends Closeable permits SplitSource {
     /** Returns the level of an archive. One that is piped or compressed has none until a reading has begun. */
     Optional<Level> level();
 
+    /** Returns what an archive holds. One that is piped or compressed has no summary until it has been read to its end. */
+    default Optional<Summary> summary() {
+        return SplitSource.of(this).knownContents().map(Summary::new);
+    }
+
     /**
      * Has each reading tell the listener, on the thread that began it, how many more of the stored bytes it has read. A
      * whole reading adds up to about the {@link #size}.

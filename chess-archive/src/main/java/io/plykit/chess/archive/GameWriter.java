@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @see Packer#writerTo
  * @see Packer#appenderTo
  */
-public abstract sealed class GameWriter implements Closeable permits ArchiveWriter, TextWriter {
+public abstract sealed class GameWriter implements Closeable permits ArchiveWriter, GameWriter.OfPgn {
     /** The last game, which is held until it is known whether a blank line must follow. */
     private byte @Nullable [] held;
 
@@ -23,7 +23,7 @@ public abstract sealed class GameWriter implements Closeable permits ArchiveWrit
 
     /** Returns a writer of PGN. {@link GameFiles#encode} makes a stream that compresses it. */
     public static GameWriter ofPgn(OutputStream pgn) {
-        return new TextWriter(pgn);
+        return new OfPgn(pgn);
     }
 
     /**
@@ -94,4 +94,35 @@ public abstract sealed class GameWriter implements Closeable permits ArchiveWrit
     abstract PieceSink sink();
 
     abstract void complete() throws IOException;
+
+    static final class OfPgn extends GameWriter {
+        private final OutputStream out;
+
+        OfPgn(OutputStream out) {
+            this.out = out;
+        }
+
+        @Override
+        void writeGame(byte[] text) throws IOException {
+            out.write(text);
+        }
+
+        @Override
+        void writeText(byte[] text) throws IOException {
+            out.write(text);
+        }
+
+        @Override
+        PieceSink sink() {
+            return PieceSink.writingTo(out);
+        }
+
+        @Override
+        void complete() throws IOException {
+            out.flush();
+        }
+
+        @Override
+        public void close() {}
+    }
 }

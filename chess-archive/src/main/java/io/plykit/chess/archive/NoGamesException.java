@@ -6,7 +6,8 @@ import java.io.IOException;
 public final class NoGamesException extends IOException {
     private static final long serialVersionUID = 1L;
 
-    NoGamesException(String message) {
+    /** Makes the exception, with a message that names the source. */
+    public NoGamesException(String message) {
         super(message);
     }
 }

@@ -1,6 +1,7 @@
 package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.container.SegmentWriter;
+import io.plykit.chess.archive.container.append.Append;
 import io.plykit.chess.archive.format.PackingMethod;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.archive.source.Pass;
@@ -33,7 +34,7 @@ public final class Packer {
     /** What messages call a stream. */
     private static final String INPUT = "the input";
 
-    final Level level;
+    private final Level level;
     final int threads;
     final @Nullable Charset sourceEncoding;
     final @Nullable GameSieve sieve;
@@ -134,7 +135,9 @@ public final class Packer {
         var append = new Append(archive, inputs);
         ArchiveWriter writer = null;
         try {
-            writer = new ArchiveWriter(this, append.begin(this, inputs), append);
+            SegmentWriter segment =
+                    append.begin(level, threads, sieve, (path, access) -> new OutputFile(path, false, access));
+            writer = new ArchiveWriter(this, segment, append);
             return writer;
         } finally {
             if (writer == null) {

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.container.Salvager;
+import io.plykit.chess.archive.container.salvage.Salvager;
 import java.util.List;
 
 /** What {@link Unpacker#salvage} recovered, and what it could not. */

@@ -3,7 +3,7 @@ package io.plykit.chess.archive;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.DecodedBlocks;
 import io.plykit.chess.archive.container.FrameReader;
-import io.plykit.chess.archive.container.Salvager;
+import io.plykit.chess.archive.container.salvage.Salvager;
 import io.plykit.chess.archive.files.ComparingStream;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.PieceSink;

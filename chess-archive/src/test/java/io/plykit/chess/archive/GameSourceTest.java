@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.plykit.chess.archive.container.BlockPlace;
+import io.plykit.chess.archive.reading.GameReader;
+import io.plykit.chess.archive.reading.NumberedGame;
 import io.plykit.chess.archive.source.SplitSource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

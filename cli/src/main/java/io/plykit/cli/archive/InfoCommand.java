@@ -2,10 +2,10 @@ package io.plykit.cli.archive;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.plykit.chess.archive.GameCount;
-import io.plykit.chess.archive.GameReader;
 import io.plykit.chess.archive.Part;
 import io.plykit.chess.archive.Summary;
+import io.plykit.chess.archive.reading.GameCount;
+import io.plykit.chess.archive.reading.GameReader;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.cli.io.Console;

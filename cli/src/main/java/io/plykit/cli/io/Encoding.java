@@ -2,7 +2,7 @@ package io.plykit.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.archive.GameReader;
+import io.plykit.chess.archive.reading.GameReader;
 import java.nio.charset.Charset;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

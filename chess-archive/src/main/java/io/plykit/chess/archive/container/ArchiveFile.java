@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An archive as it stood when it was opened, read by position. Opening reads its two ends. Threads may share it. */
 public final class ArchiveFile {
-    final Header header;
-    final Trailer last;
+    public final Header header;
+    public final Trailer last;
 
     private final PositionedBytes file;
 
@@ -114,7 +114,7 @@ public final class ArchiveFile {
     }
 
     /** The shortcut for the trailer of one more segment. */
-    long nextShortcut() throws IOException {
+    public long nextShortcut() throws IOException {
         long wanted = (last.segment() + 1) & last.segment();
         Trailer trailer = last;
         while (trailer.segment() > wanted && trailer.shortcut() != 0) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param number counted from 1
  * @param length of the original text
  */
-record BlockHeader(
+public record BlockHeader(
         PackingMethod method,
         long number,
         long gamesBefore,
@@ -33,7 +33,7 @@ record BlockHeader(
      *
      * @throws ArchiveException if the block is from a newer version
      */
-    static @Nullable BlockHeader parse(byte[] frame) throws ArchiveException {
+    public static @Nullable BlockHeader parse(byte[] frame) throws ArchiveException {
         long[] n = Frame.read(frame, Frame.BLOCK, FIXED + BlockFormat.STREAMS);
         if (n == null) {
             return null;
@@ -50,7 +50,7 @@ record BlockHeader(
         return withinLimits ? header : null;
     }
 
-    long payloadSize() {
+    public long payloadSize() {
         long sum = 0;
         for (long size : streamSizes) {
             sum += size;
@@ -59,11 +59,11 @@ record BlockHeader(
     }
 
     /** Whether this is the block that comes after so many blocks and games. */
-    boolean follows(long blocks, long earlierGames) {
+    public boolean follows(long blocks, long earlierGames) {
         return number == blocks + 1 && gamesBefore == earlierGames;
     }
 
-    boolean matches(byte[] payload) {
+    public boolean matches(byte[] payload) {
         return payload.length == payloadSize() && Frame.checksum(payload, payload.length) == (int) payloadChecksum;
     }
 

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * Each size is one byte, and counts the whole frame.
  */
-final class Frame {
-    static final int MARK = 0xF7;
+public final class Frame {
+    public static final int MARK = 0xF7;
     static final byte BLOCK = 'B';
-    static final byte INDEX = 'I';
+    public static final byte INDEX = 'I';
     static final byte TRAILER = 'T';
 
     /** Follows the trailer of an append until that is committed. */
@@ -29,7 +29,7 @@ final class Frame {
     /** How many bytes tell a frame's size. */
     static final int START = 5;
 
-    static final int LONGEST = 255;
+    public static final int LONGEST = 255;
 
     private static final byte[] SIGNATURE = {(byte) MARK, 'P', 'L'};
 
@@ -38,7 +38,7 @@ final class Frame {
 
     private Frame() {}
 
-    static int checksum(byte[] bytes, int length) {
+    public static int checksum(byte[] bytes, int length) {
         var crc = new CRC32C();
         crc.update(bytes, 0, length);
         return (int) crc.getValue();
@@ -86,12 +86,12 @@ final class Frame {
     }
 
     /** The frame that seems to start at a place in some bytes, or no bytes. */
-    static byte[] at(byte[] bytes, int place) {
+    public static byte[] at(byte[] bytes, int place) {
         return Arrays.copyOfRange(bytes, place, place + size(Arrays.copyOfRange(bytes, place, place + START)));
     }
 
     /** The numbers of a whole frame, or null unless it is sound, of this kind, and has this many. */
-    static long @Nullable [] read(byte[] frame, byte kind, int count) {
+    public static long @Nullable [] read(byte[] frame, byte kind, int count) {
         int end = frame.length - END;
         if (frame.length == 0
                 || size(frame) != frame.length

@@ -121,6 +121,15 @@ public final class FrameReader implements BlockSource {
         while (!ended) {
             next();
         }
+        return contents();
+    }
+
+    public boolean hasEnded() {
+        return ended;
+    }
+
+    /** What the archive holds, once the reading {@link #hasEnded}. */
+    public Contents contents() {
         return new Contents(header.method(), Objects.requireNonNull(trailer).totals(), position);
     }
 

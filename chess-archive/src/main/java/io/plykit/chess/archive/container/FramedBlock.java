@@ -17,7 +17,7 @@ public final class FramedBlock implements StoredBlock {
     private final PositionedBytes payload;
     private final @Nullable String fileName;
 
-    FramedBlock(BlockHeader header, PositionedBytes payload) {
+    public FramedBlock(BlockHeader header, PositionedBytes payload) {
         this(header, payload, null);
     }
 

@@ -27,13 +27,13 @@ public record Header(PackingMethod method, long committed) {
     }
 
     /** Whether these bytes begin with a header, of any version, that passes its checksum. */
-    static boolean isSound(byte[] bytes) {
+    public static boolean isSound(byte[] bytes) {
         return hasMagic(bytes)
                 && bytes.length >= SIZE
                 && ByteBuffer.wrap(bytes).getInt(SIZE - 4) == Frame.checksum(bytes, SIZE - 4);
     }
 
-    static Header parse(byte[] bytes) throws ArchiveException {
+    public static Header parse(byte[] bytes) throws ArchiveException {
         if (!hasMagic(bytes)) {
             throw ArchiveFaults.notAnArchive();
         } else if (bytes.length < SIZE) {
@@ -47,7 +47,7 @@ public record Header(PackingMethod method, long committed) {
         return new Header(PackingMethod.withId(bytes[5]), ByteBuffer.wrap(bytes).getLong(6));
     }
 
-    byte[] toBytes() {
+    public byte[] toBytes() {
         ByteBuffer bytes = ByteBuffer.allocate(SIZE)
                 .put(MAGIC)
                 .put((byte) VERSION)

@@ -37,7 +37,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
     private long position;
 
     /** Starts the segment that comes after a trailer. */
-    SegmentWriter(PackingMethod method, Trailer previous, long shortcut, OutputStream out, int threads) {
+    public SegmentWriter(PackingMethod method, Trailer previous, long shortcut, OutputStream out, int threads) {
         this.method = method;
         this.previous = previous;
         this.shortcut = shortcut;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /** Counts over some blocks, in the order in which a trailer stores them. It is immutable. */
 public final class Totals {
-    static final int BLOCKS = 0;
+    public static final int BLOCKS = 0;
     public static final int GAMES = 1;
     public static final int PLIES = 2;
     public static final int UNREADABLE = 3;

@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param blocks in this segment
  * @param totals of the whole archive up to here
  */
-record Trailer(long segment, long start, long shortcut, long offset, long blocks, long indexChecksum, Totals totals) {
+public record Trailer(
+        long segment, long start, long shortcut, long offset, long blocks, long indexChecksum, Totals totals) {
     /** The size of a block's entry in the index. */
-    static final int ENTRY = 16;
+    public static final int ENTRY = 16;
 
     /** What comes before the first segment. */
     static final Trailer NONE = new Trailer(0, 0, 0, 0, 0, 0, Totals.NONE);
@@ -27,14 +28,14 @@ record Trailer(long segment, long start, long shortcut, long offset, long blocks
     /** How many numbers come before the totals. */
     private static final int FIXED = 6;
 
-    static @Nullable Trailer parse(byte[] frame) {
+    public static @Nullable Trailer parse(byte[] frame) {
         long[] n = Frame.read(frame, Frame.TRAILER, FIXED + Totals.COUNT);
         return n == null
                 ? null
                 : new Trailer(n[0], n[1], n[2], n[3], n[4], n[5], new Totals(Arrays.copyOfRange(n, FIXED, n.length)));
     }
 
-    byte[] toBytes() {
+    public byte[] toBytes() {
         LongStream fixed = LongStream.of(segment, start, shortcut, offset, blocks, indexChecksum);
         return Frame.write(
                 Frame.TRAILER,
@@ -42,7 +43,7 @@ record Trailer(long segment, long start, long shortcut, long offset, long blocks
                         .toArray());
     }
 
-    long end() {
+    public long end() {
         return segment == 0 ? Header.SIZE : offset + toBytes().length;
     }
 

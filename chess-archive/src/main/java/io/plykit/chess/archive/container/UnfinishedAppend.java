@@ -13,7 +13,7 @@ import java.util.Arrays;
  * #mark} after it, which an append writes together with its trailer and removes once it has committed. A whole segment
  * without the mark was once committed, as when the download of an archive is resumed after an append to it.
  */
-final class UnfinishedAppend {
+public final class UnfinishedAppend {
     private UnfinishedAppend() {}
 
     /** The frame that follows a segment with this end until the segment is committed. */
@@ -22,7 +22,7 @@ final class UnfinishedAppend {
     }
 
     /** Whether the bytes that follow the archive's last trailer are an unfinished append and nothing else. */
-    static boolean isAllOf(InputStream rest, Trailer last) throws IOException {
+    public static boolean isAllOf(InputStream rest, Trailer last) throws IOException {
         byte[] frame = Frame.next(rest);
         if (Arrays.equals(frame, mark(last.end()))) {
             return rest.read() < 0;

@@ -1,5 +1,5 @@
 /**
- * What every archive has around its blocks: the header, frames and index, and how they are appended to and salvaged.
+ * What every archive has around its blocks: the header, frames and index.
  * The layout is framing 1, which users have stored, so it never changes. Not public API.
  */
 @NullMarked

@@ -1,4 +1,4 @@
-/** Files as people have them: compressed, zipped, in other encodings, behind links, private. Not public API. */
+/** Files as people have them: in other encodings, behind links, private, locked. Not public API. */
 @NullMarked
 package io.plykit.chess.archive.files;
 

@@ -2,7 +2,7 @@ package io.plykit.chess.archive.format;
 
 import io.plykit.chess.archive.ArchiveException;
 
-/** The three things that can be wrong with an archive. */
+/** The errors that reading an archive can end with, each worded once. */
 public final class ArchiveFaults {
     private ArchiveFaults() {}
 
@@ -16,6 +16,11 @@ public final class ArchiveFaults {
 
     public static ArchiveException notAnArchive() {
         return new ArchiveException("this is not a plykit archive", false);
+    }
+
+    public static IllegalArgumentException noSuchGame(long number, String file, long games) {
+        return new IllegalArgumentException(
+                "there is no game " + number + ": " + file + " has " + games + (games == 1 ? " game" : " games"));
     }
 
     /** The same fault, with a message that begins with the file's name. */

@@ -2,10 +2,9 @@ package io.plykit.chess.archive.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.archive.GameReader;
-import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.reading.GameReader;
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnWarning;
@@ -17,8 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Counts one source: the games and plies of PGN, or the bytes in the columns of an archive, which has the rest. */
 public final class Counter {
@@ -39,26 +36,23 @@ public final class Counter {
         this.listener = listener;
     }
 
-    /** Returns what an archive holds, or null for PGN. */
-    public @Nullable Contents count() throws IOException {
+    public void count() throws IOException {
         try (Pass pass = source.open(1)) {
             if (pass instanceof ArchivePass archive) {
-                return countColumns(archive);
+                countColumns(archive);
+            } else {
+                Splits.of(pass).scan(threads, Counter::count, this::add);
             }
-            Splits.of(pass).scan(threads, Counter::count, this::add);
-            return null;
         }
     }
 
-    private Contents countColumns(ArchivePass archive) throws IOException {
-        Optional<Contents> known = source.contents();
-        if (known.isPresent() && !archive.format().hasColumns()) {
-            return known.get();
+    /** An archive without an index is read to its end even if it has no columns, since that is where its counts are. */
+    private void countColumns(ArchivePass archive) throws IOException {
+        if (source.contents().isEmpty() || archive.format().hasColumns()) {
+            for (FramedBlock block = archive.next(); block != null; block = archive.next()) {
+                block.format().columnSizes(block).forEach((name, bytes) -> columnBytes.merge(name, bytes, Long::sum));
+            }
         }
-        for (FramedBlock block = archive.next(); block != null; block = archive.next()) {
-            block.format().columnSizes(block).forEach((name, bytes) -> columnBytes.merge(name, bytes, Long::sum));
-        }
-        return archive.finish();
     }
 
     private static Counted count(SourceSplit split) throws IOException {

@@ -9,9 +9,9 @@ import io.plykit.chess.archive.container.BlockPlace;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.Header;
-import io.plykit.chess.archive.files.Compression;
-import io.plykit.chess.archive.files.Decompressed;
 import io.plykit.chess.archive.files.FileBytes;
+import io.plykit.chess.archive.files.compression.Compression;
+import io.plykit.chess.archive.files.compression.Decompressed;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.PositionedBytes;
 import io.plykit.chess.archive.pipeline.Progress;
@@ -42,6 +42,7 @@ public final class SplitSource implements GameSource {
     private final long size;
     private final @Nullable ArchiveFile archive;
     private volatile @Nullable Level level;
+    private volatile @Nullable Contents passFoundContents;
     private volatile boolean passFoundStrayBytes;
 
     private SplitSource(String name, @Nullable PositionedBytes bytes, @Nullable InputStream stream, Closeable handle)
@@ -106,6 +107,11 @@ public final class SplitSource implements GameSource {
     /** What it holds, if it is an archive that is read by position, which has an index. */
     public Optional<Contents> contents() {
         return Optional.ofNullable(archive).map(ArchiveFile::contents);
+    }
+
+    /** What it holds, if it is an archive that has {@link #contents} or has been read to its end. */
+    public Optional<Contents> knownContents() {
+        return contents().or(() -> Optional.ofNullable(passFoundContents));
     }
 
     public Splits splits() throws IOException {
@@ -200,7 +206,14 @@ public final class SplitSource implements GameSource {
     private ArchivePass passThroughArchive(InputStream in) throws IOException {
         FrameReader frames = FrameReader.ofStream(in);
         level = frames.method().level();
-        return new ArchivePass(name, frames, step -> passFoundStrayBytes = step.hasStrayBytes(), in);
+        return new ArchivePass(name, frames, this::noteEnd, in);
+    }
+
+    private void noteEnd(FrameReader frames) {
+        if (frames.hasEnded()) {
+            passFoundContents = frames.contents();
+            passFoundStrayBytes = frames.hasStrayBytes();
+        }
     }
 
     private TextPass passThroughText(Decompressed in) throws IOException {

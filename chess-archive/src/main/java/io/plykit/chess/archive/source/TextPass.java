@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.BulkInputStream;
-import io.plykit.chess.archive.files.Compression;
-import io.plykit.chess.archive.files.ZippedTexts;
+import io.plykit.chess.archive.files.compression.Compression;
+import io.plykit.chess.archive.files.compression.ZippedTexts;
 import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.Closeable;
 import java.io.IOException;

@@ -375,6 +375,18 @@ public final class GameParser {
         return result;
     }
 
+    /**
+     * Reads on from {@link #begin} to the {@link #result}, and plays no move if a tag names one. Without such a tag it
+     * takes the board to tell a double forfeit from castling.
+     */
+    public Result resultWithoutMoves() {
+        line.broken |= tags.result != Result.UNKNOWN;
+        for (Token token = next(); token != Token.END && token != Token.RESULT; ) {
+            token = next();
+        }
+        return result;
+    }
+
     /** Why the main line cannot be known, or null if it can so far. */
     public @Nullable String fault() {
         return fault;

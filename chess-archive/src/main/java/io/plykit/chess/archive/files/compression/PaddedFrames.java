@@ -1,5 +1,6 @@
-package io.plykit.chess.archive.files;
+package io.plykit.chess.archive.files.compression;
 
+import io.plykit.chess.archive.files.BulkInputStream;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;

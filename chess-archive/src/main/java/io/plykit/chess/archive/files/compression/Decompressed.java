@@ -1,5 +1,6 @@
-package io.plykit.chess.archive.files;
+package io.plykit.chess.archive.files.compression;
 
+import io.plykit.chess.archive.files.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;

@@ -1,6 +1,13 @@
-package io.plykit.chess.archive.container;
+package io.plykit.chess.archive.container.salvage;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.container.BlockHeader;
+import io.plykit.chess.archive.container.Frame;
+import io.plykit.chess.archive.container.FramedBlock;
+import io.plykit.chess.archive.container.Header;
+import io.plykit.chess.archive.container.Totals;
+import io.plykit.chess.archive.container.Trailer;
+import io.plykit.chess.archive.container.UnfinishedAppend;
 import io.plykit.chess.archive.files.FileBytes;
 import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.BufferedInputStream;

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive;
+package io.plykit.chess.archive.reading;
 
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.pgn.PgnException;

@@ -1,9 +1,12 @@
-package io.plykit.chess.archive;
+package io.plykit.chess.archive.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.archive.NoGamesException;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.files.Encodings;
+import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.archive.source.Counter;
@@ -143,7 +146,7 @@ public final class GameReader {
         if (games == 0) {
             throw new NoGamesException(source.name() + ": no games found");
         } else if (fromStart < 1 || fromStart > games) {
-            throw GameRange.noSuchGame(number, source.name(), games);
+            throw ArchiveFaults.noSuchGame(number, source.name(), games);
         }
         return fromStart;
     }
@@ -154,9 +157,9 @@ public final class GameReader {
      */
     public GameCount count(GameSource source, Listener listener) throws IOException {
         var counter = new Counter(SplitSource.of(source), threads, listener);
-        Contents contents = counter.count();
-        return contents == null
-                ? new GameCount(counter.games(), counter.plies(), counter.unreadableGames())
-                : new GameCount(new Summary(contents), counter.columnBytes());
+        counter.count();
+        return source.summary()
+                .map(archive -> new GameCount(archive, counter.columnBytes()))
+                .orElseGet(() -> new GameCount(counter.games(), counter.plies(), counter.unreadableGames()));
     }
 }

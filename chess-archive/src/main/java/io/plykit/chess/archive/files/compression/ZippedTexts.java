@@ -1,5 +1,6 @@
-package io.plykit.chess.archive.files;
+package io.plykit.chess.archive.files.compression;
 
+import io.plykit.chess.archive.files.BulkInputStream;
 import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.Closeable;
 import java.io.IOException;

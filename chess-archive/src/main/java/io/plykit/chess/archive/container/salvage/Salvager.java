@@ -1,7 +1,8 @@
-package io.plykit.chess.archive.container;
+package io.plykit.chess.archive.container.salvage;
 
 import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.Salvage;
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.BlockFormat;

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.files;
+package io.plykit.chess.archive.files.compression;
 
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;

@@ -1,12 +1,15 @@
-package io.plykit.chess.archive;
+package io.plykit.chess.archive.container.append;
 
-import io.plykit.chess.archive.container.Appender;
+import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.GameSieve;
+import io.plykit.chess.archive.Level;
+import io.plykit.chess.archive.OutputFile;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.files.AppendLock;
-import io.plykit.chess.archive.files.Compression;
 import io.plykit.chess.archive.files.FileAccess;
 import io.plykit.chess.archive.files.Links;
+import io.plykit.chess.archive.files.compression.Compression;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.PackingMethod;
 import io.plykit.chess.archive.source.BatchSieve;
@@ -22,15 +25,22 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One append, in its turn: to the archive that is at a path or, if none is, to a draft that becomes that archive. */
-final class Append implements Closeable {
+public final class Append implements Closeable {
+    /** Starts a file that must not exist. */
+    public interface Drafts {
+        OutputFile create(Path path, FileAccess access) throws IOException;
+    }
+
     private final Path path;
+    private final List<Path> inputs;
     private final AppendLock turn;
     private @Nullable Appender appender;
     private @Nullable OutputFile draft;
 
     /** Waits for the turn. */
-    Append(Path path, List<Path> inputs) throws IOException {
+    public Append(Path path, List<Path> inputs) throws IOException {
         this.path = path;
+        this.inputs = inputs;
         OutputFile.requireApart(path, inputs);
         if (Links.descriptor(Links.target(path)).isPresent() || (Files.exists(path) && !Files.isRegularFile(path))) {
             throw new FileSystemException(path.toString(), null, "only a regular file can be appended to");
@@ -38,28 +48,29 @@ final class Append implements Closeable {
         turn = AppendLock.acquire(path);
     }
 
-    SegmentWriter begin(Packer packer, List<Path> inputs) throws IOException {
+    /** The level counts only for a new archive. A sieve is first shown the games that the archive has. */
+    public SegmentWriter begin(Level level, int threads, @Nullable GameSieve sieve, Drafts drafts) throws IOException {
         if (!Files.exists(path)) {
             if (Compression.ofName(path.toString()) != null) {
                 throw new FileSystemException(path.toString(), null, "a compressed file cannot be appended to");
             }
             // The archive is there to be appended to again, even if this week's download is read-only.
-            draft = new OutputFile(path, false, FileAccess.of(inputs).writableByOwner());
-            return SegmentWriter.newArchive(PackingMethod.current(packer.level), draft.stream(), packer.threads);
+            draft = drafts.create(path, FileAccess.of(inputs).writableByOwner());
+            return SegmentWriter.newArchive(PackingMethod.current(level), draft.stream(), threads);
         }
         try {
-            appender = Appender.open(path, packer.threads);
+            appender = Appender.open(path, threads);
         } catch (ArchiveException e) {
             throw ArchiveFaults.inFile(path.toString(), e);
         }
-        if (packer.sieve instanceof BatchSieve<?> sieve) {
-            Intake.remember(path.toString(), appender.archive(), sieve, packer.threads);
+        if (sieve instanceof BatchSieve<?> batches) {
+            Intake.remember(path.toString(), appender.archive(), batches, threads);
         }
         return appender.segment();
     }
 
     /** Without a new game, an archive that was there is left as it is. */
-    Contents commit(SegmentWriter segment) throws IOException {
+    public Contents commit(SegmentWriter segment) throws IOException {
         if (appender != null) {
             return segment.games() == 0 ? segment.nothing() : appender.commit();
         }

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.files;
+package io.plykit.chess.archive.files.compression;
 
 import com.github.luben.zstd.ZstdInputStream;
 import com.github.luben.zstd.ZstdOutputStream;

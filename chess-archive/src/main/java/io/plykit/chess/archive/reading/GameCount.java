@@ -1,5 +1,6 @@
-package io.plykit.chess.archive;
+package io.plykit.chess.archive.reading;
 
+import io.plykit.chess.archive.Summary;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.files;
+package io.plykit.chess.archive.files.compression;
 
 import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.IOException;

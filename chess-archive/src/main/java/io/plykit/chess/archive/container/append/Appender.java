@@ -1,6 +1,10 @@
-package io.plykit.chess.archive.container;
+package io.plykit.chess.archive.container.append;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.container.ArchiveFile;
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.container.Header;
+import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.files.LockedFile;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import java.io.Closeable;
@@ -15,7 +19,7 @@ import java.util.Arrays;
  * follows. The segment is written and synced after that end, and then one small write to the header commits it. Closing
  * without a commit puts the archive back as it was.
  */
-public final class Appender implements Closeable {
+final class Appender implements Closeable {
     private final Path path;
     private final LockedFile file;
     private final ArchiveFile archive;
@@ -44,7 +48,7 @@ public final class Appender implements Closeable {
      *
      * @throws ArchiveException if the file is no archive, or has a damaged end or stray bytes after it
      */
-    public static Appender open(Path path, int threads) throws IOException {
+    static Appender open(Path path, int threads) throws IOException {
         LockedFile file = LockedFile.open(path);
         try {
             return new Appender(path, file, threads);
@@ -55,16 +59,16 @@ public final class Appender implements Closeable {
     }
 
     /** The archive before this append. */
-    public ArchiveFile archive() {
+    ArchiveFile archive() {
         return archive;
     }
 
-    public SegmentWriter segment() {
+    SegmentWriter segment() {
         return segment;
     }
 
     /** Finishes the segment, and makes it a part of the archive. */
-    public Contents commit() throws IOException {
+    Contents commit() throws IOException {
         Contents added = segment.finish();
         file.sync();
         requireSameFile();
