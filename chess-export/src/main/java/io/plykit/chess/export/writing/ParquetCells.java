@@ -1,6 +1,7 @@
 package io.plykit.chess.export.writing;
 
 import io.plykit.chess.search.rows.RowSink;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.io.api.Binary;
@@ -12,13 +13,15 @@ import org.apache.parquet.schema.MessageType;
  */
 final class ParquetCells implements RowSink {
     private static final int NULL_CELL = 0;
-    private static final int VALUE = 1;
     private static final int EMPTY_LIST = 1;
     private static final int NULL_ITEM = 2;
-    private static final int ITEM = 3;
 
     private final ColumnWriteStore store;
     private final ColumnWriter[] writers;
+
+    /** For each column, the definition level of a value that is not null. */
+    private final int[] levelsOfValues;
+
     private int column;
     private boolean isInList;
     private int repetition;
@@ -27,6 +30,9 @@ final class ParquetCells implements RowSink {
     ParquetCells(MessageType schema, ColumnWriteStore store) {
         this.store = store;
         writers = schema.getColumns().stream().map(store::getColumnWriter).toArray(ColumnWriter[]::new);
+        levelsOfValues = schema.getColumns().stream()
+                .mapToInt(ColumnDescriptor::getMaxDefinitionLevel)
+                .toArray();
     }
 
     long rows() {
@@ -34,7 +40,7 @@ final class ParquetCells implements RowSink {
     }
 
     private int definition() {
-        return isInList ? ITEM : VALUE;
+        return levelsOfValues[column];
     }
 
     private void advance() {

@@ -11,9 +11,10 @@ import io.plykit.chess.search.rows.ValueType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
+import org.apache.parquet.schema.Type.Repetition;
 import org.apache.parquet.schema.Types;
 
-/** A table's columns in Parquet's types. Each may be null, and so may each item of a list. */
+/** A table's columns in Parquet's types. */
 final class ParquetSchema {
     private ParquetSchema() {}
 
@@ -24,18 +25,21 @@ final class ParquetSchema {
 
     private static Type of(Column column) {
         return column.isList()
-                ? Types.optionalList().element(single(column.type(), "element")).named(column.name())
-                : single(column.type(), column.name());
+                ? Types.optionalList()
+                        .element(single(column.type(), Repetition.OPTIONAL, "element"))
+                        .named(column.name())
+                : single(
+                        column.type(), column.isNeverNull() ? Repetition.REQUIRED : Repetition.OPTIONAL, column.name());
     }
 
-    private static Type single(ValueType type, String name) {
+    private static Type single(ValueType type, Repetition repetition, String name) {
         var builder = switch (type) {
-            case INTEGER -> Types.optional(INT32);
-            case LONG -> Types.optional(INT64);
-            case SECONDS -> Types.optional(DOUBLE);
-            case DATE -> Types.optional(INT32).as(LogicalTypeAnnotation.dateType());
-            case TEXT -> Types.optional(BINARY).as(LogicalTypeAnnotation.stringType());
-            case BYTES -> Types.optional(BINARY);
+            case INTEGER -> Types.primitive(INT32, repetition);
+            case LONG -> Types.primitive(INT64, repetition);
+            case SECONDS -> Types.primitive(DOUBLE, repetition);
+            case DATE -> Types.primitive(INT32, repetition).as(LogicalTypeAnnotation.dateType());
+            case TEXT -> Types.primitive(BINARY, repetition).as(LogicalTypeAnnotation.stringType());
+            case BYTES -> Types.primitive(BINARY, repetition);
         };
         return builder.named(name);
     }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ParquetProperties;
-import org.apache.parquet.column.values.factory.DefaultValuesWriterFactory;
 import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.MessageType;
@@ -52,7 +51,7 @@ final class ParquetTableWriter implements TableWriter {
     /** Only numbers and dates get their least and greatest value noted, since those of text seldom rule a group out. */
     private static ParquetProperties properties(Table table) {
         ParquetProperties.Builder builder = ParquetProperties.builder()
-                .withValuesWriterFactory(new DefaultValuesWriterFactory())
+                .withValuesWriterFactory(new RunAwareWriters())
                 .withPageRowCountLimit(MOST_ROWS_IN_PAGE)
                 .withSizeStatisticsEnabled(false);
         for (Column column : table.columns()) {

@@ -94,6 +94,14 @@ public record Column(String name, Field field, ValueType type) {
         return field.isList();
     }
 
+    /** Whether every row has a value. */
+    public boolean isNeverNull() {
+        return switch (field) {
+            case FILE, GAME, PLY, FEN, TURN, UCI, SAN -> true;
+            default -> false;
+        };
+    }
+
     /** Whether it holds what someone wrote, and not text that plykit makes. */
     public boolean isUsersText() {
         return type == ValueType.TEXT && (field == Field.TAG || field == Field.FILE || field.need == Field.Need.TEXT);
