@@ -25,6 +25,7 @@
     <module>chess-archive</module>
     <module>chess-search</module>
     <module>chess-export</module>
+    <module>chess-spark</module>
     <module>server</module>
     <module>cli</module>
     <module>training</module>

@@ -1,0 +1,113 @@
+package io.plykit.chess.spark.read;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.source.SplitSource;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+
+/** Finds and opens files of games through Hadoop's file system API. */
+public final class HadoopFiles {
+    /** An archive's directories are read in small pieces, far apart, and all else in pieces that need no buffer. */
+    private static final int BUFFER_BYTES = 4096;
+
+    private HadoopFiles() {}
+
+    /** The session's settings for Hadoop, and over them the options of one read or write. */
+    public static Configuration configuration(CaseInsensitiveStringMap options) {
+        Configuration hadoop = SparkSession.active().sessionState().newHadoopConf();
+        options.asCaseSensitiveMap().forEach((name, value) -> {
+            if (name.contains(".")) {
+                hadoop.set(name, value);
+            }
+        });
+        return hadoop;
+    }
+
+    /** The paths and patterns that were given to {@code load}. */
+    static List<String> paths(CaseInsensitiveStringMap options) throws IOException {
+        var paths = new ArrayList<String>();
+        if (options.containsKey("paths")) {
+            paths.addAll(List.of(new ObjectMapper().readValue(options.get("paths"), String[].class)));
+        }
+        if (options.containsKey("path")) {
+            paths.add(options.get("path"));
+        }
+        if (paths.isEmpty()) {
+            throw new IllegalArgumentException("plyz needs a path, as in load(\"games/*.plyz\")");
+        }
+        return paths;
+    }
+
+    /** The files that some paths name, match or hold at any depth, each once and in the order of their names. */
+    static List<FileStatus> list(List<String> paths, Configuration hadoop) throws IOException {
+        var files = new TreeMap<Path, FileStatus>();
+        for (String name : paths) {
+            var path = new Path(name);
+            FileSystem system = path.getFileSystem(hadoop);
+            FileStatus[] matches = system.globStatus(path);
+            if (matches == null || matches.length == 0) {
+                throw new FileNotFoundException(name + ": no such file or directory");
+            }
+            for (FileStatus match : matches) {
+                if (!isHidden(match) || match.getPath().getName().equals(path.getName())) {
+                    add(system, match, files);
+                }
+            }
+        }
+        return List.copyOf(files.values());
+    }
+
+    private static void add(FileSystem system, FileStatus entry, Map<Path, FileStatus> files) throws IOException {
+        if (!entry.isDirectory()) {
+            files.put(entry.getPath(), entry);
+            return;
+        }
+        for (FileStatus child : system.listStatus(entry.getPath())) {
+            if (!isHidden(child)) {
+                add(system, child, files);
+            }
+        }
+    }
+
+    /** Spark keeps its markers and its tasks' unfinished parts under such names. */
+    private static boolean isHidden(FileStatus entry) {
+        String name = entry.getPath().getName();
+        return name.startsWith(".") || (name.startsWith("_") && !name.contains("="));
+    }
+
+    /** Opens the first so many bytes of a file, which are all that it had when it was listed. */
+    static SplitSource open(String name, long length, Configuration hadoop) throws IOException {
+        var path = new Path(name);
+        FileSystem system = path.getFileSystem(hadoop);
+        // The checksums that Hadoop keeps beside a local file go stale when the command line appends to it.
+        FileSystem raw = system instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : system;
+        FSDataInputStream in = raw.open(path, BUFFER_BYTES);
+        return SplitSource.ofFile(name, new SeekingBytes(in, length), in);
+    }
+
+    /** It seeks, since to an object store each of Hadoop's positioned reads may be a request of its own. */
+    private record SeekingBytes(FSDataInputStream in, long size) implements PositionedBytes {
+        @Override
+        public synchronized int read(long position, byte[] into, int offset, int length) throws IOException {
+            if (position >= size) {
+                return -1;
+            } else if (position != in.getPos()) {
+                in.seek(position);
+            }
+            return in.read(into, offset, (int) Math.min(length, size - position));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package io.plykit.chess.spark;
+
+import static io.plykit.chess.spark.LocalSpark.SESSION;
+import static io.plykit.chess.spark.LocalSpark.plyz;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.plykit.chess.archive.Level;
+import io.plykit.chess.archive.Packer;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReadTest {
+    static final String GAMES = """
+            [White "Réti"]
+            [WhiteElo "2500"]
+            [UTCDate "2021.10.01"]
+
+            1. Nf3 {[%clk 0:00:59.5]} d5 {[%eval #-3]} *
+
+            [White "Tal"]
+            [WhiteElo "?"]
+            [UTCDate "1500.03.01"]
+
+            1. e4 c5 *
+
+            [White "?"]
+            [WhiteElo "1200"]
+
+            1. e4 e4 *
+
+            [White ""]
+            [WhiteElo "unrated"]
+
+            1. e4 c5 2. Nf3 *
+            """;
+
+    @TempDir
+    static Path folder;
+
+    static String pgn;
+
+    /** The same rows, held by Spark itself, which then tests the conditions alone. */
+    static Dataset<Row> copy;
+
+    @BeforeAll
+    static void writeGames() throws IOException {
+        pgn = Files.writeString(folder.resolve("games.pgn"), GAMES).toString();
+        Dataset<Row> games = plyz().load(pgn).select("game", "White", "WhiteElo", "UTCDate");
+        copy = SESSION.createDataFrame(games.collectAsList(), games.schema());
+    }
+
+    static List<String> rows(Dataset<Row> table) {
+        return table.collectAsList().stream().map(row -> row.mkString("|")).toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void manyTasksReadEachGameOfAnArchiveOnceWithItsNumberAndItsBytes(Level level) throws IOException {
+        Path archive = folder.resolve(level + ".plyz");
+        for (int game = 1; game <= 9; game++) {
+            String text = (game == 1 ? "" : "Notes.\n\n") + "[Round \"" + game + "\"]\n\n1. e4 *\n\n";
+            new Packer().withLevel(level).append(new ByteArrayInputStream(text.getBytes(UTF_8)), archive);
+        }
+        Dataset<Row> games = plyz().option("columns", "game,Round,bytes").load(archive.toString());
+        assertThat(games.rdd().getNumPartitions()).isGreaterThan(1);
+        assertThat(rows(games.selectExpr("game", "Round", "string(bytes)")))
+                .isEqualTo(IntStream.rangeClosed(1, 9)
+                        .mapToObj(game -> "%d|%d|[Round \"%d\"]\n\n1. e4 *\n\n%s"
+                                .formatted(game, game, game, game == 9 ? "" : "Notes.\n\n"))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "WhiteElo >= 2500",
+                "NOT (WhiteElo < 2000 OR White = 'Tal')",
+                "NOT (WhiteElo < 2000 AND White = 'Réti')",
+                "WhiteElo IS NULL OR WhiteElo <= 1200",
+                "NOT (White <=> 'Tal')",
+                "White NOT IN ('Tal', 'Kasparov')",
+                "White > 'Rz'",
+                "White LIKE 'Ré%' OR White LIKE '%al'",
+                "White NOT LIKE '%t%'",
+                "UTCDate = DATE '1500-03-01'"
+            })
+    void aPushedConditionKeepsWhatSparkAloneWould(String condition) {
+        Dataset<Row> pushed = plyz().load(pgn).where(condition).select("game");
+        assertThat(pushed.queryExecution().executedPlan().toString()).doesNotContain("PushedFilters: []");
+        assertThat(rows(pushed))
+                .isNotEmpty()
+                .isEqualTo(rows(copy.where(condition).select("game")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "White = 'Tal' OR game = 1",
+                "White COLLATE UTF8_LCASE = 'tal'",
+                "(White NOT IN ('Tal', NULL)) IS NULL"
+            })
+    void otherConditionsAreLeftToSpark(String condition) {
+        assertThat(rows(plyz().load(pgn).where(condition).select("game")))
+                .isNotEmpty()
+                .isEqualTo(rows(copy.where(condition).select("game")));
+    }
+
+    @Test
+    void onlyTheColumnsAndGamesThatAQueryNeedsAreDecoded() throws IOException {
+        String latin = Files.writeString(folder.resolve("latin.pgn"), GAMES, ISO_8859_1)
+                .toString();
+        assertThat(plyz().load(latin).select("plies").count()).isEqualTo(4);
+        assertThat(rows(plyz().load(latin).where("WhiteElo IS NULL").select("White")))
+                .containsExactly("Tal", "");
+        assertThatThrownBy(() -> plyz().load(latin).where("White = 'Réti'").count())
+                .hasMessageContainingAll("game 1", "encoding");
+        assertThat(plyz().option("encoding", "latin1")
+                        .load(latin)
+                        .where("White = 'Réti'")
+                        .count())
+                .isEqualTo(1);
+        assertThat(rows(plyz().option("lossy", true).load(latin).select("White")))
+                .startsWith("R\uFFFDti");
+    }
+
+    @Test
+    void listsAndPliesHaveTheirTypesAndAnUnreadableGameHasNulls() {
+        Dataset<Row> games = plyz().option("columns", "plies,san,clock,mate").load(pgn);
+        assertThat(games.collectAsList().get(0).getList(2)).isEqualTo(Arrays.asList(59.5, null));
+        assertThat(rows(games).get(2)).isEqualTo("null|null|null|null");
+        assertThat(rows(plyz().option("per", "ply").load(pgn).where("ply = 1").select("game", "uci", "mate_after")))
+                .containsExactly("1|d7d5|-3", "2|c7c5|null", "4|c7c5|null");
+    }
+
+    @Test
+    void filtersAreOptions() throws IOException {
+        Path numbers = Files.writeString(folder.resolve("numbers.txt"), "1\n4\n");
+        assertThat(rows(plyz().option("moves", "e4 c5")
+                        .option("games-from", numbers.toString())
+                        .load(pgn)
+                        .select("game")))
+                .containsExactly("4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "materail, KvK, no option",
+        "limit, 5, Spark's",
+        "elo, 2500, range",
+        "columns, movtext, movetext",
+        "per, move, ply"
+    })
+    void aBadOptionFailsTheLoad(String option, String value, String hint) {
+        assertThatThrownBy(() -> plyz().option(option, value).load(pgn)).hasMessageContaining(hint);
+    }
+
+    @Test
+    void aPatternWithoutFilesFailsTheLoad() {
+        assertThatThrownBy(() -> plyz().load(folder + "/*.zip")).hasMessageContaining("no such file");
+    }
+
+    @Test
+    void aFileThatIsNoPgnIsNotTakenForOneWithoutGames() throws IOException {
+        Path base = Files.write(folder.resolve("base.cbh"), new byte[100]);
+        assertThatThrownBy(() -> plyz().load(base.toString()).count()).hasMessageContaining("no games");
+    }
+}
