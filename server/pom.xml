@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>server</artifactId>
-  <description>The game service and its web page.</description>
+  <description>The game service, the collection browser, and their web page.</description>
 
   <dependencies>
     <dependency>
@@ -20,6 +20,11 @@
     <dependency>
       <groupId>io.plykit</groupId>
       <artifactId>chess-codec</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.plykit</groupId>
+      <artifactId>chess-search</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -9,6 +9,7 @@ import io.plykit.cli.export.ExportCommand;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.search.ExploreCommand;
 import io.plykit.cli.search.FindCommand;
+import io.plykit.cli.serve.BrowseCommand;
 import io.plykit.cli.serve.ServeCommand;
 import io.plykit.cli.sql.SqlCommand;
 import io.plykit.cli.ttt.TttCommand;
@@ -27,6 +28,7 @@ final class Commands implements CommandLine.IFactory {
             "find",
             "explore",
             "export",
+            "browse",
             "chess",
             "ttt",
             "sql",
@@ -48,6 +50,7 @@ final class Commands implements CommandLine.IFactory {
             case "find" -> FindCommand.class;
             case "explore" -> ExploreCommand.class;
             case "export" -> ExportCommand.class;
+            case "browse" -> BrowseCommand.class;
             case "chess" -> ChessCommand.class;
             case "ttt" -> TttCommand.class;
             case "sql" -> SqlCommand.class;

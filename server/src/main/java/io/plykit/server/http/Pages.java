@@ -16,7 +16,8 @@ public final class Pages {
     @SuppressWarnings("ArrayRecordComponent")
     private record File(byte[] bytes, String tag) {}
 
-    private static final String OWN = "/io/plykit/server/page/";
+    private static final String RESOURCES = "/io/plykit/server/";
+    private static final String OWN = RESOURCES + "page/";
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self';"
             + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; img-src 'self'";
     private static final Map<String, String> TYPES = Map.of(
@@ -27,13 +28,27 @@ public final class Pages {
             "json", "application/json");
 
     private final Map<String, File> files = new ConcurrentHashMap<>();
+    private final String index;
+    private final String description;
+
+    /** The game service's page. */
+    public Pages() {
+        this("page/index.html", "openapi.json");
+    }
+
+    /** Another server's page and OpenAPI document, each named from this module's folder of resources. */
+    public Pages(String index, String description) {
+        this.index = RESOURCES + index;
+        this.description = RESOURCES + description;
+    }
 
     public void register(RoutesConfig routes) {
         // With this, no script of the page can turn a string into markup.
         String strict = POLICY + "; require-trusted-types-for 'script'";
-        routes.get("/", context -> send(context.header("Content-Security-Policy", strict), OWN + "index.html"));
-        routes.get("/page/<name>", context -> send(context, OWN + name(context, "([a-z-]+/)?[a-z-]+\\.(js|css|svg)")));
-        routes.get("/api/openapi.json", context -> send(context, "/io/plykit/server/openapi.json"));
+        routes.get("/", context -> send(context.header("Content-Security-Policy", strict), index));
+        routes.get(
+                "/page/<name>", context -> send(context, OWN + name(context, "([a-z-]+/){0,2}[a-z-]+\\.(js|css|svg)")));
+        routes.get("/api/openapi.json", context -> send(context, description));
         routes.get("/api/docs", this::sendApiPage);
         String swagger = "/META-INF/resources/webjars/swagger-ui/" + swaggerVersion() + "/";
         routes.get(

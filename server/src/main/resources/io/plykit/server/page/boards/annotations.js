@@ -46,6 +46,11 @@ export function proseOf(comment = '') {
   return comment.replace(COMMAND, '').trim();
 }
 
+/** The value of a command such as `clk`, if a comment has it. @param {string | undefined} comment @param {string} name */
+export function commandOf(comment, name) {
+  return [...(comment ?? '').matchAll(COMMAND)].find((command) => command[1] === name)?.[2].trim();
+}
+
 /** The clock and the evaluation that a comment holds, in words. */
 export function readingsOf(comment = '') {
   return [...comment.matchAll(COMMAND)]

@@ -1,0 +1,5 @@
+/** How quickly {@code plykit browse} answers its page. */
+@NullMarked
+package io.plykit.benchmarks.browse;
+
+import org.jspecify.annotations.NullMarked;

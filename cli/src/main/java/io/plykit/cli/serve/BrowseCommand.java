@@ -1,0 +1,127 @@
+package io.plykit.cli.serve;
+
+import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Encoding;
+import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Threads;
+import io.plykit.server.browse.BrowseServer;
+import io.plykit.server.browse.BrowseSettings;
+import io.plykit.server.browse.BrowseSettings.NamedFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "browse",
+        description = "Look through games on a board, with an opening explorer, in a web browser.",
+        sortOptions = false,
+        footer = {"", "Examples:", "  plykit browse games.plyz", "  plykit browse --port 9000 mine.pgn week-*.zip"})
+public final class BrowseCommand implements Callable<Integer> {
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = Input.KINDS)
+    List<String> names = new ArrayList<>();
+
+    @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: ${DEFAULT-VALUE}.")
+    int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "0.0.0.0 lets anyone on the network read the games. Default: ${DEFAULT-VALUE}.")
+    String host = "127.0.0.1";
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "How long one search may take. Default: ${DEFAULT-VALUE}.")
+    int timeLimit = 120;
+
+    @Mixin
+    Encoding encoding = new Encoding();
+
+    @Mixin
+    Threads threads = new Threads();
+
+    @Mixin
+    Help help = new Help();
+
+    private final Console console;
+
+    BrowseCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        require(!host.isBlank(), "--host must name an address");
+        require(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
+        require(timeLimit > 0, "--time-limit must be at least 1");
+        int threadCount = threads.count(spec);
+        Charset charset = encoding.charset(spec);
+        var server = new BrowseServer(
+                new BrowseSettings(files(), host, port, threadCount, charset, Duration.ofSeconds(timeLimit)));
+        var stopped = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            server.close();
+            stopped.countDown();
+        }));
+        String shownHost = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        console.say("plykit: browsing at http://" + shownHost + ":" + server.port() + "/ (Ctrl-C stops it)");
+        server.speedUpCommand()
+                .ifPresent(
+                        command -> console.say("plykit: searches are far quicker in the archive made by: " + command));
+        stopped.await();
+        return 0;
+    }
+
+    private void require(boolean holds, String message) {
+        if (!holds) {
+            throw new ParameterException(spec.commandLine(), message);
+        }
+    }
+
+    private List<NamedFile> files() throws IOException {
+        var files = new ArrayList<NamedFile>();
+        List<Input> inputs = Input.all(console, names);
+        for (int i = 0; i < inputs.size(); i++) {
+            Path path = Path.of(names.get(i));
+            if (names.get(i).equals("-")) {
+                path = temporaryCopy(console.in());
+            } else if (!Files.isRegularFile(path)) {
+                path = temporaryCopy(Files.newInputStream(path));
+            }
+            files.add(new NamedFile(inputs.get(i).name(), path));
+        }
+        return files;
+    }
+
+    /** Every search reads the games again, which a pipe does not allow. Only its owner can read the copy. */
+    private static Path temporaryCopy(InputStream pipe) throws IOException {
+        Path copy = Files.createTempFile("plykit-", ".games");
+        copy.toFile().deleteOnExit();
+        try (pipe;
+                OutputStream out = Files.newOutputStream(copy)) {
+            pipe.transferTo(out);
+        }
+        return copy;
+    }
+}

@@ -1,0 +1,53 @@
+package io.plykit.server.browse;
+
+import io.plykit.server.http.Pages;
+import io.plykit.server.http.Reply;
+import io.plykit.server.http.WebServer;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+
+/** A running collection browser. Its routes are promised; this class is only how {@code plykit browse} starts it. */
+public final class BrowseServer implements AutoCloseable {
+    private static final int MOST_CONNECTIONS = 200;
+
+    private final GameCollection collection;
+    private final Searches searches;
+    private final WebServer web;
+
+    /** Opens the files and starts to listen, or says why it cannot. */
+    public BrowseServer(BrowseSettings settings) throws IOException {
+        collection = new GameCollection(settings.files());
+        WarmUp.start(collection);
+        searches = new Searches(collection, settings);
+        try {
+            web = new WebServer(new WebServer.Listener(settings.host(), settings.port(), MOST_CONNECTIONS), config -> {
+                config.routes.before(new OriginGuard(settings.host())::admit);
+                new CollectionRoutes(collection, searches).register(config.routes);
+                BoardRoutes.register(config.routes);
+                config.routes.get("/healthz", context -> Reply.json(context, 200, Map.of("status", "UP")));
+                new Pages("page/browse/browse.html", "browse/openapi.json").register(config.routes);
+            });
+        } catch (IOException | RuntimeException e) {
+            collection.close();
+            throw e;
+        }
+    }
+
+    public int port() {
+        return web.port();
+    }
+
+    /** The command that makes searches quick, if they are slow. */
+    public Optional<String> speedUpCommand() throws IOException, InterruptedException {
+        return collection.read(Snapshot::speedUpCommand);
+    }
+
+    /** Gives up the searches under way, and closes the files. */
+    @Override
+    public void close() {
+        searches.cancelAll();
+        web.close();
+        collection.close();
+    }
+}

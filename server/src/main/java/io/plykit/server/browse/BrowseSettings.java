@@ -1,0 +1,19 @@
+package io.plykit.server.browse;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * What {@code plykit browse} was told.
+ *
+ * @param port 0 takes any free port
+ * @param threads the most that one search uses
+ * @param timeLimit how long a search may take, and how long a download may go without a match
+ */
+public record BrowseSettings(
+        List<NamedFile> files, String host, int port, int threads, Charset charset, Duration timeLimit) {
+    /** A regular file of games, and what the page calls it. */
+    public record NamedFile(String name, Path path) {}
+}

@@ -1,0 +1,130 @@
+import { numberLabel, withGlyphs } from '../../boards/annotations.js';
+import { ChessBoard } from '../../boards/chess-board.js';
+import { MoveTree } from '../../boards/move-tree.js';
+import { onPageKey } from '../../boards/stepper.js';
+import { apiUntilAnswered } from '../../shared/api.js';
+import { fill, h, setText } from '../../shared/dom.js';
+import { clearError, showError } from '../../shared/widgets.js';
+import { Arrows } from './arrows.js';
+import { stepsAfter } from './lines.js';
+
+/** @typedef {import('./lines.js').Step} Step */
+/** @typedef {import('./study.js').Study} Study */
+/** @typedef {import('../../boards/move-tree.js').TreeNode} TreeNode */
+
+/** A board on which any legal move can be played, and the list of its moves. What the visitor does goes to the address. */
+export class AnalysisBoard {
+  #address;
+  #board = new ChessBoard(false, (uci) => this.#playIf((move) => move.uci === uci));
+  #arrows = new Arrows();
+  #spoken = h('p', { class: 'visually-hidden', role: 'status' });
+  /** @type {Study | undefined} */
+  #study;
+  /** @type {MoveTree | undefined} */
+  #tree;
+  /** @type {TreeNode | undefined} */
+  #node;
+  /** @type {Promise<Step[]>} */
+  #legalMoves = Promise.resolve([]);
+  #whileTreeIsShown = new AbortController();
+  #whileNodeIsShown = new AbortController();
+
+  moveList = h('div', { class: 'line' });
+  /** After a move with the pointer this takes the focus from the square, so that the arrow keys step through the moves. */
+  element = h('div', { class: 'surface', tabindex: -1, onpointerup: () => this.#takeFocus() },
+    this.#board.element, this.#arrows.element, this.#spoken);
+
+  /** @param {import('../address.js').Address} address */
+  constructor(address) {
+    this.#address = address;
+    onPageKey((event) => event.key === 'f' && !event.ctrlKey && this.flip(), new AbortController().signal);
+  }
+
+  flip() {
+    this.#address.amend({ flip: this.#address.view.flip ? '' : '1' });
+  }
+
+  /** @param {Study} study @param {boolean} flipped */
+  show(study, flipped) {
+    if (flipped !== this.#board.flipped) this.#board.flip();
+    this.#arrows.flipped = flipped;
+    const tree = this.#tree && study.steps === this.#study?.steps ? this.#tree : this.#newTree(study.steps);
+    this.#study = study;
+    const node = study.path.reduce((parent, choice) => parent.children[choice], tree.mainLine[0]);
+    if (node === this.#node) return;
+    this.#node = node;
+    tree.go(node);
+    this.#showPosition(node);
+  }
+
+  /** Plays a move in the position that is shown. @param {string} san */
+  play(san) {
+    return this.#playIf((move) => move.san === san);
+  }
+
+  /** Draws an arrow for a move that the visitor is considering, or for none. @param {string} [uci] */
+  hint(uci) {
+    this.#arrows.hint(uci);
+  }
+
+  #takeFocus() {
+    this.element.focus({ preventScroll: true });
+  }
+
+  /** @param {Step[]} steps */
+  #newTree(steps) {
+    this.#whileTreeIsShown.abort();
+    this.#whileTreeIsShown = new AbortController();
+    const { signal } = this.#whileTreeIsShown;
+    this.#tree = new MoveTree(steps, { onGo: (node) => this.#visit(node), onFlip: () => this.flip(), signal });
+    fill(this.moveList, this.#tree.element);
+    return this.#tree;
+  }
+
+  /** @param {TreeNode} node */
+  #visit(node) {
+    if (node === this.#node || !this.#study) return;
+    const path = [];
+    for (let at = node; at.parent; at = at.parent) path.push(at.parent.children.indexOf(at));
+    this.#address.amend(this.#study.goTo(path.reverse()));
+  }
+
+  /** @param {TreeNode} node */
+  async #showPosition({ step, parent }) {
+    this.#whileNodeIsShown.abort();
+    this.#whileNodeIsShown = new AbortController();
+    const { signal } = this.#whileNodeIsShown;
+    const scene = { fen: step.fen, last: step.uci, check: step.check };
+    this.#board.show(scene);
+    this.#arrows.annotate(step.comment);
+    setText(this.#spoken, parent ? `${numberLabel(parent.step.fen)} ${withGlyphs(step)}` : 'The start');
+    this.#legalMoves = legalMovesIn(step.fen, signal);
+    const moves = await this.#legalMoves;
+    if (!signal.aborted) this.#board.show({ ...scene, legalMoves: moves.map((move) => move.uci ?? '') });
+  }
+
+  /** @param {(move: Step) => boolean} isMeant */
+  async #playIf(isMeant) {
+    const node = this.#node;
+    const move = (await this.#legalMoves).find(isMeant);
+    if (node !== this.#node || !this.#study) return;
+    if (!move) {
+      showError('Those games could castle or capture en passant here, but the position on the board does not allow it.');
+      return;
+    }
+    const { steps, path, goTo, add } = this.#study;
+    const written = stepsAfter(steps, path).findIndex((step) => step.san === move.san);
+    this.#address.visit(written < 0 ? add(move) : goTo([...path, written]));
+  }
+}
+
+/** @param {string} fen @param {AbortSignal} signal @returns {Promise<Step[]>} */
+async function legalMovesIn(fen, signal) {
+  let hasFailed = false;
+  const { moves } = await apiUntilAnswered(`board/moves?${new URLSearchParams({ fen })}`, { signal }, (error) => {
+    hasFailed = true;
+    showError(error);
+  });
+  if (hasFailed) clearError();
+  return moves;
+}

@@ -1,0 +1,61 @@
+import { commandOf, nextMoveOf } from '../../boards/annotations.js';
+import { fill, h, set } from '../../shared/dom.js';
+
+/** @typedef {import('./lines.js').Step} Step */
+/** @typedef {import('./study.js').Game} Game */
+/** @typedef {'White' | 'Black'} Side */
+
+/** @type {Record<string, Record<Side, string>>} */
+const POINTS = { '1-0': { White: '1', Black: '0' }, '0-1': { White: '0', Black: '1' }, '1/2-1/2': { White: '½', Black: '½' } };
+
+/** A tag's value, or nothing if it only says that it is unknown. @param {string | undefined} value */
+export function known(value = '') {
+  return /^[\s?.-]*$/.test(value) ? '' : value;
+}
+
+/** The players of an open game, above and below the board, each with the clock as it stood. */
+export class PlayerBars {
+  top = h('div', { class: 'player-bar', hidden: true });
+  bottom = h('div', { class: 'player-bar', hidden: true });
+
+  /** @param {Game | undefined} game @param {Step[]} line the steps from the start to the board @param {boolean} flipped */
+  show(game, line, flipped) {
+    this.top.hidden = this.bottom.hidden = !game;
+    if (!game) return;
+    draw(this.top, game, flipped ? 'White' : 'Black', line);
+    draw(this.bottom, game, flipped ? 'Black' : 'White', line);
+  }
+}
+
+/** @param {Step} step @returns {Side} */
+function sideToMove(step) {
+  return nextMoveOf(step.fen).black ? 'Black' : 'White';
+}
+
+/** @param {HTMLElement} bar @param {Game} game @param {Side} side @param {Step[]} line */
+function draw(bar, game, side, line) {
+  const clock = clockOf(game, side, line);
+  const title = known(game.tags?.[`${side}Title`]);
+  set(bar, { 'data-side': side, 'data-to-move': sideToMove(line[line.length - 1]) === side });
+  fill(bar,
+    h('span', { class: 'points', role: 'img', 'aria-label': `${side} ${POINTS[game.Result]?.[side] ?? ''}` }, POINTS[game.Result]?.[side]),
+    title && h('span', { class: 'title' }, title),
+    h('bdi', {}, known(game[side]) || side),
+    h('span', { class: 'rating' }, known(game[`${side}Elo`])),
+    clock && h('span', { class: 'time' }, h('span', { class: 'visually-hidden' }, 'Clock '), clock));
+}
+
+/** The time after a side's last move that has one, or else the time that it began with. @param {Game} game @param {Side} side @param {Step[]} line */
+function clockOf(game, side, line) {
+  const readings = line.slice(1).filter((step) => sideToMove(step) !== side).map((step) => commandOf(step.comment, 'clk'));
+  const last = readings.findLast(Boolean);
+  if (last) return withoutLeadingZeros(last);
+  const seconds = Number(/^(?:\d\d+\/)?(\d+)(?:[+:]|$)/.exec(game.tags?.TimeControl ?? '')?.[1]);
+  const isTimed = seconds < 24 * 3600 && game.steps?.some((step) => commandOf(step.comment, 'clk'));
+  return isTimed ? withoutLeadingZeros(new Date(1000 * seconds).toISOString().slice(11, 19)) : '';
+}
+
+/** `0:03:07` reads as `3:07`. @param {string} clock */
+function withoutLeadingZeros(clock) {
+  return clock.replace(/^0+:(?=\d+:)/, '').replace(/^0(?=\d)/, '');
+}

@@ -1,0 +1,167 @@
+import { numberLabel } from '../boards/annotations.js';
+import { api, ApiError } from '../shared/api.js';
+import { fill, h, setText } from '../shared/dom.js';
+import { offerThemes } from '../shared/theme.js';
+import { showError } from '../shared/widgets.js';
+import { Address } from './address.js';
+import { AnalysisBoard } from './board/analysis-board.js';
+import { evaluationChart } from './board/evaluation-chart.js';
+import { gameCard } from './board/game-card.js';
+import { stepsOn } from './board/lines.js';
+import { PlayerBars } from './board/player-bars.js';
+import { positionField } from './board/position-field.js';
+import { bareLine, EMPTY_BOARD, forgetGames, gameStudy, NO_GAME, openGame, ownStudy, viewOfLine } from './board/study.js';
+import { Explorer } from './search/explorer.js';
+import { FilterForm } from './search/filter-form.js';
+import { refusedFilter } from './search/filters.js';
+import { GameList } from './search/game-list.js';
+
+// Everything flows one way: a part of the page changes the address, and `render` draws every part from it.
+
+/** @typedef {import('./board/lines.js').Step} Step */
+/** @typedef {import('./board/study.js').Game} Game */
+
+const address = new Address(render);
+const board = new AnalysisBoard(address);
+const players = new PlayerBars();
+const position = positionField(address);
+const explorer = new Explorer(board);
+const filters = new FilterForm(address);
+const list = new GameList(address, {
+  onAnswer({ version }) {
+    filters.explain();
+    noteVersion(version);
+  },
+  onFailure: ({ facts }) => filters.explain(refusedFilter(facts, address.view), facts.reason),
+  onOpen: () => (isOpeningFromList = true),
+});
+const card = gameCard({
+  close: () => leaveGame(NO_GAME),
+  explore: () => leaveGame(viewOfLine(lineOnBoard)),
+  previous: () => list.openNeighbor(-1),
+  next: () => list.openNeighbor(1),
+});
+const chartSlot = h('div', { class: 'chart-slot' });
+const notices = h('div', { class: 'notices', role: 'status' });
+const opening = h('progress', { 'aria-label': 'Opening the game', class: 'opening', hidden: true });
+const desk = h('div', { class: 'desk' },
+  h('div', { class: 'stage' }, players.top, board.element, players.bottom),
+  h('div', { class: 'panel card' }, card.element, board.moveList, explorer.element),
+  h('div', { class: 'under-board' }, chartSlot, position.element),
+  opening);
+
+let rendering = new AbortController();
+let isOpeningFromList = false;
+let filesVersion = '';
+/** @type {Step[]} */
+let lineOnBoard = [];
+/** @type {Game | undefined} */
+let shownGame;
+/** @type {ReturnType<typeof evaluationChart>} */
+let chart;
+
+async function render() {
+  rendering.abort();
+  rendering = new AbortController();
+  const { signal } = rendering;
+  const { view } = address;
+  filters.show(view);
+  /** What to drop from the address if the server refuses the next request. @type {import('./address.js').View} */
+  let suspect = EMPTY_BOARD;
+  try {
+    const own = await ownStudy(view, signal);
+    suspect = NO_GAME;
+    opening.hidden = !view.game;
+    const game = view.game ? await openGame(view, signal) : undefined;
+    const study = game?.steps ? await gameStudy(game, game.steps, view, signal) : own;
+    if (signal.aborted) return;
+    showGame(game);
+    showStudy(study);
+    // The list keeps to the visitor's own moves, so that it stays put while its games are played through.
+    const listed = stepsOn(own.steps, own.path);
+    list.show(listed[listed.length - 1].fen, placeInWords(listed));
+    if (game) noteVersion(game.version);
+  } catch (error) {
+    if (signal.aborted) return;
+    showError(error);
+    if (error instanceof ApiError && error.status !== 0) address.amend(suspect);
+  } finally {
+    if (!signal.aborted) opening.hidden = true;
+  }
+}
+
+/** @param {Game | undefined} game */
+function showGame(game) {
+  if (game !== shownGame) {
+    shownGame = game;
+    card.show(game);
+    desk.dataset.shows = game ? (game.steps ? 'game' : 'text') : 'line';
+    chart = game?.steps && evaluationChart(game.steps, (ply) => address.amend({ ply: String(ply) }));
+    fill(chartSlot, chart?.element);
+  }
+  if (game && isOpeningFromList) {
+    isOpeningFromList = false;
+    card.heading.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+}
+
+/** @param {import('./board/study.js').Study} study */
+function showStudy(study) {
+  const flipped = Boolean(address.view.flip);
+  const line = stepsOn(study.steps, study.path);
+  const step = line[line.length - 1];
+  const firstVariation = study.path.findIndex(Boolean);
+  lineOnBoard = bareLine(study.steps, study.path);
+  board.show(study, flipped);
+  players.show(shownGame, line, flipped);
+  chart?.mark(firstVariation < 0 ? study.path.length : firstVariation, step);
+  position.show(step.fen);
+  explorer.show(address.view, lineOnBoard);
+}
+
+/** @param {Step[]} line */
+function placeInWords(line) {
+  const [before, last] = line.slice(-2);
+  return last ? `with the position after ${numberLabel(before.fen)} ${last.san}` : 'with the position that you set up';
+}
+
+/** @param {import('./address.js').View} changes */
+function leaveGame(changes) {
+  /** @type {HTMLElement} */ (list.element.querySelector('[aria-current]') ?? board.element).focus({ preventScroll: true });
+  address.visit(changes);
+}
+
+/** Asks for everything again once the files have changed, so that the page shows no mix. @param {string} version */
+function noteVersion(version) {
+  const before = filesVersion;
+  filesVersion = version;
+  if (!before || before === version) return;
+  forgetGames();
+  explorer.forget();
+  list.forget();
+  render();
+  describeFiles('The files have changed, and this page now shows their new contents.');
+}
+
+/** @param {string} [news] */
+async function describeFiles(news) {
+  /** @type {{files: {name: string}[], speedUp?: string}} */
+  const { files, speedUp } = await api('collection');
+  const names = files.map(({ name }) => name.replace(/.*[/\\]/, '')).join(', ');
+  setText(/** @type {HTMLElement} */ (document.getElementById('files')), names);
+  document.title = `${names} · plykit`;
+  fill(notices,
+    news && h('p', { class: 'notice' }, news),
+    speedUp && h('p', { class: 'notice' },
+      'Every search reads all these games. It is far quicker to browse the archive that this command makes: ', h('code', {}, speedUp)));
+}
+
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  showError(event.reason);
+});
+fill(/** @type {HTMLElement} */ (document.querySelector('main')), notices, desk, filters.element, list.element);
+offerThemes();
+render();
+describeFiles();

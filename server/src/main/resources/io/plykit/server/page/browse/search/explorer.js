@@ -1,0 +1,97 @@
+import { fill, h, plural, set } from '../../shared/dom.js';
+import { button } from '../../shared/widgets.js';
+import { activeFilters, queryOf } from './filters.js';
+import { LatestSearch } from './latest-search.js';
+import { repertoireDownload } from './repertoire.js';
+
+/** @typedef {{games: number, white: number, draws: number, black: number}} Score */
+/** @typedef {Score & {uci: string, san: string, averageRating: number | null, lastPlayed: string | null}} Move */
+
+/** A narrower part of a bar has no room for its figure. */
+const LEAST_LABELLED_PERCENT = 14;
+
+/** What was played in the position on the board. A click on a move plays it. */
+export class Explorer {
+  #board;
+  #side = h('p', { class: 'side' });
+  #results = h('div', { class: 'results' });
+  #search = new LatestSearch('explore', this.#results);
+  #repertoire = repertoireDownload();
+  element = h('section', { class: 'explorer', 'aria-label': 'Opening explorer' },
+    this.#side, this.#search.progress, this.#results, this.#repertoire.element);
+
+  /** @param {import('../board/analysis-board.js').AnalysisBoard} board */
+  constructor(board) {
+    this.#board = board;
+    this.#side.append(h('span'), button('Other colour', () => board.flip()));
+  }
+
+  forget() {
+    this.#search.forget();
+  }
+
+  /** @param {import('../address.js').View} view @param {import('../board/lines.js').Step[]} line from the start to the board */
+  show(view, line) {
+    // A player's moves must not be mixed with the opponents', so without a colour it is the one nearer the visitor.
+    const color = view.color || (view.flip ? 'black' : 'white');
+    const name = color === 'black' ? 'Black' : 'White';
+    this.#side.hidden = Boolean(view.color) || !(view.player || view.opponent);
+    fill(this.#side.children[0], view.player ? `${view.player} as ${name}` : `${name} against ${view.opponent}`);
+    const query = queryOf({ ...view, color }, line[line.length - 1].fen);
+    this.#repertoire.aimAt(query, line);
+    this.#search.ask(query,
+      (answer) => this.#draw(answer, activeFilters(view).length > 0),
+      (error) => fill(this.#results, this.#search.failure(error, () => this.show(view, line))));
+  }
+
+  /** @param {Score & {moves: Move[]}} position @param {boolean} isFiltered */
+  #draw(position, isFiltered) {
+    const nothing = `No game ${isFiltered ? 'that passes the filters ' : ''}reaches this position.`;
+    const hadFocus = this.#results.contains(document.activeElement);
+    const headings = ['Move', 'Games', 'Results', 'Rating'];
+    fill(this.#results, position.games === 0 ? h('p', { class: 'empty' }, nothing) : h('table', {},
+      h('thead', {}, h('tr', {}, ...headings.map((heading) => h('th', { scope: 'col' }, heading)))),
+      h('tbody', {}, ...position.moves.map((move) => this.#row(move, position.games))),
+      h('tfoot', {}, h('tr', {}, h('th', { scope: 'row' }, 'All'), ...scoreCells(position, position.games), h('td')))));
+    this.#results.scrollTop = 0;
+    if (hadFocus) (this.#results.querySelector('button') ?? set(this.#results, { tabindex: -1 })).focus({ preventScroll: true });
+  }
+
+  /** @param {Move} move @param {number} allGames */
+  #row(move, allGames) {
+    // While a search is under way, the rows are those of another position.
+    const hint = () => this.#search.isBusy || this.#board.hint(move.uci);
+    const unhint = () => this.#board.hint();
+    return h('tr', {
+      'data-san': move.san,
+      title: move.lastPlayed ? `Last played ${move.lastPlayed}` : undefined,
+      onclick: () => this.#search.isBusy || this.#board.play(move.san),
+      onpointerenter: (event) => event.pointerType === 'mouse' && hint(),
+      onpointerleave: unhint,
+      onfocusin: (event) => event.target.matches(':focus-visible') && hint(),
+      onfocusout: unhint,
+    },
+    h('th', { scope: 'row' }, h('button', { type: 'button', 'aria-label': `Play ${move.san}, ${plural(move.games, 'game')}` }, move.san)),
+    ...scoreCells(move, allGames),
+    h('td', { class: 'rating' }, String(move.averageRating ?? '')));
+  }
+}
+
+/** @param {Score} score @param {number} allGames */
+function scoreCells(score, allGames) {
+  const share = h('small', {}, `${Math.round((100 * score.games) / allGames)}%`);
+  return [h('td', { class: 'count' }, share, ' ', h('span', {}, score.games.toLocaleString('en'))), h('td', { class: 'outcomes' }, bar(score))];
+}
+
+/** The shares of the games that have a result. @param {Score} score */
+function bar({ white, draws, black }) {
+  const finished = white + draws + black;
+  const parts = Object.entries({ white, draws, black }).filter(([, games]) => games > 0).map(([outcome, games]) => {
+    const percent = Math.round((100 * games) / finished);
+    const part = h('span', { class: outcome }, percent >= LEAST_LABELLED_PERCENT && `${percent}%`);
+    part.style.flexGrow = String(games);
+    return part;
+  });
+  const label = `${plural(white, 'win')} for White, ${plural(draws, 'draw')}, ${plural(black, 'win')} for Black`;
+  return h('div', { class: 'outcome-bar', role: 'img', 'aria-label': label, title: label }, ...parts);
+}

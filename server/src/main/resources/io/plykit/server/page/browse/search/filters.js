@@ -1,0 +1,75 @@
+import { positionOf, START } from '../board/lines.js';
+
+/** @typedef {import('../address.js').View} View */
+
+/** Each filter's name in words, and the parts of the view that make it up. */
+export const FILTERS = {
+  player: { label: 'Player', parts: ['player'] },
+  color: { label: 'Colour', parts: ['color'] },
+  opponent: { label: 'Opponent', parts: ['opponent'] },
+  elo: { label: 'Both ratings', parts: ['min-elo', 'max-elo'] },
+  date: { label: 'Dates', parts: ['since', 'until'] },
+  event: { label: 'Event', parts: ['event'] },
+  'not-event': { label: 'Events to leave out', parts: ['not-event'] },
+  eco: { label: 'Opening code', parts: ['eco'] },
+  speed: { label: 'Speed', parts: ['speed'] },
+  result: { label: 'Result', parts: ['result'] },
+  material: { label: 'Material', parts: ['material'] },
+  pieces: { label: 'Pieces on squares', parts: ['pieces'] },
+};
+
+/** @typedef {keyof typeof FILTERS} FilterName */
+
+/** @param {string[]} parts @returns {View} */
+function cleared(parts) {
+  return Object.fromEntries([...parts, 'page'].map((part) => [part, '']));
+}
+
+export const NO_FILTERS = cleared([...Object.values(FILTERS).flatMap(({ parts }) => parts), 'either-color']);
+
+/** The filters that are set, each with the change to the view that takes it away. @param {View} view */
+export function activeFilters(view) {
+  return Object.entries(FILTERS)
+    .filter(([name, { parts }]) => parts.some((part) => view[part]) && (name !== 'color' || view.player || view.opponent))
+    .map(([, { label, parts }]) => ({ label, removal: cleared(parts) }));
+}
+
+/** The flags under which the player and the opponent are sought. @param {string | undefined} color the player's */
+function nameFlags(color) {
+  if (color === 'white') return ['white', 'black'];
+  return color === 'black' ? ['black', 'white'] : ['player', 'player'];
+}
+
+/**
+ * The parameters that ask the server for the games that pass the filters and reach a position. The usual start is no
+ * filter, so that games which begin elsewhere are listed too.
+ * @param {View} view @param {string} fen
+ */
+export function queryOf(view, fen) {
+  const range = (/** @type {string} */ from = '', /** @type {string} */ to = '') => (from || to) && `${from}..${to}`;
+  const [own, other] = nameFlags(view.color);
+  const position = positionOf(fen) === positionOf(START) ? '' : positionOf(fen);
+  const hasPattern = view.material || view.pieces;
+  const flags = [
+    ['fen', position],
+    [own, view.player],
+    [other, view.opponent],
+    ['elo', range(view['min-elo'], view['max-elo'])],
+    ['date', range(view.since, view.until)],
+    ...(view['not-event'] ?? '').split(',').map((event) => ['not-event', event.trim()]),
+    ...['event', 'eco', 'speed', 'result', 'material', 'pieces'].map((flag) => [flag, view[flag]]),
+    ['either-color', hasPattern && view['either-color'] && 'true'],
+    ['apart', hasPattern && position && 'true'],
+  ];
+  return new URLSearchParams(flags.flatMap(([flag, value]) => (flag && value ? [[flag, value]] : [])));
+}
+
+/**
+ * The filter that the server refused, if that is why a request failed.
+ * @param {Record<string, any>} facts of the refusal @param {View} view
+ * @returns {FilterName | undefined}
+ */
+export function refusedFilter({ filter, value }, view) {
+  if (['player', 'white', 'black'].includes(filter)) return value === view.player ? 'player' : 'opponent';
+  return Object.hasOwn(FILTERS, filter) ? filter : undefined;
+}
