@@ -1,34 +1,47 @@
 package io.plykit.cli.chess;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.plykit.chess.Game;
+import io.plykit.chess.archive.GameReader;
+import io.plykit.chess.archive.NumberedGame;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Games;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "compare",
         description = "Show what a file's games take under every codec, each game's code counted in whole bytes.",
         footer = {"", "Example:", "  plykit chess compare games.pgn"})
 final class ChessCompareCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "An archive, or PGN, plain or compressed; - for standard input.")
+    /** The length of one game's code under each codec, or why it has none. */
+    private record Measured(
+            int plies, List<Integer> lengths, @Nullable String fault) {}
+
+    @Parameters(paramLabel = "FILE", description = Input.KINDS)
     String file = "";
 
     @Mixin
+    Threads threads = new Threads();
+
+    @Mixin
     Help help = new Help();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
 
     private final Console console;
     private final List<GameCodec> codecs = GameCodec.all();
@@ -42,19 +55,12 @@ final class ChessCompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (Input input = new Input(console, file).withProgress("compare");
-                Games games = Games.open(input, UTF_8)) {
-            while (games.next()) {
-                try {
-                    add(games.game().game());
-                } catch (PgnException | IllegalArgumentException e) {
-                    input.endProgress();
-                    console.warn("left out " + (e instanceof PgnException ? "" : "game " + games.number + ": ")
-                            + e.getMessage());
-                }
-            }
+        GameReader reader = new GameReader().withThreads(threads.count(spec));
+        try (Input input = new Input(console, file).withProgress("compare")) {
+            long games = reader.forEach(input.source(), this::measure, game -> add(game, input));
             if (plies == 0) {
-                throw games.number == 0 ? Games.missing(input, 1, 0) : new Failure("there are no moves to compare");
+                throw new Failure(
+                        games == 0 ? input.name() + ": " + Wording.NO_GAMES : "there are no moves to compare");
             }
         }
         console.println(Wording.format("%s, %d plies\n", Wording.games(counted), plies));
@@ -68,11 +74,26 @@ final class ChessCompareCommand implements Callable<Integer> {
     }
 
     /** A game that one codec refuses counts for none, so that the rows compare like with like. */
-    private void add(Game game) {
-        int[] lengths =
-                codecs.stream().mapToInt(codec -> codec.encode(game).length()).toArray();
-        Arrays.setAll(bytes, i -> bytes[i] + lengths[i]);
+    private Measured measure(NumberedGame numbered) throws IOException {
+        try {
+            Game game = numbered.mainLine();
+            List<Integer> lengths =
+                    codecs.stream().map(codec -> codec.encode(game).length()).toList();
+            return new Measured(game.plies(), lengths, null);
+        } catch (PgnException | IllegalArgumentException e) {
+            String place = e instanceof PgnException ? "" : "game " + numbered.number() + ": ";
+            return new Measured(0, List.of(), place + e.getMessage());
+        }
+    }
+
+    private void add(Measured game, Input input) {
+        if (game.fault != null) {
+            input.endProgress();
+            console.warn("left out " + game.fault);
+            return;
+        }
+        Arrays.setAll(bytes, codec -> bytes[codec] + game.lengths.get(codec));
         counted++;
-        plies += game.plies();
+        plies += game.plies;
     }
 }

@@ -2,19 +2,26 @@ package io.plykit.cli.chess;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.plykit.chess.archive.GameReader;
+import io.plykit.chess.archive.NumberedGame;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Games;
+import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Warnings;
+import io.plykit.cli.io.Wording;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,7 +38,16 @@ import picocli.CommandLine.Spec;
 final class ChessEncodeCommand implements Callable<Integer> {
     private static final Set<String> KEPT_TAGS = Set.of("result", "fen", "setup", "variant");
 
-    @Parameters(paramLabel = "FILE", description = "An archive, or PGN, plain or compressed; - for standard input.")
+    /** One game's line of output, and what its code lacks. A game with a fault has an empty line. */
+    private record Encoded(
+            long number,
+            String code,
+            @Nullable String fault,
+            boolean losesText,
+            boolean losesClocks,
+            List<PgnWarning> warnings) {}
+
+    @Parameters(paramLabel = "FILE", description = Input.KINDS)
     String file = "";
 
     @Option(names = "--codec", paramLabel = "fast|best|squares|pieces", description = "Default: fast.")
@@ -41,12 +57,19 @@ final class ChessEncodeCommand implements Callable<Integer> {
     boolean clocks;
 
     @Mixin
+    Threads threads = new Threads();
+
+    @Mixin
     Help help = new Help();
 
     @Spec
     CommandSpec spec = CommandSpec.create();
 
     private final Console console;
+    private final Warnings warnings = new Warnings();
+    private boolean failed;
+    private boolean leftOut;
+    private boolean clocksLeftOut;
 
     ChessEncodeCommand(Console console) {
         this.console = console;
@@ -55,28 +78,11 @@ final class ChessEncodeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         GameCodec codec = codec();
-        int status = 0;
-        boolean leftOut = false;
-        boolean clocksLeftOut = false;
-        var warnings = new Warnings();
         // Comments are only looked at, never shown, and any bytes are Latin-1.
-        try (var input = new Input(console, file);
-                Games games = Games.open(input, ISO_8859_1)) {
-            while (games.next()) {
-                try {
-                    PgnGame game = games.game();
-                    console.println(codec.encode(game.game()).toString());
-                    leftOut = leftOut || hasMoreThanACode(game);
-                    clocksLeftOut = clocksLeftOut || (!clocks && hasClocks(game));
-                    warnings.add(games.number, game.warnings());
-                } catch (PgnException | IllegalArgumentException e) {
-                    console.println("");
-                    console.warn((e instanceof PgnException ? "" : "game " + games.number + ": ") + e.getMessage());
-                    status = 1;
-                }
-            }
-            if (games.number == 0 && !input.isEmpty()) {
-                throw Games.missing(input, 1, 0);
+        GameReader reader = new GameReader().withThreads(threads.count(spec)).withEncoding(ISO_8859_1);
+        try (var input = new Input(console, file)) {
+            if (reader.forEach(input.source(), game -> encode(codec, game), this::print) == 0 && !input.isEmpty()) {
+                throw new Failure(input.name() + ": " + Wording.NO_GAMES);
             }
         }
         warnings.report(console);
@@ -86,7 +92,30 @@ final class ChessEncodeCommand implements Callable<Integer> {
         } else if (clocksLeftOut) {
             console.warn("codes leave out the clocks unless you give --clocks");
         }
-        return status;
+        return failed ? 1 : 0;
+    }
+
+    private Encoded encode(GameCodec codec, NumberedGame numbered) throws IOException {
+        long number = numbered.number();
+        try {
+            PgnGame game = numbered.read();
+            String code = codec.encode(game.game()).toString();
+            return new Encoded(number, code, null, hasMoreThanACode(game), !clocks && hasClocks(game), game.warnings());
+        } catch (PgnException | IllegalArgumentException e) {
+            String fault = (e instanceof PgnException ? "" : "game " + number + ": ") + e.getMessage();
+            return new Encoded(number, "", fault, false, false, List.of());
+        }
+    }
+
+    private void print(Encoded game) {
+        console.println(game.code);
+        if (game.fault != null) {
+            console.warn(game.fault);
+            failed = true;
+        }
+        leftOut |= game.losesText;
+        clocksLeftOut |= game.losesClocks;
+        warnings.add(game.number, game.warnings);
     }
 
     private GameCodec codec() {

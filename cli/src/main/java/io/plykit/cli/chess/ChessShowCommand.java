@@ -1,24 +1,22 @@
 package io.plykit.cli.chess;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.plykit.chess.Color;
 import io.plykit.chess.Game;
 import io.plykit.chess.Piece;
 import io.plykit.chess.Position;
 import io.plykit.chess.Square;
+import io.plykit.chess.archive.GameReader;
+import io.plykit.chess.archive.NumberedGame;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnMove;
 import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Encoding;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Games;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Warnings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +38,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         footer = {"", "Example:", "  plykit chess show games.pgn.plyz --game 3 --ply 20"})
 final class ChessShowCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "An archive, or PGN, plain or compressed; - for standard input.")
+    @Parameters(paramLabel = "FILE", description = Input.KINDS)
     String file = "";
 
     @Option(names = "--game", paramLabel = "N", description = "The game, counted from 1; -1 is the last. Default: 1.")
@@ -53,8 +51,8 @@ final class ChessShowCommand implements Callable<Integer> {
     @Option(names = "--fen", description = "Print only the FEN.")
     boolean fen;
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "Of names and comments. Default: UTF-8.")
-    Charset encoding = UTF_8;
+    @Mixin
+    Encoding encoding = new Encoding();
 
     @Mixin
     Help help = new Help();
@@ -72,17 +70,15 @@ final class ChessShowCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (number == 0 || (ply != null && ply < 0)) {
             throw new ParameterException(spec.commandLine(), "games count from 1, and plies from 0");
-        } else if (!new String("[e4]".getBytes(US_ASCII), encoding).equals("[e4]")) {
-            throw new ParameterException(
-                    spec.commandLine(), "PGN cannot be read in " + encoding + ": convert the file to UTF-8 first");
         }
-        try (var input = new Input(console, file);
-                Games games = Games.open(input, encoding)) {
-            PgnGame pgn = games.find(number);
+        GameReader reader = encoding.reader(spec);
+        try (var input = new Input(console, file)) {
+            NumberedGame found = reader.find(input.source(), number);
+            PgnGame pgn = found.read();
             Game game = ply == null ? pgn.game() : pgn.game().atPly(ply);
-            console.println(fen ? game.position().fen() : Console.printable(describe(games.number, pgn, game)));
+            console.println(fen ? game.position().fen() : Console.printable(describe(found.number(), pgn, game)));
             var warnings = new Warnings();
-            warnings.add(games.number, pgn.warnings());
+            warnings.add(found.number(), pgn.warnings());
             warnings.report(console);
         }
         return 0;

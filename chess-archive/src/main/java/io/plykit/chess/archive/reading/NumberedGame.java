@@ -1,6 +1,10 @@
 package io.plykit.chess.archive.reading;
 
+import io.plykit.chess.Game;
 import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.Bridge;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import java.io.IOException;
@@ -30,5 +34,21 @@ public final class NumberedGame {
      */
     public PgnGame read() throws IOException {
         return batch.game(index, encoding);
+    }
+
+    /**
+     * Reads only its start, its main line and its result, without clocks. An indexed archive decodes no text for this.
+     *
+     * @throws PgnException if its moves cannot be known
+     */
+    public Game mainLine() throws IOException {
+        MainLine line = batch.mainLine(index);
+        Game game = Game.from(Bridge.position(line.board()));
+        Board before = line.board().copy();
+        while (line.next()) {
+            game = game.play(Bridge.move(before, line.move()));
+            before.set(line.board());
+        }
+        return batch.isReadable(index) ? game.withResult(batch.result(index)) : read().game();
     }
 }
