@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -111,6 +113,20 @@ class SearchTest {
         assertThat(in(most).count(sorted)).isEqualTo(100_000);
         assertThatThrownBy(() -> in(most + "1. d4 *").count(sorted)).hasMessageContaining("--limit");
         assertThat(in(most + "1. d4 *").count(sorted.with("limit", "200000"))).isEqualTo(100_001);
+    }
+
+    @Test
+    void theBestGamesOfAPipeOutlastManyThatWereBestForAWhile() throws IOException {
+        // Each game takes an earlier one's place, but for two that stay from the start.
+        IntFunction<String> game = number -> "[Date \"" + (number == 3 || number == 50 ? 9000 : 1000 + number)
+                + "\"]\n\n1. e4 {" + number + "x".repeat(60_000) + "} *\n\n";
+        String pgn = IntStream.rangeClosed(1, 400).mapToObj(game).collect(Collectors.joining());
+        var texts = new ArrayList<String>();
+        Query newest = Query.all().with("sort", "newest").with("limit", "20");
+        in(pgn).forEach(newest, match -> texts.add(new String(match.text(), UTF_8)));
+        IntStream expected =
+                IntStream.concat(IntStream.of(3, 50), IntStream.range(0, 18).map(back -> 400 - back));
+        assertThat(texts.equals(expected.mapToObj(game).toList())).isTrue();
     }
 
     private static GameSource endless() throws IOException {

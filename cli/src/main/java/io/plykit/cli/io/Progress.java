@@ -51,6 +51,7 @@ final class Progress {
     void close() {
         if (bar != null) {
             bar.close();
+            bar = null;
         }
     }
 }

@@ -43,7 +43,7 @@ public final class SearchRun implements Closeable {
             sources.add(input.source());
         }
         scan = new Scan(sources).threads(threads).charset(charset);
-        inputs.get(0).withProgress(task);
+        Input.showProgress(inputs, task, scan.readings(criteria));
     }
 
     public List<Input> inputs() {

@@ -21,7 +21,7 @@ public record Choice(
         }
     }
 
-    /** Whether all matches must be seen before the first can be given, so that the sources are read twice. */
+    /** Whether all matches must be seen before the first can be given. */
     public boolean needsTwoPasses() {
         return sample != ALL || order != null;
     }

@@ -17,11 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A search with a sample or a sort. A first pass ranks the matches, and a second fetches the chosen ones. They come out
  * of the sources in file order, so a sort holds their results in memory if they are few, and otherwise copies the games
- * to a {@link Spool}. The games of a pipe, which cannot be read twice, go there in the first pass.
+ * to a {@link Spool}. If a source is not cheap to read again, the games go there in the first pass.
  */
 final class RankedSearch {
     private static final int MOST_HELD_IN_MEMORY = 500;
@@ -65,8 +66,8 @@ final class RankedSearch {
     }
 
     <R> long run(Work<R> work, Sink<R> sink) throws IOException {
-        if (!sources.canBeReadTwice()) {
-            return runOnPipes(work, sink);
+        if (!sources.areCheapToReadAgain()) {
+            return runInOnePass(work, sink);
         }
         long count = rank();
         List<Entry> chosen = ranking.chosen();
@@ -112,16 +113,21 @@ final class RankedSearch {
         }
     }
 
-    private <R> long runOnPipes(Work<R> work, Sink<R> sink) throws IOException {
+    private <R> long runInOnePass(Work<R> work, Sink<R> sink) throws IOException {
         try (var spool = new Spool()) {
             Work<KeysAndCopies> copy = matches -> new KeysAndCopies(new Keys(matches, choice.order()), copies(matches));
             long count = firstPass(copy, (source, batch) -> {
+                var entries = new ArrayList<@Nullable Entry>();
                 for (int match = 0; match < batch.keys.size(); match++) {
-                    Entry entry = ranking.offer(source, batch.keys, match);
-                    if (entry != null) {
+                    entries.add(ranking.offer(source, batch.keys, match));
+                }
+                for (int match = 0; match < entries.size(); match++) {
+                    Entry entry = entries.get(match);
+                    if (entry != null && !entry.isDropped) {
                         entry.copy = spool.add(batch.copies.get(match));
                     }
                 }
+                spool.dropAllBut(ranking.inTheRunning());
             });
             replay(spool, ranking.chosen(), work, sink);
             return count;

@@ -6,6 +6,7 @@ import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.tags.TagNumbers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -33,6 +34,9 @@ final class Ranking {
 
         /** Its copy in the spool, once it has one. */
         Spool.@Nullable Place copy;
+
+        /** Whether a later match has taken its place. */
+        boolean isDropped;
 
         private final int sortKey;
 
@@ -104,7 +108,7 @@ final class Ranking {
             if (capacity == 0 || key >= best.element().key) {
                 return null;
             }
-            best.remove();
+            best.remove().isDropped = true;
         } else if (best.size() == MOST_SORTED
                 && choice.order() != null
                 && Math.min(choice.limit(), page.end()) == Choice.ALL) {
@@ -126,6 +130,10 @@ final class Ranking {
         mixed = (mixed ^ mixed >>> 30) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
         return mixed ^ mixed >>> 31;
+    }
+
+    Collection<Entry> inTheRunning() {
+        return best;
     }
 
     /** The page's games, in their final order. */

@@ -18,7 +18,7 @@ import java.util.function.BooleanSupplier;
 /**
  * Runs searches over some sources. Workers choose each batch's games and do the caller's work on them, and the caller's
  * thread takes the results in order. Set it up and use it on one thread; it closes no source.
- * Progress is the sources' to report, and a sample or a sort reads them twice.
+ * Progress is the sources' to report, and they may be read twice.
  *
  * <pre>{@code
  * Scan.Outcome outcome = new Scan(sources).run(criteria, matches -> ListRow.of(matches, UTF_8), rows::addAll);
@@ -87,6 +87,11 @@ public final class Scan {
 
     public boolean usesShortcuts() {
         return usesShortcuts;
+    }
+
+    /** How many times a {@link #run} goes through the sources. */
+    public int readings(Criteria criteria) {
+        return criteria.choice().needsTwoPasses() && sources.areCheapToReadAgain() ? 2 : 1;
     }
 
     /** The places, counted from 0, of the sources that were read to their end and had no game at all. */

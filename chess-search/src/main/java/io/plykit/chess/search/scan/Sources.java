@@ -1,6 +1,7 @@
 package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.ReadAhead;
 import io.plykit.chess.archive.pipeline.Workers;
@@ -26,9 +27,11 @@ final class Sources {
         Splits open() throws IOException;
     }
 
-    record Source(String name, boolean canBeReadAgain, Opener splits) {
+    /** A pipe cannot be read twice, and a modelled archive would take twice the time. */
+    record Source(String name, boolean isCheapToReadAgain, Opener splits) {
         static Source of(GameSource source) {
-            return new Source(source.name(), source.canBeReadAgain(), SplitSource.of(source)::splits);
+            boolean isModelled = source.level().orElse(Level.INDEXED) != Level.INDEXED;
+            return new Source(source.name(), source.canBeReadAgain() && !isModelled, SplitSource.of(source)::splits);
         }
     }
 
@@ -54,8 +57,8 @@ final class Sources {
         this.sources = sources;
     }
 
-    boolean canBeReadTwice() {
-        return sources.stream().allMatch(Source::canBeReadAgain);
+    boolean areCheapToReadAgain() {
+        return sources.stream().allMatch(Source::isCheapToReadAgain);
     }
 
     <T> void read(Pass<T> pass) throws IOException {

@@ -19,7 +19,9 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 
 /** Copies of games in a temporary file, from which they are read back in another order. */
 final class Spool implements Closeable {
@@ -30,8 +32,11 @@ final class Spool implements Closeable {
     /** Where a copy lies in the file. */
     record Place(Origin origin, long start, int textLength, int length, Splitter.Kind kind) {}
 
+    private static final long SHORTEST_COMPACTED = 8 << 20;
+
     private final FileChannel file;
     private long length;
+    private long compactsAt = SHORTEST_COMPACTED;
 
     Spool() throws IOException {
         file = FileChannel.open(Files.createTempFile("plykit-sort-", ".pgn"), READ, WRITE, DELETE_ON_CLOSE);
@@ -57,16 +62,47 @@ final class Spool implements Closeable {
                 .put(copy.textAfter)
                 .flip();
         var place = new Place(copy.origin, length, copy.text.length, bytes.limit(), copy.kind);
+        append(bytes);
+        return place;
+    }
+
+    private void append(ByteBuffer bytes) throws IOException {
         try {
             while (bytes.hasRemaining()) {
                 length += file.write(bytes, length);
             }
         } catch (IOException e) {
-            throw new IOException(
-                    "cannot keep the games to sort in " + System.getProperty("java.io.tmpdir") + ": " + e.getMessage(),
-                    e);
+            String folder = System.getProperty("java.io.tmpdir");
+            throw new IOException("cannot keep the chosen games in " + folder + ": " + e.getMessage(), e);
         }
-        return place;
+    }
+
+    private ByteBuffer read(Place place, ByteBuffer into) throws IOException {
+        for (int start = into.position(); into.hasRemaining(); ) {
+            if (file.read(into, place.start + into.position() - start) < 0) {
+                throw new EOFException("the temporary file of chosen games was cut short");
+            }
+        }
+        return into;
+    }
+
+    /**
+     * Whenever the file has doubled, moves these entries' copies to its front and forgets the rest. Otherwise a search
+     * for the newest games, in a file that is in the order of time, would keep them all.
+     */
+    void dropAllBut(Collection<Ranking.Entry> wanted) throws IOException {
+        if (length < compactsAt) {
+            return;
+        }
+        var entries = new ArrayList<>(wanted);
+        entries.sort(Ranking.Entry.FILE_ORDER);
+        length = 0;
+        for (Ranking.Entry entry : entries) {
+            Place old = Objects.requireNonNull(entry.copy);
+            entry.copy = new Place(old.origin, length, old.textLength, old.length, old.kind);
+            append(read(old, ByteBuffer.allocate(old.length)).flip());
+        }
+        compactsAt = Math.max(compactsAt, 2 * length);
     }
 
     /** Makes one batch of some copies. Any thread may call it. */
@@ -75,12 +111,7 @@ final class Spool implements Closeable {
         var block = new Block(bytes, bytes);
         for (Place place : places) {
             int start = block.text.length;
-            ByteBuffer into = ByteBuffer.wrap(block.text.array, start, place.length);
-            while (into.hasRemaining()) {
-                if (file.read(into, place.start + into.position() - start) < 0) {
-                    throw new EOFException("the temporary file of games to sort was cut short");
-                }
-            }
+            read(place, ByteBuffer.wrap(block.text.array, start, place.length));
             block.text.length = start + place.textLength;
             block.endPiece(place.kind);
             if (place.length > place.textLength) {
