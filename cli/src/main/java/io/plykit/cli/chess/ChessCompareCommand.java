@@ -1,8 +1,8 @@
 package io.plykit.cli.chess;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.archive.GameReader;
-import io.plykit.chess.archive.NumberedGame;
+import io.plykit.chess.archive.reading.GameReader;
+import io.plykit.chess.archive.reading.NumberedGame;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.cli.io.Console;

@@ -2,8 +2,8 @@ package io.plykit.cli.chess;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.plykit.chess.archive.GameReader;
-import io.plykit.chess.archive.NumberedGame;
+import io.plykit.chess.archive.reading.GameReader;
+import io.plykit.chess.archive.reading.NumberedGame;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
