@@ -101,7 +101,12 @@ public final class TextBatch implements Batch {
 
     @Override
     public int plies(int game) {
-        result(game);
+        if (results[game] == null && game == walkedGame) {
+            finish(walked, game);
+        } else if (results[game] == null) {
+            gameWithComments = NO_GAME;
+            finish(begin(reader, game, false), game);
+        }
         return plies[game];
     }
 
@@ -110,18 +115,14 @@ public final class TextBatch implements Batch {
         Result known = results[game];
         if (known != null) {
             return known;
-        } else if (game == walkedGame) {
-            return finish(walked, game);
         }
         gameWithComments = NO_GAME;
-        return finish(begin(reader, game, false), game);
+        return begin(reader, game, false).parser().resultWithoutMoves();
     }
 
-    private Result finish(ParsedLine line, int game) {
+    private void finish(ParsedLine line, int game) {
         plies[game] = line.finish() && !isOversized(game) ? line.ply() : UNREADABLE;
-        Result result = line.parser().result();
-        results[game] = result;
-        return result;
+        results[game] = line.parser().result();
     }
 
     private boolean isOversized(int game) {

@@ -19,8 +19,18 @@ public final class LineEnds {
 
     public static int count(byte[] text, int from, int to) {
         int count = 0;
-        for (int i = next(text, from, to); i < to; i = next(text, i + 1, to)) {
-            count += text[i] == '\r' && i + 1 < to && text[i + 1] == '\n' ? 0 : 1;
+        int i = from;
+        for (; i + Long.BYTES < to; i += Long.BYTES) {
+            long eight = EightBytes.get(text, i);
+            long returns = EightBytes.equalTo(eight, '\r');
+            if (returns != 0) {
+                returns &= ~EightBytes.equalTo(EightBytes.get(text, i + 1), '\n');
+            }
+            count += Long.bitCount(EightBytes.equalTo(eight, '\n') | returns);
+        }
+        for (; i < to; i++) {
+            boolean isLoneReturn = text[i] == '\r' && (i + 1 == to || text[i + 1] != '\n');
+            count += text[i] == '\n' || isLoneReturn ? 1 : 0;
         }
         return count;
     }
