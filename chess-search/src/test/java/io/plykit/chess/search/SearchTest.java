@@ -84,6 +84,25 @@ class SearchTest {
     }
 
     @Test
+    void theCountOfUnreadableGamesIsExactOrSaysThatItIsNot() throws IOException {
+        String faults = "1. e4 Ke3 *\n\n1. d4 d5 2. Kh5 *\n\n";
+        Query query = Query.all().with("moves", "e4");
+        in(faults).count(query);
+        in(faults).explore(query);
+        in("1. e4 *\n\n".repeat(1000) + faults).count(query);
+        assertThat(notes)
+                .map(note -> note.split(" whose")[0])
+                .containsExactly("left out 2 games", "left out 2 games", "left out at least 1 game");
+    }
+
+    @Test
+    void theResultAfterTheMovesOverrulesTheTag() throws IOException {
+        String pgn = "[Result \"1-0\"]\n\n1. e4 (1. d4 1-0) {1-0} Ke3 0-1\n\n[Result \"1-0\"]\n\n1. e4 *\n\n1. e4 1-0\n";
+        assertThat(numbers(pgn, Query.all().with("result", "1-0"))).containsExactly(2L, 3L);
+        assertThat(numbers(pgn, Query.all().with("result", "0-1"))).containsExactly(1L);
+    }
+
+    @Test
     void materialMustLastForTheSideThatHadIt() throws IOException {
         // Both sides have a pawn, then only Black has, and then neither.
         String pgn = "[FEN \"7k/8/8/3p4/4P3/3K4/8/8 b - - 0 1\"]\n\n1... dxe4+ 2. Kxe4 Kg8 *\n";

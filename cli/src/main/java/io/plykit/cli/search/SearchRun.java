@@ -84,7 +84,7 @@ public final class SearchRun implements Closeable {
         List<Integer> withoutGames = scan().sourcesWithoutGames();
         for (int source : withoutGames) {
             Input input = inputs.get(source);
-            if (!input.isEmpty() && sources.get(source).level().isEmpty()) {
+            if (sources.get(source).level().isEmpty()) {
                 if (withoutGames.size() == inputs.size()) {
                     throw new Failure(input.name() + ": " + Wording.NO_GAMES);
                 }

@@ -8,6 +8,7 @@ import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.filter.PositionFilter;
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,36 +22,38 @@ final class Arrivals {
 
     final Batch batch;
     private final Matches matches;
+    private final BitSet candidates;
     private final PositionFilter position;
     private final int knownSide;
     private final boolean usesShortcuts;
     private @Nullable MainLine line;
-    private int match = -1;
-    private int game;
+    private int game = -1;
     private int mover;
     private boolean isMirrored;
 
     /** With a known side to move, no board need be looked at, which saves an indexed archive from making one. */
-    Arrivals(Matches matches, PositionFilter position, int knownSide, boolean usesShortcuts) {
+    Arrivals(Matches matches, PositionFilter position, int knownSide, boolean usesShortcuts) throws IOException {
         this.batch = matches.batch();
         this.matches = matches;
         this.position = position;
         this.knownSide = knownSide;
         this.usesShortcuts = usesShortcuts;
+        candidates = matches.games();
+        if (usesShortcuts) {
+            position.dropUnreachable(batch, candidates);
+        }
     }
 
     /** Moves on to the next game that reaches the position, and leaves its {@link #line} there. */
     boolean next() throws IOException {
-        while (++match < matches.size()) {
-            game = matches.game(match);
+        while ((game = candidates.nextSetBit(game + 1)) >= 0) {
             line = batch.mainLine(game);
             if (position.advance(line, usesShortcuts)) {
                 mover = knownSide == EITHER_SIDE ? PositionPattern.colorToMove(line.board()) : knownSide;
                 isMirrored = knownSide == EITHER_SIDE && !position.holdsAsGiven(line.board());
                 return true;
-            } else if (batch.isKnownUnreadable(game)) {
-                matches.notes().noteUnreadable();
             }
+            matches.noteNeverReached(game);
         }
         return false;
     }

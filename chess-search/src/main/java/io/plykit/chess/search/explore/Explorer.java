@@ -80,7 +80,7 @@ public final class Explorer {
         }
     }
 
-    private Arrivals arrivals(Matches matches, Scan scan) {
+    private Arrivals arrivals(Matches matches, Scan scan) throws IOException {
         int side = place.namesSideToMove() && !place.has("either-color")
                 ? PositionPattern.colorToMove(board)
                 : Arrivals.EITHER_SIDE;

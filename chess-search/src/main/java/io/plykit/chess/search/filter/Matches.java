@@ -2,6 +2,7 @@ package io.plykit.chess.search.filter;
 
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.road.TextBatch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.Splitter;
@@ -24,6 +25,9 @@ public final class Matches {
 
     /** A game past the limit of size is cut off a little before that limit, at the end of a line. */
     private static final int SHORTEST_OVERSIZED = Splitter.LONGEST_GAME - (1 << 16);
+
+    /** So many games of a text take a few milliseconds to read to their end. */
+    private static final int GAMES_READ_WHOLE = 1000;
 
     private final String file;
     private final Batch batch;
@@ -91,6 +95,28 @@ public final class Matches {
     /** Where to note what the user should be told about these games. */
     public Notes notes() {
         return notes;
+    }
+
+    /**
+     * Notes a game that never reached the position, if it is unreadable. In text, the search has left it early, and a
+     * later fault would go unseen. So a file's first games are read on, and past those the notes say "at least".
+     */
+    public void noteNeverReached(int game) throws IOException {
+        boolean isLeftUnread = batch instanceof TextBatch && batch.gamesBefore() + game >= GAMES_READ_WHOLE;
+        if (isLeftUnread ? batch.isKnownUnreadable(game) : !batch.isReadable(game)) {
+            notes.noteUnreadable();
+        } else if (isLeftUnread) {
+            notes.noteLeftUnread();
+        }
+    }
+
+    /** The matches' places in the batch. */
+    public BitSet games() {
+        var places = new BitSet(batch.size());
+        for (int match = 0; match < size; match++) {
+            places.set(games[match]);
+        }
+        return places;
     }
 
     public int size() {

@@ -24,6 +24,7 @@ public final class Notes {
     private final Map<String, Long> lacking = new TreeMap<>();
     private final Map<String, Spellings> spellings = new LinkedHashMap<>();
     private long unreadable;
+    private boolean mayHaveMoreUnreadable;
     private long duplicates;
     private long firstUndecodable = NONE;
     private @Nullable String undecodableFile;
@@ -66,6 +67,11 @@ public final class Notes {
         unreadable++;
     }
 
+    /** A game was left before its end, so nobody knows whether all its moves can be read. */
+    void noteLeftUnread() {
+        mayHaveMoreUnreadable = true;
+    }
+
     public void noteDuplicates(long games) {
         duplicates += games;
     }
@@ -88,6 +94,7 @@ public final class Notes {
         batch.lacking.forEach((tags, games) -> lacking.merge(tags, games, Long::sum));
         batch.spellings.forEach((filter, found) -> spellings.merge(filter, found, Spellings::addAll));
         unreadable += batch.unreadable;
+        mayHaveMoreUnreadable |= batch.mayHaveMoreUnreadable;
         duplicates += batch.duplicates;
         if (undecodableFile == null) {
             undecodableFile = batch.undecodableFile;
@@ -114,7 +121,8 @@ public final class Notes {
             sentences.add(undecodable(undecodableFile, firstUndecodable, charset));
         }
         if (unreadable > 0) {
-            sentences.add("left out " + games(unreadable) + " whose moves cannot be read; find --unreadable says why");
+            sentences.add("left out " + (mayHaveMoreUnreadable ? "at least " : "") + games(unreadable)
+                    + " whose moves cannot be read; find --unreadable says why");
         }
         if (criteria.choice().isUnique()) {
             sentences.add("dropped " + duplicates + (duplicates == 1 ? " duplicate" : " duplicates"));

@@ -1,10 +1,12 @@
 package io.plykit.chess.search.filter;
 
+import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.archive.road.MainLine;
 import io.plykit.chess.archive.road.PositionGoal;
 import io.plykit.chess.archive.road.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.List;
 
 /** All the position filters of a search as one: it finds the first ply at which they hold together. It is immutable. */
@@ -32,6 +34,13 @@ public final class PositionFilter {
     /** Whether the position holds on a board as it was given, and not only as its mirror image. */
     public boolean holdsAsGiven(Board board) {
         return asGiven.holds(board);
+    }
+
+    /** Takes out of some games those that their batch can rule out without playing a move. */
+    public void dropUnreachable(Batch batch, BitSet games) throws IOException {
+        if (!games.isEmpty()) {
+            batch.dropUnreachable(games, goal);
+        }
     }
 
     /** Plays on to the position, however long its material lasts. Without shortcuts, it looks at every ply. */

@@ -80,6 +80,9 @@ public final class Selector {
     }
 
     private void addByMoves(Batch batch, BitSet candidates, Matches matches) throws IOException {
+        if (position != null && usesShortcuts) {
+            position.dropUnreachable(batch, candidates);
+        }
         for (int run = candidates.nextSetBit(0); run >= 0; ) {
             int end = candidates.nextClearBit(run);
             for (int game = run; game < end; game++) {
@@ -92,11 +95,15 @@ public final class Selector {
     /** The position goes first, since it leaves most games after a few moves, while text must be read whole for the rest. */
     private void addIfItMatches(Batch batch, int game, Matches matches) throws IOException {
         int ply = position == null ? NO_PLY : position.firstPly(batch.mainLine(game), usesShortcuts);
-        boolean holds = position == null || ply != NO_PLY;
+        if (position != null && ply == NO_PLY) {
+            matches.noteNeverReached(game);
+            return;
+        }
+        boolean holds = true;
         for (int i = 0; holds && i < gameFilters.length; i++) {
             holds = gameFilters[i].holds(batch, game);
         }
-        if (needsMoves && (holds ? !batch.isReadable(game) : batch.isKnownUnreadable(game))) {
+        if (needsMoves && !batch.isReadable(game)) {
             matches.notes().noteUnreadable();
         } else if (holds) {
             matches.add(game, ply);

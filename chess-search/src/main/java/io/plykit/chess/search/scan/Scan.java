@@ -94,7 +94,7 @@ public final class Scan {
         return criteria.choice().needsTwoPasses() && sources.areCheapToReadAgain() ? 2 : 1;
     }
 
-    /** The places, counted from 0, of the sources that were read to their end and had no game at all. */
+    /** The places, counted from 0, of the sources that were read to their end and had text, but no game. */
     public List<Integer> sourcesWithoutGames() {
         return List.copyOf(sources.withoutGames);
     }

@@ -72,18 +72,20 @@ final class Sources {
         try (Splits splits = sources.get(source).splits.open()) {
             var jobs = new ReadAhead.Jobs<T>() {
                 private long nextGame = 1;
+                private boolean hasText;
 
                 @Override
                 public @Nullable Job<T> next() throws IOException {
                     for (SourceSplit split; pass.wants(source, nextGame) && (split = splits.next()) != null; ) {
                         checkCancelled();
+                        hasText = true;
                         nextGame = split.gamesBefore() + split.games() + 1;
                         Callable<T> job = pass.job(source, sources.get(source).name, split);
                         if (job != null) {
                             return new Job<>(split.heapBytes(), job);
                         }
                     }
-                    if (nextGame == 1 && pass.wants(source, 1)) {
+                    if (hasText && nextGame == 1 && pass.wants(source, 1)) {
                         withoutGames.add(source);
                     }
                     return null;
