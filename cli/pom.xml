@@ -12,14 +12,15 @@
   <description>The plykit command, and the release package.</description>
 
   <dependencies>
+    <!-- Java opens the jars in this order until it finds a class, so those that few commands need come last. -->
     <dependency>
-      <groupId>io.plykit</groupId>
-      <artifactId>tictactoe</artifactId>
-      <version>${project.version}</version>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>io.plykit</groupId>
-      <artifactId>tictactoe-sql</artifactId>
+      <artifactId>tictactoe</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -33,16 +34,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>io.plykit</groupId>
-      <artifactId>server</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
@@ -52,7 +43,16 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
-    <!-- Last, since Java searches the jars in this order, and other commands need none of Parquet's. -->
+    <dependency>
+      <groupId>io.plykit</groupId>
+      <artifactId>tictactoe-sql</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.plykit</groupId>
+      <artifactId>server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>io.plykit</groupId>
       <artifactId>chess-export</artifactId>

@@ -40,6 +40,8 @@ public final class Main {
     public static void main(String[] args) {
         // No option has these types, and picocli would load JDBC's driver manager to convert them.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        // To look for Groovy's closures, picocli would open every jar.
+        System.setProperty("picocli.disable.closures", "true");
         System.exit(run(Console.system(), args));
     }
 
