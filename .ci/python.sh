@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sourced by .ci/run. Installs DuckDB, pyarrow, python-chess and PySpark from conda-forge, unless an earlier run has,
+# To be sourced. Installs DuckDB, pyarrow, python-chess and PySpark from conda-forge, unless an earlier run has,
 # and exports PLYKIT_PYTHON: the interpreter that has them. It needs micromamba on the PATH.
 
 python_home=${PLYKIT_PYTHON_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/plykit-python}

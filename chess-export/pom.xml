@@ -74,4 +74,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Maven fetches a test's libraries even when it skips the tests, as the launcher does, and this one is large. -->
+    <profile>
+      <id>duckdb</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.duckdb</groupId>
+          <artifactId>duckdb_jdbc</artifactId>
+          <version>1.5.6.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -11,6 +11,22 @@
   <artifactId>chess-spark</artifactId>
   <description>The Spark data source "plyz", as one jar.</description>
 
+  <!-- The Hadoop that this Spark asks for does not start on Java 24 or later, where the tests must run too. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-client-api</artifactId>
+        <version>3.5.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-client-runtime</artifactId>
+        <version>3.5.0</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <!-- Spark goes first, so that the tests run with its versions of the libraries that both use. -->
     <dependency>

@@ -19,6 +19,7 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.functions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,6 +101,14 @@ class WriteTest {
             assertThatThrownBy(write::run).isInstanceOf(IllegalArgumentException.class);
         }
         assertThat(parts(Level.FAST)).containsExactly(GAMES);
+    }
+
+    @Test
+    void aChangeToThePgnIsNotDroppedInFavourOfTheBytes() throws IOException {
+        Dataset<Row> renamed = plyz().option("games", "2").load(folder + "/games.pgn").withColumn("pgn", functions.expr("replace(pgn, 'Tal', 'N')"));
+        assertThatThrownBy(() -> renamed.write().format("plyz").save(packed)).hasMessageContaining("changes 'pgn'");
+        renamed.select("pgn").write().format("plyz").save(packed);
+        assertThat(parts(Level.FAST)).containsExactly("[White \"N\"]\n\n1. e4 e4 *\n\n");
     }
 
     /** The games, from a task that fails at the last of them in its first attempts. */

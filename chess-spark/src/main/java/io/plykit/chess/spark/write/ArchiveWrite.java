@@ -51,7 +51,7 @@ public final class ArchiveWrite {
         List<String> partitionColumns = options.containsKey(PARTITION_COLUMNS)
                 ? CollectionConverters.asJava(DataSourceUtils.decodePartitioningColumns(options.get(PARTITION_COLUMNS)))
                 : List.of();
-        var columns = new ArrayList<Column>(List.of(functions.col(columnOfGames(games.schema()))));
+        var columns = new ArrayList<Column>(List.of(functions.col(columnOfGames(games))));
         partitionColumns.forEach(name -> columns.add(functions.col(name)));
         games.select(columns.toArray(new Column[0]))
                 .write()
@@ -62,8 +62,13 @@ public final class ArchiveWrite {
                 .save();
     }
 
-    private static String columnOfGames(StructType schema) {
+    private static String columnOfGames(Dataset<Row> games) {
+        StructType schema = games.schema();
         List<String> names = List.of(schema.fieldNames());
+        if (names.contains("bytes") && isComputed("pgn", games.queryExecution().analyzed())) {
+            throw new IllegalArgumentException(
+                    "the query changes 'pgn', but 'bytes' would be written; select the one that you mean");
+        }
         String name = names.contains("bytes") ? "bytes" : "pgn";
         DataType type = name.equals("bytes") ? DataTypes.BinaryType : DataTypes.StringType;
         if (!names.contains(name) || !schema.apply(name).dataType().equals(type)) {
@@ -71,6 +76,15 @@ public final class ArchiveWrite {
                     "plyz writes a binary column 'bytes' or a string column 'pgn', but has " + schema.simpleString());
         }
         return name;
+    }
+
+    /** Whether a query has this column, and does not simply pass it on from a table that it reads. */
+    private static boolean isComputed(String column, LogicalPlan query) {
+        List<LogicalPlan> tables = CollectionConverters.asJava(query.collectLeaves());
+        return CollectionConverters.asJava(query.output()).stream()
+                .filter(attribute -> attribute.name().equals(column))
+                .anyMatch(attribute ->
+                        tables.stream().noneMatch(table -> table.outputSet().contains(attribute)));
     }
 
     /** Spark empties a folder before it writes there, and knows only of its own formats that they are read from it. */
