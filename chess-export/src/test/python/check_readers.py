@@ -4,6 +4,7 @@ import argparse
 import datetime
 import io
 import json
+import multiprocessing
 import re
 import subprocess
 import tempfile
@@ -31,6 +32,7 @@ GAME = pa.schema(dict(
 PLY = pa.schema(dict(
     game=pa.int64(), ply=INTEGER, fen=TEXT, turn=TEXT, elo=INTEGER, uci=TEXT, san=TEXT, cp_before=INTEGER,
     mate_before=INTEGER, cp_after=INTEGER, mate_after=INTEGER, clock_before=SECONDS, clock_after=SECONDS,
+    spent=SECONDS, Result=TEXT,
 ))
 DUCKDB_TYPES = {TEXT: "VARCHAR", INTEGER: "INTEGER", SECONDS: "DOUBLE", pa.int64(): "BIGINT", pa.date32(): "DATE"}
 
@@ -65,11 +67,20 @@ def evaluation(node):
     return int((100 * Decimal(found["cp"])).to_integral_value(ROUND_HALF_UP)), None
 
 
+def time_spent(control, first, before, after):
+    """From the mover's first, previous and new clock. Half the time at the start is a berserk, without increment."""
+    simple = re.fullmatch(r"(\d+)(?:\+(\d+))?", control or "")
+    if not simple or before is None or after is None:
+        return None
+    increment = 0 if first == int(simple[1]) / 2 else int(simple[2] or 0)
+    return round(before - after + increment, 3)
+
+
 def rows_of(number, game):
     """The game's row, and those of its plies."""
     tags = {name: tag_value(game, name) for name in TAGS}
     board = game.board()
-    plies, judged, clocks = [], (None, None), {}
+    plies, judged, clocks, first_clocks = [], (None, None), {}, {}
     for node in game.mainline():
         turn = chess.COLOR_NAMES[board.turn]
         after, clock = evaluation(node), node.clock()
@@ -78,6 +89,8 @@ def rows_of(number, game):
             game=number, ply=len(plies), fen=board.fen(), turn=turn, elo=tags[turn.title() + "Elo"],
             uci=board.uci(node.move), san=board.san_and_push(node.move), cp_before=judged[0], mate_before=judged[1],
             cp_after=after[0], mate_after=after[1], clock_before=clocks.get(turn), clock_after=clock,
+            spent=time_spent(tags["TimeControl"], first_clocks.setdefault(turn, clock), clocks.get(turn), clock),
+            Result=tags["Result"],
         ))
         judged, clocks[turn] = after, clock
     lists = dict(uci="uci", san="san", clock="clock_after", cp="cp_after", mate="mate_after")
@@ -87,16 +100,19 @@ def rows_of(number, game):
     return dict(game=number, **tags, **line), plies
 
 
+def tables_of(file, most_games):
+    rows = []
+    with file.open(encoding="latin-1") as text:
+        while len(rows) < most_games and (game := chess.pgn.read_game(text, Visitor=BuilderOfOwnTags)):
+            rows.append(rows_of(len(rows) + 1, game))
+    games = pa.Table.from_pylist([row for row, _ in rows], GAME)
+    return games, pa.Table.from_pylist([ply for _, plies in rows for ply in plies], PLY)
+
+
 def expected_tables(files, games_per_file):
-    games, plies = [], []
-    for file in files:
-        with file.open(encoding="latin-1") as text:
-            rows = []
-            while len(rows) < games_per_file and (game := chess.pgn.read_game(text, Visitor=BuilderOfOwnTags)):
-                rows.append(rows_of(len(rows) + 1, game))
-        games += [row for row, _ in rows]
-        plies.append(pa.Table.from_pylist([ply for _, of_game in rows for ply in of_game], PLY))
-    return pa.Table.from_pylist(games, GAME), pa.concat_tables(plies)
+    with multiprocessing.get_context("spawn").Pool() as pool:
+        tables = pool.starmap(tables_of, [(file, games_per_file) for file in files], chunksize=1)
+    return [pa.concat_tables(of_each_file) for of_each_file in zip(*tables)]
 
 
 def with_lists_as_text(table):

@@ -105,7 +105,9 @@ class WriteTest {
 
     @Test
     void aChangeToThePgnIsNotDroppedInFavourOfTheBytes() throws IOException {
-        Dataset<Row> renamed = plyz().option("games", "2").load(folder + "/games.pgn").withColumn("pgn", functions.expr("replace(pgn, 'Tal', 'N')"));
+        Dataset<Row> renamed = plyz().option("games", "2")
+                .load(folder + "/games.pgn")
+                .withColumn("pgn", functions.expr("replace(pgn, 'Tal', 'N')"));
         assertThatThrownBy(() -> renamed.write().format("plyz").save(packed)).hasMessageContaining("changes 'pgn'");
         renamed.select("pgn").write().format("plyz").save(packed);
         assertThat(parts(Level.FAST)).containsExactly("[White \"N\"]\n\n1. e4 e4 *\n\n");

@@ -11,7 +11,7 @@ import java.util.StringTokenizer;
 /** Boards to and from FEN. Castling is read as X-FEN or Shredder-FEN, and written as X-FEN. */
 public final class Fen {
     /** No FEN has more bytes, even of a decoded board that is still to be checked, where every rook may castle. */
-    public static final int LONGEST = 120;
+    static final int LONGEST = 120;
 
     private static final String LETTERS = "PNBRQKpnbrqk";
     private static final long CORNERS = 0x8100000000000081L;
@@ -168,8 +168,8 @@ public final class Fen {
     }
 
     /** Writes all six fields at the start of an array of {@link #LONGEST} bytes, and returns their length. */
-    public static int write(Board board, byte[] out) {
-        return writeCounter(board.fullmoves, out, writeCounter(board.halfmoves, out, writeFourFields(board, out)));
+    private static int write(Board board, byte[] out) {
+        return writeCounters(board, out, writeFourFields(board, out));
     }
 
     /** The name of a square as White sees it. */
@@ -178,13 +178,19 @@ public final class Fen {
     }
 
     private static int writeFourFields(Board board, byte[] out) {
-        long white = board.flip == 0 ? board.ours : board.theirs;
-        long black = board.occupied() ^ white;
         int at = 0;
         for (int rank = 7; rank >= 0; rank--) {
-            at = writeRank(board, black, rank * 8 ^ board.flip, out, at);
+            at = writeRank(board, rank, out, at);
             out[at++] = (byte) (rank > 0 ? '/' : ' ');
         }
+        return writeSideAndRights(board, out, at);
+    }
+
+    /** Writes the second to the fourth field, and returns where they end. */
+    static int writeSideAndRights(Board board, byte[] out, int start) {
+        long white = board.flip == 0 ? board.ours : board.theirs;
+        long black = board.occupied() ^ white;
+        int at = start;
         out[at++] = (byte) (board.flip == 0 ? 'w' : 'b');
         out[at++] = ' ';
         at = writeCastling(board, white & RANK_1 << board.flip, 'A', out, at);
@@ -202,8 +208,13 @@ public final class Fen {
         return at;
     }
 
-    /** A run of no empty squares is written too, and then written over, which saves a branch that cannot be predicted. */
-    private static int writeRank(Board board, long black, int firstSquare, byte[] out, int start) {
+    /**
+     * Writes a rank, counted from 0 as White sees it, and returns where it ends. A run of no empty squares is written
+     * too, and then written over, which saves a branch that cannot be predicted. So it may spoil one more byte.
+     */
+    static int writeRank(Board board, int rank, byte[] out, int start) {
+        long black = board.flip == 0 ? board.theirs : board.ours;
+        int firstSquare = rank * 8 ^ board.flip;
         int at = start;
         int next = firstSquare;
         for (long set = board.occupied() & RANK_1 << firstSquare; set != 0; set &= set - 1) {
@@ -227,6 +238,11 @@ public final class Fen {
             out[at++] = (byte) (fileA + (outermost ? side - 'a' : numberOfTrailingZeros(rook) & 7));
         }
         return at;
+    }
+
+    /** Writes the last two fields, each after a space. */
+    static int writeCounters(Board board, byte[] out, int start) {
+        return writeCounter(board.fullmoves, out, writeCounter(board.halfmoves, out, start));
     }
 
     /** Writes a space and a number. */

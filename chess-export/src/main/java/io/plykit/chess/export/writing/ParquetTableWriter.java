@@ -51,7 +51,7 @@ final class ParquetTableWriter implements TableWriter {
     /** Only numbers and dates get their least and greatest value noted, since those of text seldom rule a group out. */
     private static ParquetProperties properties(Table table) {
         ParquetProperties.Builder builder = ParquetProperties.builder()
-                .withValuesWriterFactory(new RunAwareWriters())
+                .withValuesWriterFactory(new CachingWriters())
                 .withPageRowCountLimit(MOST_ROWS_IN_PAGE)
                 .withSizeStatisticsEnabled(false);
         for (Column column : table.columns()) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Bridge;
-import io.plykit.chess.bitboard.Fen;
+import io.plykit.chess.bitboard.FenWriter;
 import io.plykit.chess.bitboard.MoveGenerator;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.bitboard.SanWriter;
@@ -17,7 +17,8 @@ final class Replay {
     private static final int PACKED_MOVES = 1 << 15;
 
     private final MoveGenerator generator = new MoveGenerator();
-    private final byte[] buffer = new byte[Fen.LONGEST];
+    private final FenWriter fens = new FenWriter();
+    private final byte[] buffer = new byte[SanWriter.LONGEST];
     private final Board board = new Board();
     private final Board afterMove = new Board();
 
@@ -41,7 +42,7 @@ final class Replay {
 
     /** The position after so many plies. */
     byte[] fen(LineFacts facts, int ply) {
-        return Arrays.copyOf(buffer, Fen.write(boardAt(facts, ply), buffer));
+        return fens.write(boardAt(facts, ply));
     }
 
     byte[] uci(LineFacts facts, int ply) {

@@ -11,10 +11,10 @@ import org.apache.parquet.io.api.Binary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parquet's own writers of values, except that a text which repeats the row before is not hashed again. In the rows of
- * plies most do, since a file's name and a tag stay the same for a whole game.
+ * Parquet's own writers of values, with a cache before each dictionary of texts. In the rows of plies nearly every text
+ * is either a few bytes long, as a move is, or the very array of the row before, as a tag is.
  */
-final class RunAwareWriters extends DefaultV1ValuesWriterFactory {
+final class CachingWriters extends DefaultV1ValuesWriterFactory {
     private ParquetProperties properties = ParquetProperties.builder().build();
 
     @Override
@@ -33,10 +33,15 @@ final class RunAwareWriters extends DefaultV1ValuesWriterFactory {
     }
 
     private static final class TextDictionary extends PlainBinaryDictionaryValuesWriter {
-        private static final int NOT_LOOKED_UP = -1;
+        private static final int SLOT_BITS = 12;
 
-        private byte @Nullable [] last;
-        private int idOfLast = NOT_LOOKED_UP;
+        /** The short text that each slot had last, as its {@link #key}, and its place in the dictionary. */
+        private final long[] keys = new long[1 << SLOT_BITS];
+
+        private final int[] ids = new int[1 << SLOT_BITS];
+
+        private byte @Nullable [] lastLongText;
+        private int idOfLastLongText;
 
         /** Version 1 of the format, which all readers know, has this name for both encodings. */
         @SuppressWarnings("deprecation")
@@ -50,15 +55,36 @@ final class RunAwareWriters extends DefaultV1ValuesWriterFactory {
 
         @Override
         public void writeBytes(Binary value) {
-            if (value.getBytesUnsafe() != last) {
-                last = value.getBytesUnsafe();
-                idOfLast = NOT_LOOKED_UP;
-                super.writeBytes(value);
-                return;
-            } else if (idOfLast == NOT_LOOKED_UP) {
-                idOfLast = binaryDictionaryContent.getInt(value);
+            byte[] text = value.getBytesUnsafe();
+            if (text.length < Long.BYTES) {
+                long key = key(text);
+                int slot = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS));
+                if (keys[slot] == key) {
+                    encodedValues.add(ids[slot]);
+                } else {
+                    keys[slot] = key;
+                    ids[slot] = writeUncached(value);
+                }
+            } else if (text == lastLongText) {
+                encodedValues.add(idOfLastLongText);
+            } else {
+                lastLongText = text;
+                idOfLastLongText = writeUncached(value);
             }
-            encodedValues.add(idOfLast);
+        }
+
+        private int writeUncached(Binary value) {
+            super.writeBytes(value);
+            return binaryDictionaryContent.getInt(value);
+        }
+
+        /** The bytes of a short text, after a 1 that marks where they begin. */
+        private static long key(byte[] text) {
+            long key = 1;
+            for (byte b : text) {
+                key = key << Byte.SIZE | Byte.toUnsignedLong(b);
+            }
+            return key;
         }
     }
 }
