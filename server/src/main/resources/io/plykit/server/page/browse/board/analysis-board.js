@@ -1,11 +1,13 @@
-import { numberLabel, withGlyphs } from '../../boards/annotations.js';
+import { numberLabel, proseOf, withGlyphs } from '../../boards/annotations.js';
 import { ChessBoard } from '../../boards/chess-board.js';
 import { MoveTree } from '../../boards/move-tree.js';
 import { onPageKey } from '../../boards/stepper.js';
 import { apiUntilAnswered } from '../../shared/api.js';
-import { fill, h, setText } from '../../shared/dom.js';
+import { fill, h, set, setText } from '../../shared/dom.js';
 import { clearError, showError } from '../../shared/widgets.js';
 import { Arrows } from './arrows.js';
+import { evaluationOf } from './evaluation-chart.js';
+import { JudgementBadge, judgementOf } from './judgement.js';
 import { stepsAfter } from './lines.js';
 
 /** @typedef {import('./lines.js').Step} Step */
@@ -17,6 +19,7 @@ export class AnalysisBoard {
   #address;
   #board = new ChessBoard(false, (uci) => this.#playIf((move) => move.uci === uci));
   #arrows = new Arrows();
+  #badge = new JudgementBadge();
   #spoken = h('p', { class: 'visually-hidden', role: 'status' });
   /** @type {Study | undefined} */
   #study;
@@ -32,7 +35,7 @@ export class AnalysisBoard {
   moveList = h('div', { class: 'line' });
   /** After a move with the pointer this takes the focus from the square, so that the arrow keys step through the moves. */
   element = h('div', { class: 'surface', tabindex: -1, onpointerup: () => this.#takeFocus() },
-    this.#board.element, this.#arrows.element, this.#spoken);
+    this.#board.element, this.#arrows.element, this.#badge.element, this.#spoken);
 
   /** @param {import('../address.js').Address} address */
   constructor(address) {
@@ -51,6 +54,7 @@ export class AnalysisBoard {
     const tree = this.#tree && study.steps === this.#study?.steps ? this.#tree : this.#newTree(study.steps);
     this.#study = study;
     const node = study.path.reduce((parent, choice) => parent.children[choice], tree.mainLine[0]);
+    this.#badge.show(node.step, flipped);
     if (node === this.#node) return;
     this.#node = node;
     tree.go(node);
@@ -77,6 +81,7 @@ export class AnalysisBoard {
     this.#whileTreeIsShown = new AbortController();
     const { signal } = this.#whileTreeIsShown;
     this.#tree = new MoveTree(steps, { onGo: (node) => this.#visit(node), onFlip: () => this.flip(), signal });
+    markVerdicts(this.#tree.mainLine[0]);
     fill(this.moveList, this.#tree.element);
     return this.#tree;
   }
@@ -97,7 +102,8 @@ export class AnalysisBoard {
     const scene = { fen: step.fen, last: step.uci, check: step.check };
     this.#board.show(scene);
     this.#arrows.annotate(step.comment);
-    setText(this.#spoken, parent ? `${numberLabel(parent.step.fen)} ${withGlyphs(step)}` : 'The start');
+    const played = parent ? `${numberLabel(parent.step.fen)} ${withGlyphs(step)}` : 'The start';
+    setText(this.#spoken, [played, proseOf(step.comment)].filter(Boolean).join('. '));
     this.#legalMoves = legalMovesIn(step.fen, signal);
     const moves = await this.#legalMoves;
     if (!signal.aborted) this.#board.show({ ...scene, legalMoves: moves.map((move) => move.uci ?? '') });
@@ -115,6 +121,16 @@ export class AnalysisBoard {
     const { steps, path, goTo, add } = this.#study;
     const written = stepsAfter(steps, path).findIndex((step) => step.san === move.san);
     this.#address.visit(written < 0 ? add(move) : goTo([...path, written]));
+  }
+}
+
+/** Lets the style sheet colour each move that was judged, and write its evaluation beside it. @param {TreeNode} start */
+function markVerdicts(start) {
+  const nodes = [start];
+  for (const { step, button, children } of nodes) {
+    const evaluation = step.san?.endsWith('#') ? undefined : evaluationOf(step)?.text;
+    if (button) set(button, { 'data-judgement': judgementOf(step)?.kind, 'data-evaluation': evaluation });
+    nodes.push(...children);
   }
 }
 

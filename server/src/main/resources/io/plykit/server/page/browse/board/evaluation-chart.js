@@ -10,7 +10,7 @@ const STEEPNESS = 0.2;
  * A step's `[%eval -0.32]` or `[%eval #-3]`: in words, and as White's advantage from -1 to 1.
  * @param {Step} step
  */
-function evaluationOf(step) {
+export function evaluationOf(step) {
   if (step.san?.endsWith('#')) return { text: 'Checkmate', advantage: step.fen.includes(' b ') ? 1 : -1 };
   const [, mate, number] = /^(#?)([-+]?[\d.]+)/.exec(commandOf(step.comment, 'eval') ?? '') ?? [];
   const value = Number(number);

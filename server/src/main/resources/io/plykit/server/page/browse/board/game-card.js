@@ -1,11 +1,6 @@
 import { fill, h } from '../../shared/dom.js';
 import { button, iconButton } from '../../shared/widgets.js';
-import { known } from './player-bars.js';
-
-/** `2021.06.??` reads as `2021-06`. @param {string} date */
-export function dateText(date) {
-  return known(date).replace(/\.\?.*/, '').replaceAll('.', '-');
-}
+import { dateText, known } from '../tags.js';
 
 /**
  * What an open game is: its event and tags or, if it cannot be read, its text and the reason.

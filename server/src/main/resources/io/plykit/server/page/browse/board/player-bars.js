@@ -1,5 +1,6 @@
 import { commandOf, nextMoveOf } from '../../boards/annotations.js';
 import { fill, h, set } from '../../shared/dom.js';
+import { known, ratingText } from '../tags.js';
 
 /** @typedef {import('./lines.js').Step} Step */
 /** @typedef {import('./study.js').Game} Game */
@@ -7,11 +8,6 @@ import { fill, h, set } from '../../shared/dom.js';
 
 /** @type {Record<string, Record<Side, string>>} */
 const POINTS = { '1-0': { White: '1', Black: '0' }, '0-1': { White: '0', Black: '1' }, '1/2-1/2': { White: '½', Black: '½' } };
-
-/** A tag's value, or nothing if it only says that it is unknown. @param {string | undefined} value */
-export function known(value = '') {
-  return /^[\s?.-]*$/.test(value) ? '' : value;
-}
 
 /** The players of an open game, above and below the board, each with the clock as it stood. */
 export class PlayerBars {
@@ -41,7 +37,7 @@ function draw(bar, game, side, line) {
     h('span', { class: 'points', role: 'img', 'aria-label': `${side} ${POINTS[game.Result]?.[side] ?? ''}` }, POINTS[game.Result]?.[side]),
     title && h('span', { class: 'title' }, title),
     h('bdi', {}, known(game[side]) || side),
-    h('span', { class: 'rating' }, known(game[`${side}Elo`])),
+    h('span', { class: 'rating' }, ratingText(game[`${side}Elo`])),
     clock && h('span', { class: 'time' }, h('span', { class: 'visually-hidden' }, 'Clock '), clock));
 }
 

@@ -79,7 +79,8 @@ export class Explorer {
 
 /** @param {Score} score @param {number} allGames */
 function scoreCells(score, allGames) {
-  const share = h('small', {}, `${Math.round((100 * score.games) / allGames)}%`);
+  const percent = (100 * score.games) / allGames;
+  const share = h('small', {}, percent < 1 ? '<1%' : `${Math.round(percent)}%`);
   return [h('td', { class: 'count' }, share, ' ', h('span', {}, score.games.toLocaleString('en'))), h('td', { class: 'outcomes' }, bar(score))];
 }
 

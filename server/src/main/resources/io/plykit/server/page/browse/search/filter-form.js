@@ -52,14 +52,15 @@ export class FilterForm {
     text('min-elo', 'From', { inputmode: 'numeric', 'aria-label': 'Lowest rating' }),
     text('max-elo', 'To', { inputmode: 'numeric', 'aria-label': 'Highest rating' }))),
   this.#group('date', h('div', { class: 'pair' },
-    text('since', 'From 2019', { 'aria-label': 'First date' }), text('until', 'To 2021-06', { 'aria-label': 'Last date' }))),
+    text('since', 'From', { 'aria-label': 'First date' }), text('until', 'To', { 'aria-label': 'Last date' })),
+  'As 2019, 2021-06 or 2021-06-30.'),
   this.#labelled('event', withSuggestions(text('event', 'Part of its name'), 'event')),
-  this.#labelled('not-event', text('not-event', 'blitz, rapid')),
-  this.#labelled('eco', text('eco', 'B20-B99, C00')),
+  this.#labelled('not-event', text('not-event', 'e.g. blitz, rapid')),
+  this.#labelled('eco', text('eco', 'e.g. B20-B99, C00')),
   this.#group('result', choices('result', 'checkbox', RESULTS)),
   this.#group('speed', choices('speed', 'checkbox', SPEEDS)),
-  this.#labelled('material', text('material', 'KRP*vKRP*'), 'White v Black. P* is any number of pawns.'),
-  this.#labelled('pieces', text('pieces', 'Bh7 Ng5 kg8'), 'White is in capitals.'),
+  this.#labelled('material', text('material', 'e.g. KRP*vKRP*'), 'White v Black. P* is any number of pawns.'),
+  this.#labelled('pieces', text('pieces', 'e.g. Bh7 Ng5 kg8'), 'White is in capitals.'),
   choices('either-color', 'checkbox', [['1', 'Also with the colours reversed']]),
   this.#clear);
 
@@ -94,7 +95,9 @@ export class FilterForm {
       fill(/** @type {Element} */ (group.querySelector('.fault')), name === refused && message);
       for (const input of group.querySelectorAll('input')) set(input, { 'aria-invalid': name === refused && 'true' });
     }
-    if (refused) this.element.open = true;
+    if (!refused) return;
+    this.element.open = true;
+    this.#groups.get(refused)?.scrollIntoView({ block: 'nearest' });
   }
 
   /** @param {HTMLInputElement} input */
@@ -124,9 +127,9 @@ export class FilterForm {
     return this.#register(name, h('div', { class: 'filter' }, h('label', { for: input.id }, FILTERS[name].label), control), hint);
   }
 
-  /** A filter with several fields. @param {FilterName} name @param {HTMLElement} controls */
-  #group(name, controls) {
-    return this.#register(name, h('fieldset', { class: 'filter' }, h('legend', {}, FILTERS[name].label), controls));
+  /** A filter with several fields. @param {FilterName} name @param {HTMLElement} controls @param {string} [hint] */
+  #group(name, controls, hint) {
+    return this.#register(name, h('fieldset', { class: 'filter' }, h('legend', {}, FILTERS[name].label), controls), hint);
   }
 
   /** @param {FilterName} name @param {HTMLElement} group @param {string} [hint] */

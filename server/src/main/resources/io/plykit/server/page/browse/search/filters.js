@@ -64,12 +64,20 @@ export function queryOf(view, fen) {
   return new URLSearchParams(flags.flatMap(([flag, value]) => (flag && value ? [[flag, value]] : [])));
 }
 
+const NAME_FLAGS = ['player', 'white', 'black'];
+
+/** What a message calls the field behind one of the server's flags. @param {string} flag */
+export function nameInWords(flag) {
+  if (NAME_FLAGS.includes(flag)) return 'player’s name';
+  return `filter “${Object.hasOwn(FILTERS, flag) ? FILTERS[/** @type {FilterName} */ (flag)].label : flag}”`;
+}
+
 /**
  * The filter that the server refused, if that is why a request failed.
  * @param {Record<string, any>} facts of the refusal @param {View} view
  * @returns {FilterName | undefined}
  */
 export function refusedFilter({ filter, value }, view) {
-  if (['player', 'white', 'black'].includes(filter)) return value === view.player ? 'player' : 'opponent';
+  if (NAME_FLAGS.includes(filter)) return value === view.player ? 'player' : 'opponent';
   return Object.hasOwn(FILTERS, filter) ? filter : undefined;
 }

@@ -1,9 +1,8 @@
 import { fill, h, plural, set, setText } from '../../shared/dom.js';
 import { iconButton, select } from '../../shared/widgets.js';
-import { dateText } from '../board/game-card.js';
-import { known } from '../board/player-bars.js';
 import { NO_GAME } from '../board/study.js';
 import { askCollection } from '../collection.js';
+import { dateText, known, ratingText } from '../tags.js';
 import { queryOf } from './filters.js';
 import { LatestSearch } from './latest-search.js';
 import { loosening } from './loosening.js';
@@ -129,7 +128,7 @@ export class GameList {
   #link(row) {
     /** @param {'White' | 'Black'} side */
     const player = (side) =>
-      h('span', { class: 'name', 'data-side': side }, h('bdi', {}, known(row[side]) || '?'), ' ', h('small', {}, known(row[`${side}Elo`])));
+      h('span', { class: 'name', 'data-side': side }, h('bdi', {}, known(row[side]) || '?'), ' ', h('small', {}, ratingText(row[`${side}Elo`])));
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -2,6 +2,7 @@ import { ApiError, sleep } from '../../shared/api.js';
 import { h, set } from '../../shared/dom.js';
 import { button } from '../../shared/widgets.js';
 import { askCollection } from '../collection.js';
+import { nameInWords } from './filters.js';
 
 const PROGRESS_PERIOD_MS = 400;
 
@@ -65,7 +66,7 @@ export class LatestSearch {
       askAgain();
     };
     return error.facts.filter
-      ? h('p', { class: 'empty' }, `A filter cannot be used: ${error.facts.reason}.`)
+      ? h('p', { class: 'empty' }, `Correct the ${nameInWords(error.facts.filter)}: ${error.facts.reason}.`)
       : h('p', { class: 'notice', role: 'alert' }, h('span', {}, error.message), button('Try again', retry));
   }
 

@@ -28,6 +28,7 @@ export function withSuggestions(input, of) {
     active = index;
     [...list.children].forEach((option, i) => set(option, { 'aria-selected': String(i === index) }));
     set(input, { 'aria-activedescendant': list.children[index]?.id });
+    list.children[index]?.scrollIntoView({ block: 'nearest' });
   }
 
   function close() {
