@@ -13,7 +13,6 @@ import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -77,8 +76,8 @@ public final class Archive implements Closeable {
         if (!Files.isRegularFile(path)) {
             return false;
         }
-        try (InputStream in = Files.newInputStream(path)) {
-            return Header.hasMagic(in.readNBytes(Header.SIZE));
+        try (FileBytes file = FileBytes.open(path)) {
+            return Header.hasMagic(file.read(0, Header.SIZE));
         }
     }
 

@@ -15,7 +15,9 @@ public final class PgnWarning {
         /** A tag comes twice with different values, of which the later counts. */
         TAG_OVERRULED,
         /** Moves stand after the result, and are left out. */
-        MOVES_AFTER_RESULT
+        MOVES_AFTER_RESULT,
+        /** White has a move numbered 1 again, and it counts as the next move of the same game. */
+        NUMBERS_START_AGAIN
     }
 
     private final Kind kind;

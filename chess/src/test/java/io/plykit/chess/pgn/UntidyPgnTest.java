@@ -191,7 +191,10 @@ class UntidyPgnTest {
                 "Blitz",
                 "From Position",
                 "Odds Chess",
-                "No Castle"
+                "No Castle",
+                "UltraBullet",
+                "Live Chess",
+                "Western"
             })
     void variantsWithTheOrdinaryRulesAreChess(String variant) throws IOException {
         assertThat(read("[variant \"" + variant + "\"]\n[FEN \"" + ODDS + "\"]\n1. e4 *"))
@@ -232,6 +235,8 @@ class UntidyPgnTest {
                 "1. e4 {[%clk 0:00:01.2345]} *        | the clock at move 1 is cut to whole milliseconds",
                 "[White \"a\"] [white \"b\"] 1. e4 *  | the tag white has two values, and the later one counts",
                 "[Site \"s\"]/[Round 1]/1. e4 *       | the malformed tag Round is left out",
+                "1. e4 e5 1. d4 d5                    | the move numbers start again at move 2, and it is read as one game",
+                "1. e4 1. e5 2. d4 (2. f4) 1... d5 *  |",
                 "1. e4 1-0 e5                         | moves after the result are left out",
                 "[Result \"1-0\"] 1. e4 (D) {[%clk 0:00:01.2000]} * |"
             })

@@ -27,6 +27,9 @@ public final class Console {
     private final PrintStream err;
     private final Map<String, String> environment;
 
+    /** Whether standard output has refused what a failed command left in the buffer. */
+    private boolean givenUp;
+
     public Console(InputStream in, OutputStream out, PrintStream err, Map<String, String> environment) {
         this.in = in;
         this.out = new BufferedOutputStream(new Output(out), 1 << 16);
@@ -78,6 +81,9 @@ public final class Console {
     }
 
     public void flush() {
+        if (givenUp) {
+            return;
+        }
         try {
             out.flush();
         } catch (IOException e) {
@@ -91,6 +97,7 @@ public final class Console {
             flush();
         } catch (UncheckedIOException | ClosedPipe e) {
             // The first failure is the one to report.
+            givenUp = true;
         }
     }
 

@@ -14,17 +14,23 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordingFile;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files as people have them, and the slips that must not cost them games. */
 class InputsAndOutputsTest {
@@ -176,5 +182,25 @@ class InputsAndOutputsTest {
     void infoSaysOnceWhatTheReaderLeftOut() {
         Run info = Run.withInput("1. e4 (1. d4 d4) e5 *\n\n".repeat(3), "info", "-");
         assertThat(info.err()).hasLineCount(1).contains("game 1:", "variation", "2 games more");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-f", "--append", "-T1"})
+    void aNewFileIsSyncedAndThenItsFolder(String option, @TempDir Path empty) throws IOException {
+        Path events = folder.resolve("events.jfr");
+        try (var recording = new Recording()) {
+            recording.enable("jdk.FileForce").withThreshold(Duration.ZERO);
+            recording.start();
+            Run.withInput("1. e4 *", "pack", "-", "-o", empty.resolve("a.plyz"), option);
+            recording.dump(events);
+        }
+        String realFolder = empty.toRealPath().toString();
+        assertThat(RecordingFile.readAllEvents(events).stream()
+                        .sorted(Comparator.comparing(RecordedEvent::getStartTime))
+                        .map(event -> event.getString("path"))
+                        .filter(synced -> synced != null && synced.startsWith(realFolder)))
+                .satisfiesExactly(
+                        draft -> assertThat(draft).endsWith(".part"),
+                        last -> assertThat(last).isEqualTo(realFolder));
     }
 }

@@ -3,6 +3,7 @@ package io.plykit.cli.archive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.plykit.chess.archive.Archive;
 import io.plykit.chess.archive.ArchiveWriter;
@@ -108,6 +109,28 @@ class PackIT {
         assertThat(unpacked()).isEqualTo(GAME + "1. c4 *\n1. d4 *");
     }
 
+    /** Under a name in another folder the hidden lock is another one, so only the archive's own lock is left. */
+    @Test
+    void plykitsOwnReadersKeepTheLockOnTheArchiveItself(@TempDir Path elsewhere) throws Exception {
+        Path otherName = Files.createLink(elsewhere.resolve("b.plyz"), archive);
+        Process second;
+        try (ArchiveWriter first = new Packer().appenderTo(archive)) {
+            Archive closed = Archive.open(archive);
+            closed.close();
+            assertThatThrownBy(() -> closed.game(1)).isInstanceOf(IOException.class);
+            assertThat(Archive.isArchive(archive)).isTrue();
+            assertThat(unpacked()).isEqualTo(GAME);
+            second = Run.process("pack", "-", "-o", otherName, "--append").start();
+            second.getOutputStream().write("1. d4 *".getBytes(UTF_8));
+            second.getOutputStream().close();
+            assertThat(second.waitFor(3, TimeUnit.SECONDS)).isFalse();
+            first.addGame("1. c4 *".getBytes(UTF_8));
+            first.finish();
+        }
+        assertThat(second.waitFor()).isZero();
+        assertThat(unpacked()).isEqualTo(GAME + "1. c4 *\n1. d4 *");
+    }
+
     /** Runs a script in the folder, where "$@" is plykit, and returns all that it printed. */
     private String shell(String script) throws Exception {
         ProcessBuilder builder = Run.process().directory(folder.toFile()).redirectErrorStream(true);
@@ -153,6 +176,11 @@ class PackIT {
             assertThat(unpacked()).isEqualTo(GAME);
             assertThat(folder.toFile().list()).containsExactly("a.plyz");
         }
+    }
+
+    @Test
+    void aFullStandardOutputIsReportedOnce() throws Exception {
+        assertThat(shell("\"$@\" unpack a.plyz -o - >/dev/full; echo $?")).matches("plykit: standard output: .*\n1\n");
     }
 
     @Test

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The turn to append to the archive at a path, or to make it. An append also locks the archive itself, but POSIX drops
- * that lock when the process closes any handle on the file, as a reader does. So the turn is the lock of a hidden file
+ * that lock when any other code in the process opens and closes the file. So the turn is the lock of a hidden file
  * beside the archive, which nothing else opens, and which is removed when the turn ends.
  */
 public final class AppendLock implements Closeable {

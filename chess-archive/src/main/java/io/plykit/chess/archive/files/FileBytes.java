@@ -7,13 +7,21 @@ import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An open file that threads share. It uses no channel, since one thread's interrupt would close that for all. */
 public final class FileBytes implements PositionedBytes, Closeable {
     private final RandomAccessFile file;
+
+    /** For a reader's handle, the key by which {@link LockedHandles} knows the file. */
+    private @Nullable Object key;
+
     private @Nullable Path removedOnClose;
+    private boolean closed;
 
     FileBytes(RandomAccessFile file) {
         this.file = file;
@@ -22,7 +30,24 @@ public final class FileBytes implements PositionedBytes, Closeable {
     public static FileBytes open(Path path) throws IOException {
         // This says what is wrong by the exception's type, which RandomAccessFile does not.
         path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
-        return new FileBytes(new RandomAccessFile(path.toFile(), "r"));
+        Object key = keyOf(path);
+        RandomAccessFile kept = LockedHandles.take(key);
+        var bytes = new FileBytes(kept == null ? new RandomAccessFile(path.toFile(), "r") : kept);
+        // If another file has just taken the path, it is not known which of the two is open.
+        bytes.key = kept != null || hasKey(path, key) ? key : null;
+        return bytes;
+    }
+
+    static @Nullable Object keyOf(Path path) throws IOException {
+        return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+    }
+
+    static boolean hasKey(Path path, @Nullable Object key) throws IOException {
+        try {
+            return Objects.equals(key, keyOf(path));
+        } catch (NoSuchFileException e) {
+            return false;
+        }
     }
 
     /** Copies the rest of a stream to a private file. Where the system allows, that has no name even while it is open. */
@@ -49,11 +74,13 @@ public final class FileBytes implements PositionedBytes, Closeable {
 
     @Override
     public synchronized long size() throws IOException {
+        requireOpen();
         return file.length();
     }
 
     @Override
     public synchronized int read(long position, byte[] into, int offset, int length) throws IOException {
+        requireOpen();
         // A damaged index may point further than the file system can seek.
         if (position > Integer.MAX_VALUE && position > file.length()) {
             return -1;
@@ -67,9 +94,19 @@ public final class FileBytes implements PositionedBytes, Closeable {
         file.write(bytes, offset, length);
     }
 
+    private void requireOpen() throws IOException {
+        if (closed) {
+            throw new IOException("the file has been closed");
+        }
+    }
+
     @Override
     public synchronized void close() throws IOException {
-        file.close();
+        if (closed) {
+            return;
+        }
+        closed = true;
+        LockedHandles.closeOrKeep(key, file);
         if (removedOnClose != null) {
             Files.deleteIfExists(removedOnClose);
         }

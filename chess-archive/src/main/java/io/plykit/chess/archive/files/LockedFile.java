@@ -5,11 +5,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.AccessMode;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A file that is open for writing and locked against other processes, and that knows if its path has been taken. */
@@ -21,7 +17,7 @@ public final class LockedFile implements Closeable {
 
     private LockedFile(Path path) throws IOException {
         this.path = path;
-        identity = identity(path);
+        identity = FileBytes.keyOf(path);
         path.getFileSystem().provider().checkAccess(path, AccessMode.READ, AccessMode.WRITE);
         file = new RandomAccessFile(path.toFile(), "rw");
         bytes = new FileBytes(file);
@@ -50,21 +46,14 @@ public final class LockedFile implements Closeable {
         if (!isStillAtItsPath()) {
             return false;
         }
+        LockedHandles.beginKeeping(identity);
         // The locked byte lies past any end, since on Windows a lock also keeps readers out.
         file.getChannel().lock(Long.MAX_VALUE - 1, 1, false);
         return isStillAtItsPath();
     }
 
-    private static @Nullable Object identity(Path path) throws IOException {
-        return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
-    }
-
     public boolean isStillAtItsPath() throws IOException {
-        try {
-            return Objects.equals(identity, identity(path));
-        } catch (NoSuchFileException e) {
-            return false;
-        }
+        return FileBytes.hasKey(path, identity);
     }
 
     public PositionedBytes bytes() {
@@ -86,6 +75,8 @@ public final class LockedFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        bytes.close();
+        try (bytes) {
+            LockedHandles.endKeeping(identity);
+        }
     }
 }

@@ -7,6 +7,7 @@ import io.plykit.chess.Game;
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveParser;
+import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.chess.pgn.syntax.lexing.Invisibles;
 import io.plykit.chess.pgn.syntax.lexing.Lexer;
@@ -213,13 +214,27 @@ public final class GameParser {
             if (!number.equals("1") && !number.equals("1.")) {
                 fail("the game does not begin with White's first move, and has no FEN tag", lexer.start);
             }
-        } else if (lexer.end - lexer.start <= 2
+        } else if (lexer.text.bytes[lexer.start] == '1'
+                && lexer.end - lexer.start <= 2
                 && (plies > 0 || line.broken)
-                && depth == 0
-                && lexer.text.hasOpeningMove(lexer.start)) {
-            refuseSeveralGames(lexer.start);
+                && depth == 0) {
+            checkLateNumberOne();
         }
         return Token.NUMBER;
+    }
+
+    /** After a game's first move, "1." may be a wrong number, or the start of a game that was joined to this one. */
+    private void checkLateNumberOne() {
+        if (lexer.text.hasOpeningMove(lexer.start)) {
+            refuseSeveralGames(lexer.start);
+        }
+        if (lexer.text.at(lexer.start + 1) == '.'
+                && line.board.flip == 0
+                && StartPositions.isStandard(tags.startBoard)) {
+            warn(
+                    PgnWarning.Kind.NUMBERS_START_AGAIN,
+                    "the move numbers start again at move " + line.board.fullmoves + ", and it is read as one game");
+        }
     }
 
     private Token open() {

@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class Variants {
     /** Ordinary chess, a speed of it, or the ordinary rules from another start. */
     private static final Pattern ORDINARY =
-            Pattern.compile("(|standard|std|normal|regular|classic|classical|orthodox|fide|none"
+            Pattern.compile("(|standard|std|normal|regular|classic|classical|orthodox|fide|none|default"
+                    + "|traditional|western|international|original"
                     + "|illegal|(from|setup|custom)(position|fen)|position|setup|thematic|odds|handicap|nocastle|nocastling|shuffle"
-                    + "|chess324|blindfold|armageddon|bullet|lightning|blitz|rapid|untimed|correspondence)(chess)?");
+                    + "|chess324|blindfold|armageddon|(ultra)?bullet|lightning|blitz|rapid|untimed|live|daily"
+                    + "|correspondence)(chess)?");
 
     /** The chess servers' shuffled starts. Only a king and a rook on their usual squares castle as in ordinary chess. */
     private static final Pattern WILD = Pattern.compile("wild([0-8]|8a|castle)");
