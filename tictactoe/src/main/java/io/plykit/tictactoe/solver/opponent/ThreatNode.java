@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** A position of a {@link ThreatSearch}, with its proof numbers as the side to move sees them. */
 final class ThreatNode {
     static final int INFINITE = 1 << 28;
-    /** The first estimate for a move that makes just one three, which is seldom a threat. */
-    private static final int UNLIKELY_MOVE = 4;
+    /** What an untried attack is first thought to need for each that ranks before it. */
+    private static final int PER_RANK = 2;
+    /** What it needs besides if it makes just one three, which is seldom a threat. */
+    private static final int UNLIKELY_MOVE = 30;
 
     private static final int[] NO_MOVES = {};
     private static final ThreatNode[] NO_CHILDREN = {};
@@ -103,7 +105,7 @@ final class ThreatNode {
         int longest = 0;
         for (int i = 0; i < children.length; i++) {
             ThreatNode child = children[i];
-            int own = child != null ? child.forOther : i < likelyMoves ? 1 : UNLIKELY_MOVE;
+            int own = child != null ? child.forOther : firstEstimate(i);
             int others = child != null ? child.forMover : 1;
             sum += others;
             second = Math.min(second, Math.max(least, own));
@@ -122,6 +124,10 @@ final class ThreatNode {
             win(Field.NONE, longest);
         }
         return new Choice(best, second, forOther - ofBest);
+    }
+
+    private int firstEstimate(int rank) {
+        return attacking ? 1 + PER_RANK * rank + (rank < likelyMoves ? 0 : UNLIKELY_MOVE) : 1;
     }
 
     /** Adds the cells that are played in the first plies of the win. */
