@@ -29,6 +29,7 @@ final class Flaw extends RuntimeException {
     }
 
     static Flaw unexpected(String word, String meaning) {
-        return new Flaw("'" + word.substring(0, Math.min(word.length(), LONGEST_QUOTE)) + "' is not " + meaning);
+        String quote = word.substring(0, Math.min(word.length(), LONGEST_QUOTE)).replaceAll("\\P{Print}", "?");
+        return new Flaw("'" + quote + "' is not " + meaning);
     }
 }

@@ -7,7 +7,9 @@ import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.solver.Board;
 import io.plykit.tictactoe.solver.Solver;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -115,6 +117,30 @@ class AlteredProofTest {
             assertThatThrownBy(() -> ProofText.check(changed)).isInstanceOf(ProofException.class);
         }
         assertThatThrownBy(() -> ProofText.check(text + "\n" + text)).hasMessageContaining("more text follows");
+    }
+
+    @Test
+    void anEndlessLineIsRefused() {
+        InputStream zeros = new InputStream() {
+            @Override
+            public int read() {
+                return 0;
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) {
+                Arrays.fill(buffer, offset, offset + length, (byte) 0);
+                return length;
+            }
+        };
+        assertThatThrownBy(() -> Proof.check(zeros))
+                .hasMessage("the heading fails: its line is longer than a mebibyte");
+    }
+
+    @Test
+    void aMessageQuotesNoControlCharacter() {
+        ProofText text = ProofText.of("plykit proof 1", "board 3,3,3 ---------", "1 \033[2J 4", "value D");
+        assertThatThrownBy(text::check).hasMessage("step 1 fails: '?[2J' is not a kind of step");
     }
 
     /** Makes a change in each step that fits, one at a time. */
