@@ -24,21 +24,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Blockade {
     /** How many of the likeliest replies are tried for a pairing: before a move is chosen, and after each move. */
-    private static final int EARLY_PAIRED_REPLIES = 6;
+    private static final int EARLY_PAIRED_REPLIES = 4;
 
-    private static final int PAIRED_REPLIES = 10;
-    /** How many are ranked with care, and how many of those are searched. */
-    private static final int RANKED_REPLIES = 10;
-
+    private static final int PAIRED_REPLIES = 6;
+    /** How many are ranked with care, and searched until one holds. */
     private static final int SEARCHED_REPLIES = 8;
-    /** From this shortage on, a search is long enough to pay for a few regroupings in ranking each reply. */
-    private static final int LARGE_SHORTAGE = 4;
-
-    private static final int RANKING_REGROUPINGS = 3;
 
     private final Defences defences;
     private final BusyMoves busy;
     private final Budget budget;
+    private final GainCache gains = new GainCache();
 
     public Blockade(Defences defences, BusyMoves busy, Budget budget) {
         this.defences = defences;
@@ -69,7 +64,7 @@ public final class Blockade {
         if (remembered != null) {
             return remembered.defence();
         }
-        Pairing pairing = Pairing.of(lines, weights.live());
+        Pairing pairing = Pairing.of(lines, weights.live(), gains);
         if (pairing.isComplete()) {
             return defences.paired(pairing.avoiding(avoid));
         }
@@ -166,38 +161,65 @@ public final class Blockade {
         private @Nullable Option searchedAnswer(int move) {
             OpenLines next = lines.afterAttack(move);
             Cells threats = next.threats();
-            for (int reply : threats.isEmpty() ? rankedReplies(next) : new int[] {threats.first()}) {
-                Defence then = defend(next.afterBlock(reply), answers.wanted());
+            if (!threats.isEmpty()) {
+                return firstThatHolds(List.of(threats.first()), next);
+            }
+            List<Integer> replies = likelyReplies(next);
+            // Another order of the same moves may have been searched already, and that beats any ranking.
+            for (int reply : replies) {
+                OpenLines after = next.afterBlock(reply);
+                Remembered remembered = defences.recall(defences.form(after, after.live()));
+                Defence then = remembered == null ? null : remembered.defence();
+                if (then != null) {
+                    return new Option(reply, then);
+                }
+            }
+            return firstThatHolds(easiestFirst(replies, next), next);
+        }
+
+        private @Nullable Option firstThatHolds(List<Integer> replies, OpenLines attacked) {
+            for (int reply : replies) {
+                Defence then = defend(attacked.afterBlock(reply), answers.wanted());
                 if (then != null) {
                     return new Option(reply, then);
                 }
             }
             return null;
         }
+    }
 
-        /** The replies worth searching, the one that promises the smallest search first. */
-        private int[] rankedReplies(OpenLines next) {
-            CellWeights nextWeights = next.weigh();
-            Pairing nextPairing = Pairing.of(next, nextWeights.live());
-            int regroupings = pairing.shortage() < LARGE_SHORTAGE ? 0 : RANKING_REGROUPINGS;
-            var ranked = new ArrayList<RankedReply>();
-            Cells replies = nextWeights.undominated();
-            for (int tried = 0; tried < RANKED_REPLIES && !replies.isEmpty(); tried++) {
-                int reply = nextWeights.heaviest(replies);
-                replies = replies.without(reply);
-                OpenLines after = next.afterBlock(reply);
-                if (!after.allowsFork()) {
-                    budget.countNode();
-                    ranked.add(new RankedReply(
-                            reply, nextPairing.shortageAfterBlock(reply, regroupings) + Difficulty.of(after)));
-                }
+    /** The heaviest replies, without those that leave the attacker a move that makes two threats. */
+    private static List<Integer> likelyReplies(OpenLines attacked) {
+        CellWeights weights = attacked.weigh();
+        boolean mustPreventFork = attacked.allowsFork();
+        var replies = new ArrayList<Integer>();
+        Cells untried = weights.undominated();
+        for (int tried = 0; tried < SEARCHED_REPLIES && !untried.isEmpty(); tried++) {
+            int reply = weights.heaviest(untried);
+            untried = untried.without(reply);
+            if (!mustPreventFork || !attacked.afterBlock(reply).allowsFork()) {
+                replies.add(reply);
             }
-            return ranked.stream()
-                    .sorted(Comparator.comparingDouble(RankedReply::difficulty))
-                    .limit(SEARCHED_REPLIES)
-                    .mapToInt(RankedReply::cell)
-                    .toArray();
         }
+        return replies;
+    }
+
+    /** Sorts replies by the size of the search that each promises. */
+    private List<Integer> easiestFirst(List<Integer> replies, OpenLines attacked) {
+        if (replies.size() < 2) {
+            return replies;
+        }
+        Pairing pairing = Pairing.of(attacked, attacked.live(), gains);
+        var difficulty = new Difficulty(attacked);
+        var ranked = new ArrayList<RankedReply>();
+        for (int reply : replies) {
+            budget.countNode();
+            ranked.add(new RankedReply(reply, pairing.shortageAfterBlock(reply) + difficulty.afterReply(reply)));
+        }
+        return ranked.stream()
+                .sorted(Comparator.comparingDouble(RankedReply::difficulty))
+                .map(RankedReply::cell)
+                .toList();
     }
 
     private record RankedReply(int cell, float difficulty) {}

@@ -1,6 +1,8 @@
 package io.plykit.tictactoe.solver.blocking;
 
 import io.plykit.tictactoe.solver.grid.Cells;
+import io.plykit.tictactoe.solver.resources.Key;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which lines of a {@link Pairing} share a pair. Only neighbours along one row, column or diagonal can, so the
@@ -16,6 +18,7 @@ final class Grouping {
     private static final int ONLY_TWO_CHOICES = 14;
     private static final int ONLY_THREE_CHOICES = 6;
     private static final int IMPOSSIBLE = 1 << 20;
+    private static final long ODD_NUMBER = 0x9E3779B97F4A7C15L;
 
     /**
      * The cells that the groups may have.
@@ -28,6 +31,9 @@ final class Grouping {
 
     private final OpenLines lines;
     private final int[] runStarts;
+    private final Cells[] runCells;
+    private final long[] runHashes;
+    private final GainCache gains;
     private int runs;
     /** For the best cut of a run's first lines: its cost, where its last group starts, and its last plentiful cell. */
     private final int[] costs;
@@ -35,16 +41,23 @@ final class Grouping {
     private final int[] groupStarts;
     private final int[] lastTaken;
 
-    Grouping(OpenLines lines) {
+    Grouping(OpenLines lines, GainCache gains) {
         this.lines = lines;
+        this.gains = gains;
+        runCells = new Cells[lines.count()];
+        runHashes = new long[lines.count()];
         runStarts = new int[lines.count() + 1];
         costs = new int[lines.count() + 1];
         groupStarts = new int[lines.count() + 1];
         lastTaken = new int[lines.count() + 1];
         for (int line = 0; line < lines.count(); line++) {
             if (line == 0 || lines.get(line).and(lines.get(line - 1)).size() < 2) {
+                runCells[runs] = lines.get(line);
                 runStarts[runs++] = line;
+            } else {
+                runCells[runs - 1] = runCells[runs - 1].or(lines.get(line));
             }
+            runHashes[runs - 1] = hash(runHashes[runs - 1], lines.get(line));
         }
         runStarts[runs] = lines.count();
     }
@@ -58,8 +71,45 @@ final class Grouping {
         return runStarts[run];
     }
 
+    boolean holds(int run, int cell) {
+        return runCells[run].has(cell);
+    }
+
+    /**
+     * How much less a run would cost after a new cut.
+     *
+     * @param choices at the first line of each of today's groups, the cells common to its lines; elsewhere null
+     */
+    int gain(int run, @Nullable Cells[] choices, Supply supply) {
+        long hash = 0;
+        for (int line = runStarts[run]; line < runStarts[run + 1]; line++) {
+            hash = 2 * hash + (choices[line] == null ? 0 : 1);
+        }
+        Cells cells = runCells[run];
+        hash = hash(hash + runHashes[run], cells.and(supply.blocked()));
+        hash = hash(hash, cells.and(supply.usable()));
+        hash = hash(hash, cells.and(supply.plentiful()));
+        hash = Key.mix(hash(hash, cells.and(supply.neverScarce())));
+        int gain = gains.get(hash);
+        if (gain == GainCache.ABSENT) {
+            int cost = 0;
+            for (int line = runStarts[run]; line < runStarts[run + 1]; line++) {
+                Cells common = choices[line];
+                cost += common == null ? 0 : cost(common, supply);
+            }
+            gain = Math.max(0, cost - cut(run, supply));
+            gains.put(hash, gain);
+        }
+        return gain;
+    }
+
+    private static long hash(long before, Cells cells) {
+        return (Long.rotateLeft(before, 29) + cells.low() + Long.rotateLeft(cells.high() * ODD_NUMBER, 32))
+                * ODD_NUMBER;
+    }
+
     /** What a group with these cells to choose from costs. */
-    static int cost(Cells choices, Supply supply) {
+    private static int cost(Cells choices, Supply supply) {
         Cells usable = choices.and(supply.usable());
         int scarce = Math.max(0, 2 - usable.and(supply.plentiful()).size());
         return usable.size() < 2 ? IMPOSSIBLE : cost(usable, scarce, supply);

@@ -76,6 +76,15 @@ final class OpenLines {
         return common.toCells();
     }
 
+    /** The cells that some line lacks. */
+    Cells live() {
+        var live = new MutableCells();
+        for (int i = 0; i < count; i++) {
+            live.addAll(lines[i]);
+        }
+        return live.toCells();
+    }
+
     OpenLines afterAttack(int cell) {
         var next = new OpenLines(boardCells, count);
         for (int i = 0; i < count; i++) {

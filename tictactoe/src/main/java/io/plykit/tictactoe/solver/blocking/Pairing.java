@@ -22,7 +22,7 @@ final class Pairing {
     private static final int REGROUPINGS_AT_FIRST = 20;
     private static final int REGROUPINGS_AFTER_BLOCK = 10;
     private static final int REGROUPINGS_AFTER_ATTACK = 5;
-    private static final int REGROUPINGS_WITHOUT_GAIN = 4;
+    private static final int REGROUPINGS_WITHOUT_GAIN = 6;
     /** Regrouping seldom makes up a greater shortage than this. */
     private static final int HOPEFUL_SHORTAGE = 2;
 
@@ -42,9 +42,9 @@ final class Pairing {
     private Cells blocked = Cells.NONE;
     private int shortage;
 
-    private Pairing(OpenLines lines, Cells live) {
+    private Pairing(OpenLines lines, Cells live, GainCache gains) {
         this.lines = lines;
-        grouping = new Grouping(lines);
+        grouping = new Grouping(lines, gains);
         choices = new Cells[lines.count()];
         missing = new byte[lines.count()];
         owners = new short[lines.boardCells()];
@@ -66,8 +66,8 @@ final class Pairing {
     }
 
     /** The best pairing found for lines that have these cells between them. */
-    static Pairing of(OpenLines lines, Cells live) {
-        var pairing = new Pairing(lines, live);
+    static Pairing of(OpenLines lines, Cells live, GainCache gains) {
+        var pairing = new Pairing(lines, live, gains);
         var supply = new Supply(Cells.NONE, live, live, live);
         for (int run = 0; run < pairing.grouping.runs(); run++) {
             pairing.regroup(run, supply);
@@ -116,9 +116,11 @@ final class Pairing {
         return withoutLinesThrough(cell).improved(REGROUPINGS_AFTER_BLOCK, HOPEFUL_SHORTAGE);
     }
 
-    /** The shortage after a defender's move, as far as so many regroupings can tell. */
-    int shortageAfterBlock(int cell, int regroupings) {
-        return withoutLinesThrough(cell).improved(regroupings, Integer.MAX_VALUE).shortage;
+    /** The shortage after a defender's move, as far as a matching alone can tell. */
+    int shortageAfterBlock(int cell) {
+        Pairing next = withoutLinesThrough(cell);
+        next.match();
+        return next.shortage;
     }
 
     private Pairing withoutLinesThrough(int cell) {
@@ -126,11 +128,8 @@ final class Pairing {
         next.blocked = blocked.with(cell);
         var supply = new Supply(next.blocked, usable, usable, usable);
         for (int run = 0; run < grouping.runs(); run++) {
-            for (int line = grouping.start(run); line < grouping.start(run + 1); line++) {
-                if (lines.get(line).has(cell)) {
-                    next.regroup(run, supply);
-                    break;
-                }
+            if (grouping.holds(run, cell)) {
+                next.regroup(run, supply);
             }
         }
         return next;
@@ -227,12 +226,7 @@ final class Pairing {
             if (grouping.start(run + 1) - grouping.start(run) == 1) {
                 continue;
             }
-            int cost = 0;
-            for (int group = grouping.start(run); group < grouping.start(run + 1); group++) {
-                Cells common = choices[group];
-                cost += common == null ? 0 : Grouping.cost(common, supply);
-            }
-            int gain = cost <= bestGain ? 0 : cost - grouping.cut(run, supply);
+            int gain = grouping.gain(run, choices, supply);
             if (gain > bestGain) {
                 best = run;
                 bestGain = gain;

@@ -60,6 +60,7 @@ class BlockadeTest {
     @Test
     void aCompletePairingGivesEveryLineAPairOfItsOwnCells() {
         Grid grid = Grid.of(new Shape(10, 10, 7));
+        var gains = new GainCache();
         int complete = 0;
         for (int i = 0; i < 200 * ROUNDS; i++) {
             OpenLines lines = OpenLines.of(grid, List.of(grid.lines));
@@ -68,7 +69,7 @@ class BlockadeTest {
                 lines = j % 3 == 0 ? lines.afterAttack(cells[j]) : lines.afterBlock(cells[j]);
             }
             Pairing pairing =
-                    Pairing.of(lines, lines.weigh().live()).afterBlock(cells[0]).afterAttack(cells[1]);
+                    Pairing.of(lines, lines.live(), gains).afterBlock(cells[0]).afterAttack(cells[1]);
             if (pairing.isComplete()) {
                 List<Cells> pairs = pairing.avoiding(new Cells(random.nextLong(), random.nextLong()))
                         .pairs();
@@ -81,6 +82,22 @@ class BlockadeTest {
             }
         }
         assertThat(complete).isGreaterThan(50);
+    }
+
+    @Test
+    void gainsRememberedFromOtherPositionsChangeNoPairing() {
+        Grid grid = Grid.of(new Shape(9, 9, 6));
+        var gains = new GainCache();
+        for (int i = 0; i < 200 * ROUNDS; i++) {
+            OpenLines lines = OpenLines.of(grid, List.of(grid.lines));
+            int[] cells = random.ints(0, grid.size).distinct().limit(8).toArray();
+            for (int j = 0; j < cells.length; j += 2) {
+                lines = lines.afterAttack(cells[j]).afterBlock(cells[j + 1]);
+            }
+            Pairing remembering = Pairing.of(lines, lines.live(), gains);
+            Pairing fresh = Pairing.of(lines, lines.live(), new GainCache());
+            assertThat(remembering.pairs()).isEqualTo(fresh.pairs());
+        }
     }
 
     /** Straight lines on small boards nearly always pair off. Crooked ones make the blockade take every kind of step. */
