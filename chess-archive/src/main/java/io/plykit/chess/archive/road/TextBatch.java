@@ -5,6 +5,7 @@ import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.PlainGame;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -81,8 +82,13 @@ public final class TextBatch implements Batch {
     private TextTags tags() {
         if (tags == null) {
             tags = new TextTags(text, size());
+            var plain = new PlainGame();
             for (int game = 0; game < size(); game++) {
-                tags.add(begin(reader, game, false).parser());
+                if (plain.readTags(text, block.start(pieces[game]), block.end(pieces[game]))) {
+                    tags.add(plain);
+                } else {
+                    tags.add(begin(reader, game, false).parser());
+                }
             }
             gameWithComments = NO_GAME;
         }

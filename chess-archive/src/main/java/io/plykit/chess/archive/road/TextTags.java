@@ -3,15 +3,18 @@ package io.plykit.chess.archive.road;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.pgn.syntax.PlainGame;
 import io.plykit.chess.pgn.syntax.TagText;
 import java.util.Arrays;
 
 /** Where the tags of some games lie in their text. It makes a {@link TagColumn} of any one of them. */
 final class TextTags {
+    private static final int USUAL_TAGS = 18;
+
     private final byte[] text;
 
     /** For each tag, where its name starts and ends and where its value starts and ends. */
-    private int[] places = new int[1 << 12];
+    private int[] places;
 
     /** For each game, where its tags start in {@link #places}. */
     private final int[] firstPlaces;
@@ -20,22 +23,35 @@ final class TextTags {
 
     TextTags(byte[] text, int capacity) {
         this.text = text;
+        this.places = new int[4 * USUAL_TAGS * capacity];
         this.firstPlaces = new int[capacity + 1];
     }
 
     /** Adds the game that a parser has just begun. */
     void add(GameParser parser) {
-        int at = firstPlaces[games];
-        if (at + 4 * parser.tagCount() > places.length) {
-            places = Arrays.copyOf(places, 2 * (at + 4 * parser.tagCount()));
-        }
+        int at = makeRoom(parser.tagCount());
         for (int tag = 0; tag < parser.tagCount(); tag++) {
             places[at++] = parser.nameStart(tag);
             places[at++] = parser.nameEnd(tag);
             places[at++] = parser.valueStart(tag);
             places[at++] = parser.valueEnd(tag);
         }
-        firstPlaces[++games] = at;
+    }
+
+    /** Adds the game whose tags have just been read. */
+    void add(PlainGame game) {
+        int at = makeRoom(game.tagCount());
+        game.copyPlaces(places, at);
+    }
+
+    /** Adds a game with so many tags, and returns where their places go. */
+    private int makeRoom(int tags) {
+        int at = firstPlaces[games];
+        firstPlaces[++games] = at + 4 * tags;
+        if (firstPlaces[games] > places.length) {
+            places = Arrays.copyOf(places, 2 * firstPlaces[games]);
+        }
+        return at;
     }
 
     /** Of a tag that a game has twice, the last counts. */

@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.source;
 
 import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,13 +42,14 @@ public final class TextCutter {
             return null;
         }
         var block = new Block(USUAL_BYTES, MOST_BYTES_BEFORE_TEXT + Splitter.LONGEST_PIECE);
+        long linesBefore = lines;
         do {
             block.add(splitter.buffer(), splitter.start(), splitter.end(), splitter.kind());
+            lines += splitter.lineEnds();
             atNewPiece = false;
         } while (findNewPiece() && fitsIn(block));
-        var split = new SourceSplit.OfText(block, games, lines);
+        var split = new SourceSplit.OfText(block, games, linesBefore);
         games += block.games();
-        lines += LineEnds.count(block.text.array, 0, block.text.length);
         return split;
     }
 

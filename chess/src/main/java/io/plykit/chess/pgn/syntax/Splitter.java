@@ -27,6 +27,8 @@ public final class Splitter {
 
     private final InputStream in;
     private final Boundaries boundaries = new Boundaries();
+    private final PlainGame plain = new PlainGame();
+    private boolean isPlain;
     private byte[] buffer;
     private int start;
     private int end;
@@ -52,6 +54,18 @@ public final class Splitter {
     /** Moves on to the next piece, if there is one. */
     public boolean next() throws IOException {
         start = end;
+        int plainEnd = insideOversized
+                ? PlainGame.NOT_PLAIN
+                : plain.findEnd(buffer, start, Math.min(filled, start + LONGEST_GAME));
+        isPlain = plainEnd != PlainGame.NOT_PLAIN;
+        if (isPlain) {
+            end = plainEnd;
+            kind = Kind.GAME;
+        }
+        return isPlain || nextOfAnyKind();
+    }
+
+    private boolean nextOfAnyKind() throws IOException {
         while (true) {
             boolean whole = drained || filled - start == LONGEST_PIECE;
             if (start == filled && drained) {
@@ -118,7 +132,12 @@ public final class Splitter {
 
     /** About how many moves the piece has, variations included. */
     public int moves() {
-        return kind == Kind.GAME ? boundaries.words() : 0;
+        return isPlain ? plain.words(buffer) : kind == Kind.GAME ? boundaries.words() : 0;
+    }
+
+    /** How many {@link LineEnds} the piece has. */
+    public int lineEnds() {
+        return isPlain ? plain.lineEnds() : LineEnds.count(buffer, start, end);
     }
 
     /** The array that holds the piece, until the next one is asked for. */
