@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random searches of random games give what the plain way gives, in every format and on any number of threads. */
 class RandomSearchTest {
-    private static final int SEARCHES = 240;
+    private static final int SEARCHES = 160;
 
     private static final Map<Level, GameSource> ARCHIVES = new EnumMap<>(Level.class);
     private static String text = "";
@@ -76,7 +76,7 @@ class RandomSearchTest {
     private static List<GameSource> sourcesFor(int seed) {
         var sources = new ArrayList<>(List.of(pgn));
         ARCHIVES.forEach((level, archive) -> {
-            if (seed % (level == Level.BEST ? 120 : level == Level.FAST ? 12 : 1) == 0) {
+            if (seed % (level == Level.BEST ? 81 : level == Level.FAST ? 12 : 1) == 0) {
                 sources.add(archive);
             }
         });

@@ -97,7 +97,8 @@ class SearchTest {
 
     @Test
     void theResultAfterTheMovesOverrulesTheTag() throws IOException {
-        String pgn = "[Result \"1-0\"]\n\n1. e4 (1. d4 1-0) {1-0} Ke3 0-1\n\n[Result \"1-0\"]\n\n1. e4 *\n\n1. e4 1-0\n";
+        String pgn =
+                "[Result \"1-0\"]\n\n1. e4 (1. d4 1-0) {1-0} Ke3 0-1\n\n[Result \"1-0\"]\n\n1. e4 *\n\n1. e4 1-0\n";
         assertThat(numbers(pgn, Query.all().with("result", "1-0"))).containsExactly(2L, 3L);
         assertThat(numbers(pgn, Query.all().with("result", "0-1"))).containsExactly(1L);
     }
