@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.pgn.syntax.Evaluations;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -14,7 +15,20 @@ public final class RowCursor {
     private static final byte[] WHITE = "white".getBytes(US_ASCII);
     private static final byte[] BLACK = "black".getBytes(US_ASCII);
 
-    private final Column[] columns;
+    /**
+     * Gives the sink one column's cell of a row. Each column has its own, since one method for all is so large that the
+     * JIT takes seconds over it, and again whenever a first clock or evaluation turns up.
+     */
+    private interface Cell {
+        void write(GameRows rows, int ply) throws IOException;
+    }
+
+    /** Gives the sink a fact of a readable game, as a cell or as an item of a list. */
+    private interface Fact {
+        void write(LineFacts line, int ply) throws IOException;
+    }
+
+    private final Cell[] cells;
     private final RowSink sink;
     private final Replay replay = new Replay();
     private Iterator<GameRows> games = Collections.emptyIterator();
@@ -22,8 +36,9 @@ public final class RowCursor {
     private int nextPly;
 
     public RowCursor(Table table, RowSink sink) {
-        this.columns = table.columns().toArray(new Column[0]);
         this.sink = sink;
+        cells = new Cell[table.columns().size()];
+        Arrays.setAll(cells, index -> cellOf(table.columns().get(index), index));
     }
 
     /** Gives the sink all the rows of these games. */
@@ -49,53 +64,59 @@ public final class RowCursor {
             game = games.next();
             nextPly = game.firstPly;
         }
-        for (int column = 0; column < columns.length; column++) {
-            writeCell(game, nextPly, column);
+        for (Cell cell : cells) {
+            cell.write(game, nextPly);
         }
         nextPly++;
         sink.endRow();
         return true;
     }
 
-    private void writeCell(GameRows rows, int ply, int index) throws IOException {
-        Field field = columns[index].field();
-        LineFacts line = rows.line;
-        if (field == Field.GAME) {
-            sink.addLong(rows.number);
-        } else if (!field.need.isOfMainLine()) {
-            writeValue(rows.values[index], columns[index].type());
-        } else if (line == null) {
-            sink.addNull();
-        } else if (field.isList()) {
-            sink.startList();
-            for (int item = 0; item < line.plies; item++) {
-                writeOfLine(field, line, item);
-            }
-            sink.endList();
-        } else {
-            writeOfLine(field, line, ply);
+    private Cell cellOf(Column column, int index) {
+        if (column.field() == Field.GAME) {
+            return (rows, ply) -> sink.addLong(rows.number);
+        } else if (!column.field().need.isOfMainLine()) {
+            return (rows, ply) -> writeValue(rows.values[index], column.type());
         }
+        Fact fact = column.isList() ? listOf(factOf(column.field())) : factOf(column.field());
+        return (rows, ply) -> {
+            if (rows.line == null) {
+                sink.addNull();
+            } else {
+                fact.write(rows.line, ply);
+            }
+        };
     }
 
-    private void writeOfLine(Field field, LineFacts line, int ply) throws IOException {
-        switch (field) {
-            case PLIES -> sink.addInteger(line.plies);
-            case PLY -> sink.addInteger(ply);
-            case FEN -> sink.addBytes(replay.fen(line, ply));
-            case LAST_FEN -> sink.addBytes(replay.fen(line, line.plies));
-            case TURN -> sink.addBytes(line.isWhitesMove(ply) ? WHITE : BLACK);
-            case ELO -> writeValue(line.eloOfMover(ply), ValueType.INTEGER);
-            case UCI, UCI_LIST -> sink.addBytes(replay.uci(line, ply));
-            case SAN, SAN_LIST -> sink.addBytes(replay.san(line, ply));
-            case CP_BEFORE -> writeEvaluation(line.evaluationAfter(ply - 1), false);
-            case MATE_BEFORE -> writeEvaluation(line.evaluationAfter(ply - 1), true);
-            case CP_AFTER, CP_LIST -> writeEvaluation(line.evaluationAfter(ply), false);
-            case MATE_AFTER, MATE_LIST -> writeEvaluation(line.evaluationAfter(ply), true);
-            case CLOCK_BEFORE -> writeTime(line.clockBefore(ply));
-            case CLOCK_AFTER, CLOCK_LIST -> writeTime(line.clockAfter(ply));
-            case SPENT -> writeTime(line.timeSpent(ply));
+    private Fact listOf(Fact item) {
+        return (line, unused) -> {
+            sink.startList();
+            for (int ply = 0; ply < line.plies; ply++) {
+                item.write(line, ply);
+            }
+            sink.endList();
+        };
+    }
+
+    private Fact factOf(Field field) {
+        return switch (field) {
+            case PLIES -> (line, ply) -> sink.addInteger(line.plies);
+            case PLY -> (line, ply) -> sink.addInteger(ply);
+            case FEN -> (line, ply) -> sink.addBytes(replay.fen(line, ply));
+            case LAST_FEN -> (line, ply) -> sink.addBytes(replay.fen(line, line.plies));
+            case TURN -> (line, ply) -> sink.addBytes(line.isWhitesMove(ply) ? WHITE : BLACK);
+            case ELO -> (line, ply) -> writeValue(line.eloOfMover(ply), ValueType.INTEGER);
+            case UCI, UCI_LIST -> (line, ply) -> sink.addBytes(replay.uci(line, ply));
+            case SAN, SAN_LIST -> (line, ply) -> sink.addBytes(replay.san(line, ply));
+            case CP_BEFORE -> (line, ply) -> writeEvaluation(line.evaluationAfter(ply - 1), false);
+            case MATE_BEFORE -> (line, ply) -> writeEvaluation(line.evaluationAfter(ply - 1), true);
+            case CP_AFTER, CP_LIST -> (line, ply) -> writeEvaluation(line.evaluationAfter(ply), false);
+            case MATE_AFTER, MATE_LIST -> (line, ply) -> writeEvaluation(line.evaluationAfter(ply), true);
+            case CLOCK_BEFORE -> (line, ply) -> writeTime(line.clockBefore(ply));
+            case CLOCK_AFTER, CLOCK_LIST -> (line, ply) -> writeTime(line.clockAfter(ply));
+            case SPENT -> (line, ply) -> writeTime(line.timeSpent(ply));
             default -> throw new IllegalArgumentException(field + " is no fact of the main line");
-        }
+        };
     }
 
     private void writeValue(@Nullable Object value, ValueType type) throws IOException {
