@@ -8,7 +8,8 @@ from pathlib import Path
 
 from pyspark.sql import SparkSession
 
-COUNTS_TO_WARM_UP, COUNTS = 12, 11
+COUNTS_TO_WARM_UP, COUNTS = 5, 5
+GAMES_TO_WARM_UP = "1-20000,111000-113000"
 
 
 def seconds(job):
@@ -17,29 +18,33 @@ def seconds(job):
     return time.perf_counter() - start
 
 
-def time_counts(spark):
+def time_counts(spark, tag):
     """The two take turns, so that neither is the warmer."""
-    tables = {kind: spark.read.format(kind).load(f"all.{kind}") for kind in ("plyz", "parquet")}
+    tables = {kind: spark.read.format(kind).load(kind) for kind in ("plyz", "parquet")}
 
     def count(kind):
-        return dict(tables[kind].groupBy("ECO").count().collect())
+        return dict(tables[kind].groupBy(tag).count().collect())
 
-    assert count("plyz") == count("parquet")
-    print("figure games", sum(count("plyz").values()))
+    counts = count("plyz")
+    assert counts == count("parquet")
+    print("figure games", sum(counts.values()))
     times = {kind: [] for kind in tables}
     for _ in range(COUNTS_TO_WARM_UP + COUNTS):
         for kind in tables:
             times[kind].append(seconds(lambda: count(kind)))
     for kind in tables:
-        print(f"figure count-{kind}", statistics.median(times[kind][COUNTS_TO_WARM_UP:]))
+        print(f"figure {tag}-{kind}", statistics.median(times[kind][COUNTS_TO_WARM_UP:]))
 
 
 def time_packing(spark, level):
-    """The whole job of the manual, with its reading and its shuffle. The first run warms up."""
-    dump = spark.read.format("plyz").load("dump.pgn").select("bytes").repartition(2)
-    write = dump.write.format("plyz").option("level", level).mode("overwrite")
-    write.save("packed")
-    print(f"figure pack-{level}", seconds(lambda: write.save("packed")))
+    """The whole job of the manual, with its reading and its shuffle, after one on some games with and without clocks."""
+
+    def pack(**filters):
+        dump = spark.read.format("plyz").options(**filters).load("dump.pgn").select("bytes").repartition(2)
+        dump.write.format("plyz").option("level", level).mode("overwrite").save("packed")
+
+    pack(games=GAMES_TO_WARM_UP)
+    print(f"figure pack-{level}", seconds(pack))
 
 
 def main():
@@ -54,7 +59,8 @@ def main():
         .config("spark.sql.shuffle.partitions", 1)
     )
     with session.getOrCreate() as spark:
-        time_counts(spark)
+        for tag in "ECO", "WhiteElo":
+            time_counts(spark, tag)
         for level in "fast", "indexed":
             time_packing(spark, level)
 

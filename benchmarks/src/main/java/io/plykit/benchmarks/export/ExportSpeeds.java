@@ -11,16 +11,18 @@ import java.util.Map;
  * The rivals are slow, so they get an even sample of the same games, and python-chess is timed without its start.
  */
 public final class ExportSpeeds {
+    static final String TRAINING_FILES = "(online-0[12]|online-clocks-.*|otb-01)";
+
     private static final String EXPORT = "JAVA_OPTS=-Xmx512m plykit export -f -o rows.parquet \"$@\"";
-    private static final int GAMES_FOR_PYTHON = 1500;
-    private static final int GAMES_FOR_PGN_EXTRACT = 30_000;
+    private static final int GAMES_FOR_PYTHON = 800;
+    private static final int GAMES_FOR_PGN_EXTRACT = 20_000;
 
     private ExportSpeeds() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Python.interpreter();
         try (var bench = new Bench(args)) {
-            bench.join("games.pgn", 1, "(online-0[12]|online-clocks-.*|otb-01)");
+            bench.join("games.pgn", 1, TRAINING_FILES);
             bench.run("plykit pack games.pgn -o games.plyz --level indexed");
             bench.run("plykit find games.plyz --sample $1 -o few.pgn", GAMES_FOR_PYTHON);
             bench.run("plykit find games.plyz --sample $1 -o many.pgn", GAMES_FOR_PGN_EXTRACT);

@@ -9,25 +9,33 @@ import java.util.Map;
 
 /** The Spark data source on one core, warm: a count beside Spark's own on Parquet, and packing beside {@code pack}. */
 public final class SparkSpeeds {
+    /** With fewer games, a count's time is mostly that of starting a job, which is the same for any format. */
+    private static final int COPIES = 16;
+
     private SparkSpeeds() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Python.interpreter();
         try (var bench = new Bench(args)) {
             bench.run("cd \"$1\" && mvn -B -q -Dquick -Dmaven.test.skip -pl chess-spark -am package", Bench.ROOT);
-            bench.join("all.pgn", 1, ".*");
-            bench.run("plykit pack all.pgn -o all.plyz --level indexed");
-            bench.run("plykit export all.pgn --lossy -o all.parquet");
+            bench.join("games.pgn", 1, ExportSpeeds.TRAINING_FILES);
+            bench.run("plykit pack games.pgn -o games.plyz --level indexed");
+            bench.run("plykit export games.plyz --lossy -o games.parquet");
+            for (String format : List.of("plyz", "parquet")) {
+                bench.run("mkdir $1 && for i in $(seq $2); do cp games.$1 $1/$i.$1; done", format, COPIES);
+            }
             bench.join("dump.pgn", 1, "online-(0[12]|clocks-.*)");
             Map<String, Double> spark = Python.figures(bench, "spark_speeds.py", Bench.ROOT);
 
-            double indexed = figure(spark, "count-plyz");
-            double parquet = figure(spark, "count-parquet");
             Bench.row("on Spark | plyz | rival | ratio");
             Bench.row("--- | ---: | ---: | ---:");
-            Bench.row(
-                    "a count by `ECO` of %,.0f games, `indexed` | %.0f ms | Parquet, %.0f ms | %.2f of its time",
-                    figure(spark, "games"), 1000 * indexed, 1000 * parquet, indexed / parquet);
+            for (String tag : List.of("ECO", "WhiteElo")) {
+                double indexed = figure(spark, tag + "-plyz");
+                double parquet = figure(spark, tag + "-parquet");
+                Bench.row(
+                        "a count by `%s` of %,.0f games, `indexed` | %.0f ms | Parquet, %.0f ms | %.2f of its time",
+                        tag, figure(spark, "games"), 1000 * indexed, 1000 * parquet, indexed / parquet);
+            }
             double megabytes = bench.size("dump.pgn") / 1e6;
             for (String level : List.of("fast", "indexed")) {
                 double pack = bench.seconds("plykit pack dump.pgn -f -o dump.plyz -T 1 --level $1", level);

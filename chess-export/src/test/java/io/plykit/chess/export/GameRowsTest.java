@@ -25,6 +25,8 @@ class GameRowsTest {
         "WhiteElo, ' 2851 ', 2851",
         "WhiteElo, unknown, ''",
         "WhiteElo, 1500?, ''",
+        "WhiteElo, -, ''",
+        "WhiteElo, '', ''",
         "WhiteElo, 9999999999, ''",
         "WHITEELO, 0042, 42",
         "WhiteRatingDiff, +7, 7",

@@ -11,12 +11,11 @@ import io.plykit.chess.search.tags.TagDecoding;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One tag of some matches, as typed values. Each distinct value is converted once, when a match first needs it. */
 public final class TagValues<T> {
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?\\d{1,10}");
+    private static final int MOST_DIGITS = 10;
 
     private interface Converter<T> {
         /** Returns null for a value that is not of the type. The match is the one to name in a message. */
@@ -83,8 +82,14 @@ public final class TagValues<T> {
     }
 
     private static @Nullable Integer integer(String text) {
-        if (!WHOLE_NUMBER.matcher(text).matches()) {
+        int firstDigit = text.startsWith("+") || text.startsWith("-") ? 1 : 0;
+        if (text.length() == firstDigit || text.length() > firstDigit + MOST_DIGITS) {
             return null;
+        }
+        for (int at = firstDigit; at < text.length(); at++) {
+            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+                return null;
+            }
         }
         long number = Long.parseLong(text);
         return number == (int) number ? (int) number : null;
