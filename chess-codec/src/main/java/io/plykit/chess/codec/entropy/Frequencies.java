@@ -65,8 +65,8 @@ public final class Frequencies {
         }
         long share = (((long) borrowed * UNIT) << 16) / total;
         for (int i = 0; i < symbols; i++) {
-            long lent = (pooled[group * symbols + i] * share) >> 16;
-            context.cumulative[i + 1] = context.cumulative[i] + (long) UNIT * context.counts[i] + lent + 1;
+            long fromGroup = (pooled[group * symbols + i] * share) >> 16;
+            context.cumulative[i + 1] = context.cumulative[i] + (long) UNIT * context.counts[i] + fromGroup + 1;
         }
         context.due = context.seen + context.seen / 4;
     }

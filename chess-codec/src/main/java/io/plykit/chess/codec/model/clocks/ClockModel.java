@@ -69,11 +69,16 @@ public final class ClockModel {
     private static final class Side {
         long remaining;
         boolean started;
+
+        /** The classes of the time that it spent on its last two moves. */
         int last;
+
         int beforeLast;
+
+        /** What its last move cost, in quarters of a bit. */
         int surprise;
 
-        /** Running means of the class, in sixteenths. */
+        /** A quick and a slow running mean of the class of the time spent, in sixteenths. */
         int recent;
 
         int usual;
@@ -81,7 +86,7 @@ public final class ClockModel {
 
     private final AdditiveModel weights;
     private final @Nullable Frequencies frequencies;
-    private final int others;
+    private final int otherRowsStart;
     private final int[] rows = new int[CONTEXTS];
     private final int[] row = new int[1];
     private final Side[] sides = {new Side(), new Side()};
@@ -102,7 +107,7 @@ public final class ClockModel {
     public ClockModel(AdditiveModel weights, @Nullable Frequencies frequencies) {
         this.weights = weights;
         this.frequencies = frequencies;
-        others = frequencies == null ? SIZE - SIZE_WITH_FREQUENCIES : 0;
+        otherRowsStart = frequencies == null ? SIZE - SIZE_WITH_FREQUENCIES : 0;
     }
 
     public static Frequencies newFrequencies() {
@@ -140,7 +145,7 @@ public final class ClockModel {
             if (escapes == MOST_ESCAPES) {
                 throw new IllegalArgumentException("it holds a clock that never settles");
             }
-            row[0] = others + FINER + (unit == 1000 ? 0 : 2) + (after.ply <= 2 ? 0 : 4);
+            row[0] = otherRowsStart + FINER + (unit == 1000 ? 0 : 2) + (after.ply <= 2 ? 0 : 4);
             if (unit > 1 && weights.bit(coder, millis % unit != 0 ? 1 : 0, row, 0) != 0) {
                 unit /= 10;
             } else {
@@ -210,7 +215,7 @@ public final class ClockModel {
         if (unit == 1000) {
             return 0;
         }
-        row[0] = others + TENTHS + NODES * (Math.min(spentClass, 3) * 16 + Math.min(side.recent >> 3, 15));
+        row[0] = otherRowsStart + TENTHS + NODES * (Math.min(spentClass, 3) * 16 + Math.min(side.recent >> 3, 15));
         long tenths = weights.tree(coder, (int) (millis / 100), 4, row);
         return 100 * tenths + unit * coder.uniform(millis % 100 / unit, 100 / unit);
     }
@@ -218,7 +223,7 @@ public final class ClockModel {
     /** A tree for small numbers, whose last leaf leads on to a gamma code. */
     private long number(Coder coder, long value, int start, int width) {
         int last = (1 << width) - 1;
-        row[0] = others + start;
+        row[0] = otherRowsStart + start;
         int leaf = weights.tree(coder, (int) Math.min(value, last), width, row);
         return leaf < last ? leaf : last + coder.gamma(value - last);
     }

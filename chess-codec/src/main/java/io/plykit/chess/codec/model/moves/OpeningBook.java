@@ -101,6 +101,23 @@ public final class OpeningBook {
 
         private final long[] tournament = new long[258];
 
+        /** The sum of the bytes that {@link #prefetch} has read. Storing it keeps the JIT from dropping those reads. */
+        @SuppressWarnings("UnusedVariable")
+        private int prefetched;
+
+        /**
+         * Reads both ends of each position's bucket into the cache. These reads do not depend on each other, so together
+         * they wait for memory about as long as one lookup would.
+         */
+        void prefetch(long[] hashes, int count) {
+            for (int i = 0; i < count; i++) {
+                int bucket = (int) (hashes[i] >>> 48);
+                int first = Math.min(directory[bucket], records.length - 1);
+                int last = Math.max(directory[bucket + 1] - 1, 0);
+                prefetched += records[first] + records[last];
+            }
+        }
+
         /** Returns the move, or {@link #UNKNOWN}. */
         int code(Coder coder, Line line, int move) {
             int record = lookUp(line);

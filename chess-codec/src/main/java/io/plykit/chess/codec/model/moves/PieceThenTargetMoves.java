@@ -90,7 +90,7 @@ public class PieceThenTargetMoves implements MoveModel {
 
     private int danger;
     private int phase;
-    private long retake;
+    private long recaptureSquare;
 
     // The last move's two choices, each as the weight chosen and the total. Few moves are ever asked what they cost.
     private long pieceWeight;
@@ -122,13 +122,13 @@ public class PieceThenTargetMoves implements MoveModel {
         if (known != OpeningBook.UNKNOWN) {
             return known;
         }
-        survey(line);
+        describePosition(line);
         long[] sets = line.legal.pawnTargets;
         long pushers = sets[0] >>> 8 | sets[1] >>> 16;
-        long engaged = sets[2] >>> 7 | sets[3] >>> 9 | (pushers & line.legal.byThem);
-        long pawns = pushers & ~engaged;
+        long otherPawns = sets[2] >>> 7 | sets[3] >>> 9 | (pushers & line.legal.byThem);
+        long pawns = pushers & ~otherPawns;
         int quiet = Long.bitCount(pawns);
-        int count = listPieces(line, engaged, quiet);
+        int count = listPieces(line, otherPawns, quiet);
         weighQuietPawns(line, pawns);
         weighPieces(line, quiet, count);
         cumulative[count + 1] = cumulative[count] + (cumulative[count] >> 16) + 1;
@@ -147,6 +147,11 @@ public class PieceThenTargetMoves implements MoveModel {
         return Moves.of(place & 63, to, promotion);
     }
 
+    @Override
+    public final void prefetch(long[] hashes, int count) {
+        book.prefetch(hashes, count);
+    }
+
     private int indexOf(int move, long quietPawns, int count) {
         int from = Moves.from(move);
         if (move == Moves.NULL) {
@@ -161,7 +166,7 @@ public class PieceThenTargetMoves implements MoveModel {
         return index;
     }
 
-    private void survey(Line line) {
+    private void describePosition(Line line) {
         Board board = line.board;
         MoveGenerator legal = line.legal;
         int king = board.theirKing();
@@ -184,7 +189,7 @@ public class PieceThenTargetMoves implements MoveModel {
         moreValuable[Board.KNIGHT] = equallyValuable[Board.ROOK];
         moreValuable[Board.BISHOP] = equallyValuable[Board.ROOK];
         moreValuable[Board.ROOK] = equallyValuable[Board.QUEEN];
-        retake = line.theyTook == 0 ? 0 : 1L << line.theirLast;
+        recaptureSquare = line.theyTook == 0 ? 0 : 1L << line.theirLast;
         danger = (legal.checkers != 0 ? 4 : 0) + line.highestValue(line.hanging());
         phase = 2 * line.phase() + (board.flip >> 5);
     }
@@ -255,18 +260,18 @@ public class PieceThenTargetMoves implements MoveModel {
             int role = place >> 6;
             long reach = targets[i];
             long safe = reach & ~(contested | unsafe[role]);
-            int pressed = 2 * role + bit(unsafe[role], place);
-            int offer = 2 * (2 * pressed + bit(legal.byThem, place)) + bit(legal.byUs, place);
+            int roleAndThreat = 2 * role + bit(unsafe[role], place);
+            int offer = 2 * (2 * roleAndThreat + bit(legal.byThem, place)) + bit(legal.byUs, place);
             offer = 2 * offer + oneIfEmpty(safe & checks[role]);
             offer *= 16;
             if ((reach & (line.board.theirs | line.board.castling)) != 0) {
                 offer += 1
-                        + 3 * (oneIfEmpty(reach & retake) + 2 * oneIfEmpty(reach & equallyValuable[role]))
+                        + 3 * (oneIfEmpty(reach & recaptureSquare) + 2 * oneIfEmpty(reach & equallyValuable[role]))
                         + oneIfEmpty(reach & (moreValuable[role] | freePieces))
                         + oneIfEmpty(reach & (moreValuable[role] | free));
             }
             total += Scores.weight(weight(weights, offers + offer)
-                    + weight(weights, freedoms + pressed * 32 + Long.bitCount(safe))
+                    + weight(weights, freedoms + roleAndThreat * 32 + Long.bitCount(safe))
                     + weight(weights, leaving + place)
                     + weight(weights, king + place)
                     + weight(weights, reply + place)
@@ -292,8 +297,8 @@ public class PieceThenTargetMoves implements MoveModel {
         MoveGenerator legal = line.legal;
         byte[] weights = table;
         int role = place >> 6;
-        long prey = (moreValuable[role] | (board.theirs & ~legal.byThem & ~legal.byUs)) & ~board.kings;
-        long threats = threats(role, prey, board.occupied());
+        long worthAttacking = (moreValuable[role] | (board.theirs & ~legal.byThem & ~legal.byUs)) & ~board.kings;
+        long threats = threats(role, worthAttacking, board.occupied());
         long defended = role == Board.PAWN ? legal.byUs : legal.byUsTwice;
         long forcing = board.occupied() | checks[role];
         // How a square is guarded, in two bits: not, once, twice, by something cheaper.
@@ -311,7 +316,7 @@ public class PieceThenTargetMoves implements MoveModel {
             int tactic = 2 * (2 * (2 * bit(high, to) + bit(low, to)) + bit(defended, to)) + bit(threats, to);
             if (bit(forcing, to) != 0) {
                 int victim = (board.roleAt(to) + 1) & -bit(board.occupied(), to);
-                tactic += 16 * (4 * victim + 2 * bit(checks[role], to) + bit(retake, to));
+                tactic += 16 * (4 * victim + 2 * bit(checks[role], to) + bit(recaptureSquare, to));
             }
             total += Scores.weight(weight(weights, tactics + tactic)
                     + weight(weights, arriving + to)
@@ -323,13 +328,13 @@ public class PieceThenTargetMoves implements MoveModel {
         }
     }
 
-    /** The squares from which a piece of this role would attack any of the prey. */
-    private static long threats(int role, long prey, long occupied) {
+    /** The squares from which a piece of this role would attack any of these pieces. */
+    private static long threats(int role, long worthAttacking, long occupied) {
         if (role == Board.PAWN || role == Board.KNIGHT) {
-            return role == Board.PAWN ? Attacks.pawnsDown(prey) : Attacks.knights(prey);
+            return role == Board.PAWN ? Attacks.pawnsDown(worthAttacking) : Attacks.knights(worthAttacking);
         }
         long squares = 0;
-        for (long set = prey; set != 0; set &= set - 1) {
+        for (long set = worthAttacking; set != 0; set &= set - 1) {
             int square = numberOfTrailingZeros(set);
             squares |= role == Board.KING ? Attacks.king(square) : 0;
             squares |= role == Board.BISHOP || role == Board.QUEEN ? Attacks.bishop(square, occupied) : 0;

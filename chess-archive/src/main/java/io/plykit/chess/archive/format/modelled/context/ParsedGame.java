@@ -56,6 +56,9 @@ public final class ParsedGame {
     /** The first token that has not been coded. It stays 0 for the decoder. */
     public int next;
 
+    /** The hash after each of the main line's first plies, for as many as the opening book usually follows. */
+    public final long[] openingHashes = new long[14];
+
     /** Where the first token is in the text. */
     private int first;
 
@@ -69,6 +72,9 @@ public final class ParsedGame {
         for (Token token = parser.next(); token != Token.END; token = parser.next()) {
             if (count < MOST_TOKENS) {
                 add(token);
+            }
+            if (token == Token.MOVE && parser.plies() <= openingHashes.length && parser.depth() == 0) {
+                openingHashes[parser.plies() - 1] = parser.board().hash();
             }
         }
         if (count == MOST_TOKENS || parser.isPastLimit() || parser.tagCount() > MOST_TAGS) {
@@ -96,13 +102,13 @@ public final class ParsedGame {
         ends[count] = parser.tokenEnd() - first;
         TokenKind kind = token == Token.MOVE
                 ? TokenKind.MOVE
-                : isOdd(token, parser.tokenStart(), parser.tokenEnd()) ? TokenKind.OTHER : TokenKind.of(token);
+                : hasUnusualForm(token, parser.tokenStart(), parser.tokenEnd()) ? TokenKind.OTHER : TokenKind.of(token);
         kinds[count] = (byte) kind.number;
         moves[count++] = parser.move();
     }
 
     /** A number or a result in an unusual form is just a word. */
-    private boolean isOdd(Token token, int from, int to) {
+    private boolean hasUnusualForm(Token token, int from, int to) {
         if (token == Token.NUMBER) {
             return text[from] < '1' || text[from] > '9' || to - from > LONGEST_NUMBER;
         }

@@ -11,7 +11,7 @@ final class BackoffPredictor extends BitPredictor {
     private static final int INHERITED = 4;
 
     /** From this count on, input 0 no longer learns along with input 1. */
-    private static final int GROWN = 24;
+    private static final int MATURE_COUNT = 24;
 
     private final int[] slots = new int[1 << 16];
     private int wide;
@@ -36,15 +36,15 @@ final class BackoffPredictor extends BitPredictor {
     int bit(Coder coder, int bit, int node, int set) {
         int mask = slots.length - 1;
         int slot = slots[(narrow ^ node) & mask];
-        if ((slot & 255) != narrow >>> 24 || (slot >> 8 & 255) < GROWN) {
-            return youngBit(coder, bit, node);
+        if ((slot & 255) != narrow >>> 24 || (slot >> 8 & 255) < MATURE_COUNT) {
+            return bitOfNewContext(coder, bit, node);
         }
         int coded = coder.bit(bit, Math.max(slot >>> 16, 1));
         slots[(narrow ^ node) & mask] = updated(slot, coded);
         return coded;
     }
 
-    private int youngBit(Coder coder, int bit, int node) {
+    private int bitOfNewContext(Coder coder, int bit, int node) {
         int mask = slots.length - 1;
         int general = checked(slots[(wide ^ node) & mask], wide, 1 << 31 | 1 << 8);
         int special = checked(slots[(narrow ^ node) & mask], narrow, (general & 0xFFFF0000) | INHERITED << 8);

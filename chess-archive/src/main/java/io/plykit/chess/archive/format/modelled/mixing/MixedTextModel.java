@@ -95,9 +95,9 @@ public final class MixedTextModel implements TextModel {
             }
             boolean holds = expected >> (i + 1) == node;
             mixer.context(5, holds ? (Math.min(repeated, 31) * 8 + i) * 2 + (expected >> i & 1) : -node);
-            int place16 = i > 3 ? node : (node & ((8 >> i) - 1)) | 8 >> i;
+            int nodeInNibble = i > 3 ? node : (node & ((8 >> i) - 1)) | 8 >> i;
             int set = ((holds ? trust : 0) * 4 + (word == 0 ? 0 : 2) + (place < 2 ? 1 : 0)) * 4 + i / 2;
-            node = 2 * node + mixer.bit(coder, c >> i & 1, place16, set);
+            node = 2 * node + mixer.bit(coder, c >> i & 1, nodeInNibble, set);
         }
         return node & 255;
     }

@@ -11,12 +11,12 @@ public final class NumberModel {
 
     public final Coder coder;
 
-    private final BitPredictor mixer;
+    private final BitPredictor predictor;
     private int set;
 
     /** A model that favors speed mixes nothing, and ignores the second hint. */
     public NumberModel(Coder coder, boolean favorsSpeed) {
-        this.mixer = favorsSpeed ? new BackoffPredictor() : new Mixer(3, 18, 2 * SETS, 12);
+        this.predictor = favorsSpeed ? new BackoffPredictor() : new Mixer(3, 18, 2 * SETS, 12);
         this.coder = coder;
     }
 
@@ -24,20 +24,20 @@ public final class NumberModel {
     public NumberModel about(int topic, int hint, int otherHint) {
         int hashed = Mixer.hash(topic, 0);
         set = 2 * (hashed & (SETS - 1));
-        mixer.context(0, hashed);
-        mixer.context(1, hashed + hint);
-        mixer.context(2, hashed + otherHint);
+        predictor.context(0, hashed);
+        predictor.context(1, hashed + hint);
+        predictor.context(2, hashed + otherHint);
         return this;
     }
 
     public boolean flag(boolean flag) {
-        return mixer.bit(coder, flag ? 1 : 0, 0, set) != 0;
+        return predictor.bit(coder, flag ? 1 : 0, 0, set) != 0;
     }
 
     /** Codes one of a few choices by asking for each in turn, so that the first ones are quick. */
     public int choice(int choice, int choices) {
         int asked = 0;
-        while (asked < choices - 1 && mixer.bit(coder, choice == asked ? 1 : 0, asked, set) == 0) {
+        while (asked < choices - 1 && predictor.bit(coder, choice == asked ? 1 : 0, asked, set) == 0) {
             asked++;
         }
         return asked;
@@ -46,14 +46,14 @@ public final class NumberModel {
     /** Codes how many bits a number has, then so many of them by the model, and the rest as they are. */
     public long natural(long value, int modelled) {
         int given = width(value);
-        if (mixer.bit(coder, given == 0 ? 1 : 0, 0, set) != 0) {
+        if (predictor.bit(coder, given == 0 ? 1 : 0, 0, set) != 0) {
             return 0;
         }
         int width = 1;
         for (int step = 15; step == 15; ) {
-            step = mixer.tree(coder, Math.min(given - width, 15), 4, set);
+            step = predictor.tree(coder, Math.min(given - width, 15), 4, set);
             width += step;
-            mixer.narrow(width);
+            predictor.narrow(width);
             if (width > WIDEST) {
                 throw new IllegalArgumentException("it holds a number that is too large");
             }
@@ -63,9 +63,9 @@ public final class NumberModel {
         for (int budget = Math.min(modelled, left); budget > 0; budget -= 4) {
             int bits = Math.min(budget, 4);
             left -= bits;
-            number = number << bits | mixer.tree(coder, (int) (value >> left), bits, set + 1);
+            number = number << bits | predictor.tree(coder, (int) (value >> left), bits, set + 1);
             if (budget > 4) {
-                mixer.narrow((int) number);
+                predictor.narrow((int) number);
             }
         }
         return left == 0 ? number : number << left | coder.bits(value & ((1L << left) - 1), left);
@@ -82,7 +82,7 @@ public final class NumberModel {
 
     public long signed(long value, int modelled) {
         long size = natural(Math.abs(value), modelled);
-        return size != 0 && mixer.bit(coder, value < 0 ? 1 : 0, 0, set + 1) != 0 ? -size : size;
+        return size != 0 && predictor.bit(coder, value < 0 ? 1 : 0, 0, set + 1) != 0 ? -size : size;
     }
 
     /** How many bits a number's size has. */

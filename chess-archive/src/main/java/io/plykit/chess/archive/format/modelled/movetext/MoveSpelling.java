@@ -37,13 +37,13 @@ public final class MoveSpelling {
         int check = after.legal.checkers == 0 ? 0 : out.array[out.length - 1] == '+' ? 1 : 2;
         int end = out.length - Math.min(check, 1);
         int situation = 3 * situation(move, out.array, start, end) + check;
-        boolean odd = out.length != source.ends[token] || !out.endsAsIn(source.flat, start);
-        odd = flags.code(coders.layout.coder, 2 * situation + deviated[situation], odd);
-        deviated[situation] = odd ? 1 : 0;
-        if (odd) {
+        boolean unusual = out.length != source.ends[token] || !out.endsAsIn(source.flat, start);
+        unusual = flags.code(coders.layout.coder, 2 * situation + deviated[situation], unusual);
+        deviated[situation] = unusual ? 1 : 0;
+        if (unusual) {
             String san = Bytes.string(out.array, start, end);
             out.length = start;
-            out.add(codeOdd(before, move, san, situation, coders.decoding ? "" : source.token(token)));
+            out.add(codeUnusual(before, move, san, situation, coders.decoding ? "" : source.token(token)));
         }
     }
 
@@ -61,7 +61,7 @@ public final class MoveSpelling {
         return end - start - capture > 3 ? 5 : 6 + capture;
     }
 
-    private String codeOdd(Board before, int move, String san, int situation, String given) {
+    private String codeUnusual(Board before, int move, String san, int situation, String given) {
         int style = lastStyles[situation];
         if (!coders.decoding && !given.equals(spell(before, move, san, style))) {
             style = 0;

@@ -112,6 +112,7 @@ public final class MovetextModel {
         branch.moves = 0;
         mainLine.begin(start);
         comments.begin(timeControl);
+        moves.prefetch(source.openingHashes, Math.min(source.parser.plies(), source.openingHashes.length));
         ends.begin(source);
         goesOn = ends.goesOn(branch.now);
     }

@@ -32,7 +32,7 @@ final class TokenGaps {
 
     private final BlockCoders coders;
     private final Vocabulary texts = new Vocabulary(SymbolTopic.GAP.id());
-    private final List<Gap> known = new ArrayList<>();
+    private final List<Gap> gaps = new ArrayList<>();
     private final FlagModel flags;
 
     private final Gap[] usual;
@@ -50,9 +50,9 @@ final class TokenGaps {
         confidence = new int[contexts];
         for (String text : List.of(" ", "", " #. ", " #... ", "#. ", "#... ", " #.", "#.")) {
             texts.add(text);
-            known.add(Gap.of(known.size(), text));
+            gaps.add(Gap.of(gaps.size(), text));
         }
-        Arrays.fill(usual, known.get(0));
+        Arrays.fill(usual, gaps.get(0));
     }
 
     /** Writes the usual gap. For the encoder, returns whether the source has it, and then a token of this kind. */
@@ -78,15 +78,15 @@ final class TokenGaps {
         }
         String given = coders.decoding ? "" : text(source, start, !source.is(source.next, kind));
         int coded = texts.code(coders.layout, coders.shortText, context, usual[context].id, given);
-        if (coded == known.size()) {
-            known.add(Gap.of(coded, texts.word(coded)));
+        if (coded == gaps.size()) {
+            gaps.add(Gap.of(coded, texts.word(coded)));
         }
         if (confidence[context] < 0) {
             confidence[context] = 0;
-            usual[context] = known.get(coded);
+            usual[context] = gaps.get(coded);
         }
         out.length = start;
-        write(known.get(coded), number, out);
+        write(gaps.get(coded), number, out);
     }
 
     private static String text(ParsedGame source, int start, boolean numbered) {

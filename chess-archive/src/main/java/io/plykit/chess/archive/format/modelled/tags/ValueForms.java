@@ -73,12 +73,12 @@ final class ValueForms {
     }
 
     private static int formOf(TagHistory tag, String value) {
-        boolean counts = tag.role == TagHistory.Role.DATE || tag.role == TagHistory.Role.ROUND;
+        boolean countsUp = tag.role == TagHistory.Role.DATE || tag.role == TagHistory.Role.ROUND;
         if (tag.role != TagHistory.Role.TIME_CONTROL && parse(value) != NOT_A_NUMBER) {
             return NUMBER;
         } else if (seconds(value) >= 0) {
             return TIME;
-        } else if (counts && differsInDigits(value, tag.last)) {
+        } else if (countsUp && differsInDigits(value, tag.last)) {
             return DIGITS;
         } else if (tag.values.knows(value)) {
             return KNOWN;
@@ -211,8 +211,8 @@ final class ValueForms {
         }
         int length = value.length() - start;
         boolean fits = length >= 6 && length <= LONGEST_RANDOM && value.length() == tag.last.length();
-        boolean odd = start > 0 ? value.charAt(start - 1) == '/' : changes >= 3 || tag.lastForm == RANDOM;
-        return fits && odd && value.regionMatches(0, tag.last, 0, start) ? start : -1;
+        boolean looksRandom = start > 0 ? value.charAt(start - 1) == '/' : changes >= 3 || tag.lastForm == RANDOM;
+        return fits && looksRandom && value.regionMatches(0, tag.last, 0, start) ? start : -1;
     }
 
     private static int alphabetOf(char c) {
