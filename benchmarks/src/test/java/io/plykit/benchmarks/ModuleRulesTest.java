@@ -52,7 +52,7 @@ class ModuleRulesTest {
         "chess.codec, chess",
         "chess.archive, chess chess.codec com.github.luben. org.apache.commons.compress.",
         "chess.search, chess chess.archive com.google.re2j.",
-        "chess.export, chess chess.archive chess.search org.apache.parquet. de.siegmar. com.fasterxml. com.github.luben.",
+        "chess.export, chess chess.archive chess.search org.apache.parquet. shaded.parquet. de.siegmar. com.fasterxml. com.github.luben.",
         "server, tictactoe chess chess.codec chess.archive chess.search *",
         "cli, tictactoe tictactoe.sql chess chess.codec chess.archive chess.search chess.export server picocli. me.tongfei. com.fasterxml.jackson.core.",
         "training, chess chess.codec chess.archive jdk.incubator.vector."

@@ -21,12 +21,13 @@ class PublicApiTest {
     static final List<String> PACKAGES = Stream.of(
                     "tictactoe",
                     "tictactoe.solver",
+                    "tictactoe.proof",
                     "tictactoe.sql",
                     "chess",
                     "chess.pgn",
                     "chess.codec",
                     "chess.archive",
-"chess.archive.reading",
+                    "chess.archive.reading",
                     "chess.search",
                     "chess.export")
             .map(name -> "io.plykit." + name)
