@@ -105,7 +105,7 @@ public final class Match {
         if (now.setup().clock() == null || now.status().ended()) {
             return OptionalLong.of(0);
         }
-        OptionalLong time = store.clock().estimate();
+        OptionalLong time = store.clock().freshEstimate();
         return time.isPresent() && now.isOverdue(time.getAsLong()) ? OptionalLong.empty() : time;
     }
 

@@ -45,9 +45,21 @@ public final class ServiceClock {
 
     /** The time now, unless this server's last tick is too old to tell. */
     public OptionalLong estimate() {
+        return estimateWithin(LONGEST_GAP_MILLIS);
+    }
+
+    /**
+     * An estimate that a deadline may be set by. While no clock runs nothing ticks, so after an older one the next tick
+     * could come too late, and take the time that has been counted for an outage.
+     */
+    public OptionalLong freshEstimate() {
+        return estimateWithin(LONGEST_GAP_MILLIS / 2);
+    }
+
+    private OptionalLong estimateWithin(long millisOfLastTick) {
         Reading reading = last;
         long elapsed = ownTime() - reading.takenAt();
-        return elapsed <= LONGEST_GAP_MILLIS ? OptionalLong.of(reading.millis() + elapsed) : OptionalLong.empty();
+        return elapsed <= millisOfLastTick ? OptionalLong.of(reading.millis() + elapsed) : OptionalLong.empty();
     }
 
     /** The time of this server's last tick, which no outage can take back. */

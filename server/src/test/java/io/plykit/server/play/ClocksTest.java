@@ -149,6 +149,19 @@ class ClocksTest {
     }
 
     @Test
+    void theQuietBeforeTheFirstClockStartsIsNoOutage() throws Exception {
+        try (var quiet = new Service(engine.newDatabase(), TIME)) {
+            Table table = quiet.table(BLITZ);
+            table.play(0, "e4");
+            TIME.jump(900);
+            table.play(1, "e5");
+            TIME.jump(200);
+            TIME.pass(0, quiet);
+            assertThat(table.state().clocks()).containsExactly(4800L, 5000L);
+        }
+    }
+
+    @Test
     void theTimeOfAStopIsGivenBack() throws Exception {
         Table table = service.table(BLITZ);
         table.play(0, "e4 e5");
