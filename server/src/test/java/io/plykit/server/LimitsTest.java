@@ -218,6 +218,18 @@ class LimitsTest {
     }
 
     @Test
+    void aConnectionOutlastsALongAnswer() throws Exception {
+        String request = " /api/openapi.json HTTP/1.1\r\nHost: test\r\n";
+        String requests = "GET" + request + "\r\nHEAD" + request + "\r\nGET" + request + "Connection: close\r\n\r\n";
+        try (var socket = new Socket("127.0.0.1", Engine.SQLITE.service().port())) {
+            socket.getOutputStream().write(requests.getBytes(StandardCharsets.US_ASCII));
+            String answers = new String(socket.getInputStream().readAllBytes(), StandardCharsets.US_ASCII);
+            assertThat(answers.split("HTTP/1.1 200 OK", -1)).hasSize(4);
+            assertThat(answers).contains("Content-Length").doesNotContain("Transfer-Encoding");
+        }
+    }
+
+    @Test
     void pipelinedMovesAreAllAnsweredInOrder() throws Exception {
         Service service = Engine.SQLITE.service();
         Table table = service.table(Service.HUGE);

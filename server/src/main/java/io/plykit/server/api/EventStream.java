@@ -9,6 +9,7 @@ import io.plykit.server.play.Progress;
 import io.plykit.server.play.Watcher;
 import io.plykit.server.store.ServiceClock;
 import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,12 @@ final class EventStream extends PacedResponse implements Watcher {
 
     /** The id that follows the {@code end} event. A client that reconnects with it has had everything. */
     static final String FINAL_ID = "end";
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record MoveEvent(Progress game, int ply, byte[] bytes) {}
+
+    /** A game's watchers are woken one after another, so all but the first find their event here. */
+    private static volatile @Nullable MoveEvent lastMoveEvent;
 
     private final Match match;
     private final ServiceClock clock;
@@ -55,7 +62,7 @@ final class EventStream extends PacedResponse implements Watcher {
     }
 
     @Override
-    protected byte @Nullable [] next() {
+    protected @Nullable ByteBuffer next() {
         if (exhausted() || (!owesPing && seen == match.progress() && ply >= seen.ply())) {
             return null;
         }
@@ -71,13 +78,24 @@ final class EventStream extends PacedResponse implements Watcher {
             event(out, "join", GameJson.joinEvent(now, clock.roughly()));
         }
         while (ply < now.ply() && out.size() < Reply.BUFFERED) {
-            write(out, "id: " + ++ply + "\n");
-            event(out, "move", GameJson.moveEvent(now, ply));
+            out.writeBytes(moveEvent(now, ++ply));
         }
         if (ply >= now.ply()) {
             afterTheMoves(out, now);
         }
-        return out.size() == 0 ? null : out.toByteArray();
+        return out.size() == 0 ? null : ByteBuffer.wrap(out.toByteArray());
+    }
+
+    private static byte[] moveEvent(Progress game, int ply) {
+        MoveEvent last = lastMoveEvent;
+        if (last == null || last.game() != game || last.ply() != ply) {
+            var out = new ByteArrayOutputStream(192);
+            write(out, "id: " + ply + "\n");
+            event(out, "move", GameJson.moveEvent(game, ply));
+            last = new MoveEvent(game, ply, out.toByteArray());
+            lastMoveEvent = last;
+        }
+        return last.bytes();
     }
 
     /** Notes what has changed apart from new moves. After a restore, it goes back to the last move that still stands. */

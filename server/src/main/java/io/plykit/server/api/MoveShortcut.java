@@ -9,6 +9,7 @@ import io.plykit.server.play.Action;
 import io.plykit.server.play.Actions;
 import io.plykit.server.play.Games;
 import io.plykit.server.play.Match;
+import io.plykit.server.play.Refusal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
@@ -51,13 +52,15 @@ final class MoveShortcut implements Shortcut {
             var body = new Body(request);
             String token = GameRequests.token(request.getHeaders().get(HttpHeader.AUTHORIZATION));
             move = Actions.move(token, body.count("ply"), body.text("move"));
-        } catch (RuntimeException e) {
-            fail(response, e, callback, began);
+        } catch (Refusal e) {
+            // Refusing it here would let a client that pipelines bad requests keep this thread to itself.
+            ordinaryRoute.run();
             return;
         }
         match.tryChange(move).whenComplete((stored, failure) -> {
             if (failure != null) {
-                fail(response, failure, callback, began);
+                int status = Problems.write(response, failure, callback);
+                metrics.record(GameRoutes.MOVES, status, System.nanoTime() - began);
             } else if (stored.isEmpty()) {
                 ordinaryRoute.run();
             } else {
@@ -75,10 +78,5 @@ final class MoveShortcut implements Shortcut {
         }
         Matcher path = PATH.matcher(request.getHttpURI().getPath());
         return path.matches() ? games.findCached(path.group(1)) : null;
-    }
-
-    private void fail(Response response, Throwable failure, Callback callback, long began) {
-        int status = Problems.write(response, failure, callback);
-        metrics.record(GameRoutes.MOVES, status, System.nanoTime() - began);
     }
 }

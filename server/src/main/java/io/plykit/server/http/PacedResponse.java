@@ -1,31 +1,36 @@
 package io.plykit.server.http;
 
 import io.javalin.http.Context;
-import jakarta.servlet.ServletOutputStream;
-import jakarta.servlet.WriteListener;
-import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.eclipse.jetty.ee10.servlet.ServletContextResponse;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.Invocable.InvocationType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A response that is written only as fast as its client reads. It asks for more bytes when the socket can take them,
- * so there is no queue, and a client that stops reading holds no thread. Jetty's idle timeout then drops it.
+ * A response that is written only as fast as its client reads. It asks for more bytes when the socket has taken the
+ * last, so there is no queue, and a client that stops reading holds no thread. Jetty's idle timeout then drops it.
  */
-public abstract class PacedResponse implements WriteListener {
+public abstract class PacedResponse {
     private final CompletableFuture<Boolean> done = new CompletableFuture<>();
+    private final Callback whenWritten = Callback.from(InvocationType.NON_BLOCKING, this::resume, failure -> abort());
 
     /** Calls of {@link #pump} not yet served. Whoever raises it from 0 serves them all, so no caller waits. */
     private final AtomicInteger calls = new AtomicInteger();
 
-    private volatile @Nullable ServletOutputStream out;
-    private volatile boolean possible;
+    /** Jetty's own response, under the servlet's, whose stream would copy each event and then need a flush. */
+    private volatile @Nullable Response response;
+
+    private volatile boolean writing;
     private volatile boolean aborted;
-    private boolean unflushed;
     private boolean closed;
 
     /** The next bytes, or null if there are none for now. */
-    protected abstract byte @Nullable [] next();
+    protected abstract @Nullable ByteBuffer next();
 
     /** Whether {@link #next} has given its last bytes. */
     protected abstract boolean exhausted();
@@ -33,28 +38,27 @@ public abstract class PacedResponse implements WriteListener {
     /** Runs once, however the response ends. */
     protected abstract void closed();
 
+    /** The servlet is not told the length, since it sees none of the bytes and would take the answer for cut short. */
+    final void start(Context context, int length) {
+        underTheServlet(context).getHeaders().put(HttpHeader.CONTENT_LENGTH, length);
+        start(context);
+    }
+
     public final void start(Context context) {
         context.future(() -> {
-            try {
-                ServletOutputStream stream = context.res().getOutputStream();
-                out = stream;
-                stream.setWriteListener(this);
-            } catch (IOException | IllegalStateException e) {
-                abort();
-            }
+            response = underTheServlet(context);
+            pump();
             return done;
         });
     }
 
-    @Override
-    public final void onWritePossible() {
-        possible = true;
-        pump();
+    private static Response underTheServlet(Context context) {
+        return ServletContextResponse.getServletContextResponse(context.res()).getWrapped();
     }
 
-    @Override
-    public final void onError(Throwable failure) {
-        abort();
+    private void resume() {
+        writing = false;
+        pump();
     }
 
     public final void abort() {
@@ -75,27 +79,18 @@ public abstract class PacedResponse implements WriteListener {
         }
     }
 
-    /** Writes what the socket takes now, and tells whether the response is over. */
+    /** Starts the next write unless one is under way, and tells whether the response is over. */
     private boolean write() {
-        ServletOutputStream stream = out;
-        try {
-            while (possible && stream != null && stream.isReady()) {
-                byte[] bytes = next();
-                if (bytes != null) {
-                    stream.write(bytes);
-                    unflushed = true;
-                } else if (exhausted()) {
-                    return true;
-                } else if (unflushed) {
-                    unflushed = false;
-                    stream.flush();
-                } else {
-                    break;
-                }
-            }
+        Response out = response;
+        if (out == null || writing) {
             return false;
-        } catch (IOException | IllegalStateException e) {
-            return true;
         }
+        ByteBuffer bytes = next();
+        if (bytes == null) {
+            return exhausted();
+        }
+        writing = true;
+        out.write(false, bytes, whenWritten);
+        return false;
     }
 }

@@ -78,26 +78,26 @@ public final class Reply {
             }
             return;
         }
-        context.res().setContentLength(body.length);
         new PacedResponse() {
-            private boolean sent;
+            private int sent;
 
+            /** The JDK copies each write into direct memory that the thread then keeps, so the writes are small. */
             @Override
-            protected byte @Nullable [] next() {
-                boolean first = !sent;
-                sent = true;
-                return first ? body : null;
+            protected @Nullable ByteBuffer next() {
+                int start = sent;
+                sent = Math.min(body.length, start + 2 * BUFFERED);
+                return start == sent ? null : ByteBuffer.wrap(body, start, sent - start);
             }
 
             @Override
             protected boolean exhausted() {
-                return sent;
+                return sent == body.length;
             }
 
             @Override
             protected void closed() {
                 UNREAD.release(held);
             }
-        }.start(context);
+        }.start(context, body.length);
     }
 }

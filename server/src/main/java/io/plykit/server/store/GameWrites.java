@@ -9,7 +9,7 @@ import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The statements that change games. */
+/** The statements that change games. Only the thread that commits uses them. */
 final class GameWrites {
     private static final String CREATE = """
             INSERT INTO plykit_games (id, game, board_rows, board_cols, board_k, start_fen, chess960,
@@ -17,8 +17,14 @@ final class GameWrites {
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING""";
     private static final String UPDATE = """
             UPDATE plykit_games
-            SET stamp = ?, ply = ?, moves_hash = ?, winner_seat = ?, reason = ?, guest_token = ?, guest_name = ?,
-                draw_offer = ?, rematch_offer = ?, deadline = ?, final_clock = ?, code = coalesce(?, code)
+            SET stamp = ?, ply = ?, moves_hash = ?, draw_offer = ?, deadline = ?, winner_seat = ?, reason = ?,
+                guest_token = ?, guest_name = ?, rematch_offer = ?, final_clock = ?, code = coalesce(?, code)
+            WHERE number = ? AND id = ? AND stamp = ? AND ply = ?""";
+
+    /** The same, with only the columns that a move in the middle of a game can change. */
+    private static final String UPDATE_FOR_MOVE = """
+            UPDATE plykit_games
+            SET stamp = ?, ply = ?, moves_hash = ?, draw_offer = ?, deadline = ?
             WHERE number = ? AND id = ? AND stamp = ? AND ply = ?""";
 
     /** A damaged game may have rows beyond its last good move. */
@@ -28,10 +34,10 @@ final class GameWrites {
 
     private static final String DROP_MOVES = "DELETE FROM plykit_moves WHERE game = ?";
 
-    private GameWrites() {}
+    private final StatementCache statements = new StatementCache();
 
     /** Makes the changes in their order, and tells for each whether it found the game as it expected. */
-    static List<Boolean> apply(Connection connection, List<Change> changes) throws SQLException {
+    List<Boolean> apply(Connection connection, List<Change> changes) throws SQLException {
         var applied = new ArrayList<Boolean>();
         var batch = new ArrayList<Change.Update>();
         for (Change change : changes) {
@@ -69,60 +75,68 @@ final class GameWrites {
         }
     }
 
-    private static List<Boolean> update(Connection connection, List<Change.Update> batch) throws SQLException {
+    private List<Boolean> update(Connection connection, List<Change.Update> batch) throws SQLException {
         if (batch.isEmpty()) {
             return List.of();
         }
         var applied = new ArrayList<Boolean>();
-        try (PreparedStatement rows = connection.prepareStatement(UPDATE);
-                PreparedStatement moves = connection.prepareStatement(ADD_MOVE)) {
-            for (Change.Update change : batch) {
-                bind(rows, change);
-                rows.addBatch();
-            }
-            for (int count : rows.executeBatch()) {
-                Change.Update change = batch.get(applied.size());
-                applied.add(count == 1);
-                if (count == 1 && change.code() != null) {
-                    dropMoves(connection, change.number());
-                } else if (count == 1 && change.move() != null) {
-                    moves.setLong(1, change.number());
-                    moves.setInt(2, change.next().ply() - 1);
-                    moves.setString(3, change.move().text());
-                    moves.setLong(4, change.move().clock());
-                    moves.addBatch();
-                }
-            }
-            moves.executeBatch();
+        boolean onlyMoves = batch.stream().allMatch(GameWrites::isMoveInMidGame);
+        PreparedStatement rows = statements.prepare(connection, onlyMoves ? UPDATE_FOR_MOVE : UPDATE);
+        PreparedStatement moves = statements.prepare(connection, ADD_MOVE);
+        for (Change.Update change : batch) {
+            bind(rows, change, onlyMoves);
+            rows.addBatch();
         }
+        for (int count : rows.executeBatch()) {
+            Change.Update change = batch.get(applied.size());
+            applied.add(count == 1);
+            if (count == 1 && change.code() != null) {
+                dropMoves(connection, change.number());
+            } else if (count == 1 && change.move() != null) {
+                moves.setLong(1, change.number());
+                moves.setInt(2, change.next().ply() - 1);
+                moves.setString(3, change.move().text());
+                moves.setLong(4, change.move().clock());
+                moves.addBatch();
+            }
+        }
+        moves.executeBatch();
         return applied;
     }
 
-    private static void bind(PreparedStatement update, Change.Update change) throws SQLException {
-        Revision next = change.next();
-        Player guest = next.guest();
-        update.setLong(1, next.stamp());
-        update.setInt(2, next.ply());
-        update.setLong(3, next.movesHash());
-        update.setInt(4, next.status().winner());
-        update.setString(5, next.status().reason());
-        update.setBytes(6, guest == null ? null : guest.tokenHash());
-        update.setString(7, guest == null ? null : guest.name());
-        update.setInt(8, next.drawOffer());
-        update.setInt(9, next.rematchOffer());
-        update.setObject(10, next.deadline(), Types.BIGINT);
-        update.setObject(11, next.finalClock(), Types.BIGINT);
-        update.setBytes(12, change.code());
-        update.setLong(13, change.number());
-        update.setString(14, change.id());
-        update.setLong(15, change.expected().stamp());
-        update.setInt(16, change.expected().ply());
+    private static boolean isMoveInMidGame(Change.Update change) {
+        return change.move() != null
+                && !change.expected().status().ended()
+                && !change.next().status().ended();
     }
 
-    private static void dropMoves(Connection connection, long game) throws SQLException {
-        try (PreparedStatement delete = connection.prepareStatement(DROP_MOVES)) {
-            delete.setLong(1, game);
-            delete.executeUpdate();
+    private static void bind(PreparedStatement update, Change.Update change, boolean onlyMoves) throws SQLException {
+        Revision next = change.next();
+        int index = 0;
+        update.setLong(++index, next.stamp());
+        update.setInt(++index, next.ply());
+        update.setLong(++index, next.movesHash());
+        update.setInt(++index, next.drawOffer());
+        update.setObject(++index, next.deadline(), Types.BIGINT);
+        if (!onlyMoves) {
+            Player guest = next.guest();
+            update.setInt(++index, next.status().winner());
+            update.setString(++index, next.status().reason());
+            update.setBytes(++index, guest == null ? null : guest.tokenHash());
+            update.setString(++index, guest == null ? null : guest.name());
+            update.setInt(++index, next.rematchOffer());
+            update.setObject(++index, next.finalClock(), Types.BIGINT);
+            update.setBytes(++index, change.code());
         }
+        update.setLong(++index, change.number());
+        update.setString(++index, change.id());
+        update.setLong(++index, change.expected().stamp());
+        update.setInt(++index, change.expected().ply());
+    }
+
+    private void dropMoves(Connection connection, long game) throws SQLException {
+        PreparedStatement delete = statements.prepare(connection, DROP_MOVES);
+        delete.setLong(1, game);
+        delete.executeUpdate();
     }
 }

@@ -40,6 +40,7 @@ final class GroupCommit implements AutoCloseable {
     private final Database database;
     private final Peers peers;
     private final ServiceClock clock;
+    private final GameWrites writes = new GameWrites();
     private final BlockingQueue<Job> queue = new LinkedBlockingQueue<>();
     private final LongAdder commits = new LongAdder();
     private final Thread thread = new Thread(this::run, "plykit-commit");
@@ -125,7 +126,7 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private Committed store(Connection connection, List<Change> changes, boolean tick) throws SQLException {
-        List<Boolean> applied = GameWrites.apply(connection, changes);
+        List<Boolean> applied = writes.apply(connection, changes);
         peers.tell(
                 connection,
                 IntStream.range(0, changes.size())
