@@ -108,6 +108,17 @@ class LooksPageTest extends BrowserTestBase {
         phone.screenshot("home-phone");
     }
 
+    /** This is what a small phone's browser leaves of its screen. */
+    @Test
+    void aPhoneHeldUprightShowsBothClocksWithTheBoard() {
+        phone.resize(375, 550);
+        sit(phone, service.table("{\"game\":\"chess\",\"clock\":{\"limit\":5400}}"), 2);
+        phone.fitsItsScreen();
+        var box = phone.find(".players").getRect();
+        assertThat(box.y + box.height).isLessThanOrEqualTo(550);
+        phone.screenshot("upright-clocks");
+    }
+
     @Test
     void aPhoneHeldSidewaysShowsTheWholeBoardAndTheClocks() {
         phone.resize(740, 360);

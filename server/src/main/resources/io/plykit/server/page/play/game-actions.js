@@ -23,30 +23,33 @@ export function gameActions(live, own, signal) {
     if (await ask(question, [{ label: no }, { label: yes, kind: 'danger' }]) === 1) live.resign();
   }
 
-  const offerText = h('span');
+  const [offerer, offerText] = [h('bdi'), h('span')];
   const accept = button('Accept the draw', () => answerDraw(true), 'primary');
   const decline = button('Decline', () => answerDraw(false));
   const withdraw = button('Withdraw', () => answerDraw(false));
-  const offer = h('p', { class: 'notice', id: 'offer' }, offerText, accept, decline, withdraw);
+  const offer = h('p', { class: 'notice', id: 'offer' }, h('span', {}, offerer, offerText), accept, decline, withdraw);
   const offerDraw = button('Offer a draw', () => answerDraw(true));
   const resign = button('Resign', confirmResignation);
   const rematch = button('Rematch', async () => own && (location.hash = `#/game/${await askForRematch(own, signal)}`), 'primary');
   const newGame = h('a', { class: 'button', href: '#/' }, 'New game');
 
+  /** The name stays apart from the rest, so that it cannot turn the sentence from right to left. */
   function offerSentence() {
     const { state } = live;
-    const offerer = live.playing ? state.drawOffer : state.rematchOffer;
-    if (!offerer || live.gone) return '';
-    const who = state.names[offerer - 1] ?? sideOf(state, offerer);
-    if (live.playing) return offerer === own?.seat ? 'You have offered a draw.' : `${who} offers a draw.`;
-    return own && offerer !== own.seat ? `${who} would like a rematch.` : '';
+    const seat = live.playing ? state.drawOffer : state.rematchOffer;
+    if (!seat || live.gone) return [];
+    const who = state.names[seat - 1] ?? sideOf(state, seat);
+    if (live.playing) return seat === own?.seat ? ['You', ' have offered a draw.'] : [who, ' offers a draw.'];
+    return own && seat !== own.seat ? [who, ' would like a rematch.'] : [];
   }
 
   function draw() {
     const { joined, drawOffer } = live.state;
     const mayAct = own !== null && live.playing && !live.waitingResignation;
-    setText(offerText, offerSentence());
-    offer.hidden = !offerText.textContent;
+    const [who = '', what = ''] = offerSentence();
+    setText(offerer, who);
+    setText(offerText, what);
+    offer.hidden = !what;
     accept.hidden = decline.hidden = !mayAct || drawOffer !== 3 - own.seat;
     withdraw.hidden = !mayAct || drawOffer !== own.seat;
     offerDraw.hidden = !mayAct || !joined || drawOffer > 0 || Boolean(own.computerToken);
