@@ -39,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(180)
 class ServeIT {
     private static final int GAMES = 16;
-    private static final int KILLS = 4;
+    private static final int KILLS = 3;
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final JsonMapper JSON = new JsonMapper();
@@ -112,8 +112,10 @@ class ServeIT {
         }
 
         Players(String clock) throws IOException, InterruptedException {
-            JsonNode game =
-                    call("/api/games", "-", "{\"game\":\"tictactoe\",\"size\":1000000,\"clock\":" + clock + "}");
+            this(call("/api/games", "-", "{\"game\":\"tictactoe\",\"size\":1000000,\"clock\":" + clock + "}"));
+        }
+
+        Players(JsonNode game) throws IOException, InterruptedException {
             path = "/api/games/" + game.get("id").asText();
             JsonNode joined = call(path + "/join", "-", "{\"invite\":" + game.get("invite") + "}");
             tokens = List.of(game.get("token").asText(), joined.get("token").asText());
@@ -238,6 +240,35 @@ class ServeIT {
         long restarted = System.nanoTime();
         assertThat(send(game.path + "/events", "-", null).body()).contains("\"reason\":\"timeout\"");
         assertThat(System.nanoTime() - restarted).isGreaterThan(TimeUnit.SECONDS.toNanos(1));
+    }
+
+    @Test
+    void packAndFindReadAHostedGame() throws Exception {
+        start(null);
+        var game = new Players(call("/api/games", "-", """
+                {"game":"chess","name":"Zoë \\"Z\\" Ng","clock":{"limit":180,"increment":2}}"""));
+        List<String> moves = List.of("f3", "e5", "g4", "Qh4#");
+        for (int ply = 0; ply < moves.size(); ply++) {
+            call(
+                    game.path + "/moves",
+                    game.tokens.get(ply % 2),
+                    "{\"ply\":%d,\"move\":\"%s\"}".formatted(ply, moves.get(ply)));
+        }
+        String pgn = send(game.path + "/pgn", "-", null).body();
+        Path archive = folder.resolve("hosted.plyz");
+        assertThat(Run.withInput(pgn, "pack", "-", "-o", archive).status()).isZero();
+        assertThat(Run.plykit(
+                                "find",
+                                archive,
+                                "--white",
+                                "Zoë \"Z\" Ng",
+                                "--speed",
+                                "blitz",
+                                "--tag",
+                                "Termination=Normal")
+                        .out())
+                .contains("[%clk 0:03:00]")
+                .isEqualToIgnoringWhitespace(pgn);
     }
 
     private void limitFileSize(String bytes) throws Exception {

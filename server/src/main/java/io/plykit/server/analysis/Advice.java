@@ -28,6 +28,10 @@ public final class Advice {
 
     /** The board as it was read, its verdict, and for each empty cell the verdict after it is played. */
     public static Map<String, Object> solve(Shape shape, String text) {
+        return solve(shape, text, FOR_CELLS, FOR_BOARD);
+    }
+
+    static Map<String, Object> solve(Shape shape, String text, Duration forCells, Duration forBoard) {
         Board board;
         try {
             board = Board.parse(shape, text);
@@ -38,8 +42,8 @@ public final class Advice {
         }
         var solver = new Solver(TABLE_BYTES);
         var cells = new LinkedHashMap<String, String>();
-        solver.solveMoves(board, FOR_CELLS).forEach((move, solution) -> cells.put(move.toString(), verdict(solution)));
-        Solution whole = solver.solve(board, FOR_BOARD);
+        solver.solveMoves(board, forCells).forEach((move, solution) -> cells.put(move.toString(), verdict(solution)));
+        Solution whole = solver.solve(board, forBoard);
         // The cells share their time, so the move that proves the board's verdict may not be settled among them.
         if (!whole.bestPlay().isEmpty()) {
             Verdict after = afterBestMove(whole.verdict().orElseThrow(), board.turn());

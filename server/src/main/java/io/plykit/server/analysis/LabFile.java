@@ -24,8 +24,22 @@ final class LabFile {
     private static final int LONGEST_LISTED_NAME = 80;
 
     /** The first bytes of the packed files that people mistake for PGN, in hexadecimal. */
-    private static final Map<String, String> PACKED =
-            Map.of("1f8b", "gzip", "28b52ffd", "zstd", "425a68", "bzip2", "fd377a58", "xz", "504b0304", "zip");
+    private static final Map<String, String> PACKED = Map.of(
+            "1f8b",
+            "gzip",
+            "28b52ffd",
+            "zstd",
+            "425a68",
+            "bzip2",
+            "fd377a58",
+            "xz",
+            "504b0304",
+            "zip",
+            "377abcaf",
+            "7-Zip");
+
+    /** "PLYZ", in hexadecimal. */
+    private static final String ARCHIVE = "504c595a";
 
     private final int number;
     private final List<String> titles = new ArrayList<>();
@@ -58,6 +72,9 @@ final class LabFile {
                     422,
                     "That file is in UTF-16. Save it as UTF-8, or name its charset in Content-Type.",
                     Map.of("wrongEncoding", true));
+        }
+        if (start.equals(ARCHIVE)) {
+            throw new Refusal(422, "That file is a plykit archive. Run plykit unpack on it, and open the PGN.");
         }
         PACKED.forEach((signature, format) -> {
             if (start.startsWith(signature)) {

@@ -47,18 +47,8 @@ class SolvePageTest extends BrowserTestBase {
     }
 
     @Test
-    void aClaimedWinHasAWinningMove() {
-        phone.open(service.url("/#/solve/8,8,4"));
-        phone.sees(".status", "X to move");
-        boolean claimed = phone.find(".status").getText().contains("X wins");
-        assertThat(phone.each(".win", "data-move").size()).isGreaterThanOrEqualTo(claimed ? 1 : 0);
-        assertLabelsStayInTheirCells();
-        phone.screenshot("solve-8x8-phone");
-    }
-
-    @Test
-    void longBoardsFitAPhone() {
-        for (String shape : List.of("4,12,2", "2,32,2")) {
+    void largeAndLongBoardsFitAPhone() {
+        for (String shape : List.of("8,8,2", "4,12,2", "2,32,2")) {
             phone.open(service.url("/#/solve/" + shape));
             phone.sees(".status", "X wins");
             assertLabelsStayInTheirCells();

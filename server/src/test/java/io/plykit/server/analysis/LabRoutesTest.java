@@ -1,4 +1,4 @@
-package io.plykit.server.page;
+package io.plykit.server.analysis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.plykit.chess.Game;
+import io.plykit.chess.archive.Packer;
 import io.plykit.chess.codec.GameCodec;
 import io.plykit.server.Engine;
 import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.net.http.HttpRequest;
 import java.util.List;
@@ -59,6 +61,10 @@ class LabRoutesTest {
         }
         assertThat(measure(gzip.toByteArray(), "text/plain").expect(422).get("detail"))
                 .contains("gzip");
+        var archive = new ByteArrayOutputStream();
+        new Packer().pack(new ByteArrayInputStream(PGN.getBytes(UTF_8)), archive);
+        assertThat(measure(archive.toByteArray(), "text/plain").expect(422).get("detail"))
+                .contains("plykit unpack");
         for (String charset : List.of("UTF-16", "UTF-16LE", "UTF-16BE")) {
             assertThat(measure(PGN.getBytes(charset), "text/plain").expect(422).get("detail"))
                     .contains("UTF-16");
