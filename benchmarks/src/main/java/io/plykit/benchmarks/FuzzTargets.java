@@ -2,11 +2,13 @@ package io.plykit.benchmarks;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.plykit.benchmarks.indexed.ForgedGroup;
 import io.plykit.benchmarks.tictactoe.ProofFuzzing;
 import io.plykit.chess.Game;
 import io.plykit.chess.Move;
 import io.plykit.chess.Position;
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.Summary;
 import io.plykit.chess.archive.Unpacker;
@@ -42,11 +44,15 @@ public final class FuzzTargets {
     static void check(String target, byte[] bytes) throws IOException {
         switch (target) {
             case "pgn" -> pgn(bytes);
-            case "pack" -> pack(bytes);
+            case "pack" -> {
+                pack(bytes, Level.FAST);
+                pack(bytes, Level.INDEXED);
+            }
             case "fen" -> fen(bytes);
             case "code" -> code(bytes);
             case "archive" -> archive(bytes);
             case "block" -> block(bytes);
+            case "group" -> ForgedGroup.read(bytes);
             case "board" -> board(bytes);
             case "proof" -> ProofFuzzing.check(bytes);
             default -> throw new IllegalArgumentException("there is no target " + target);
@@ -71,10 +77,10 @@ public final class FuzzTargets {
     }
 
     /** The bytes come back from an archive. */
-    private static void pack(byte[] bytes) throws IOException {
+    private static void pack(byte[] bytes, Level level) throws IOException {
         var archive = new ByteArrayOutputStream();
         var again = new ByteArrayOutputStream();
-        Summary packed = new Packer().withThreads(1).pack(new ByteArrayInputStream(bytes), archive);
+        Summary packed = new Packer().withLevel(level).withThreads(1).pack(new ByteArrayInputStream(bytes), archive);
         Summary unpacked = new Unpacker().withThreads(1).unpack(new ByteArrayInputStream(archive.toByteArray()), again);
         require(Arrays.equals(bytes, again.toByteArray()) && packed.games() == unpacked.games());
     }
