@@ -32,9 +32,9 @@ public final class IndexedTrainer {
         var choices = new MoveChoices();
         for (char[] moves : games) {
             Board board = StartPositions.standard().copy();
-            choices.startGame();
+            choices.startGame(board);
             for (int ply = 0, known = tree.pliesKnown(moves); ply < moves.length; ply++) {
-                counts[choices.context(board, board.inCheck())][choices.choiceOf(board, moves[ply])] +=
+                counts[choices.context(board.inCheck())][choices.choiceOf(board, moves[ply])] +=
                         ply < known ? 0 : 1;
                 choices.follow(board, moves[ply]);
                 board.play(moves[ply]);

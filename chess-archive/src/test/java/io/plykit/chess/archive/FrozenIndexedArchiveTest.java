@@ -49,6 +49,15 @@ class FrozenIndexedArchiveTest {
                 .isEqualTo("6033eef55bb4fb7e858dc89db6759ceb3ff72ac694bf7f97268c2e03486b51c6");
     }
 
+    /** The format reads a game's start from its FEN tag, so it leans on all that the reader of FENs forgives. */
+    @Test
+    void gamesWithLooselyWrittenFensComeBack() throws Exception {
+        byte[] archive = Files.readAllBytes(ARCHIVE.resolveSibling("indexed-1-loose-starts.plyz"));
+        assertThat(sha256(Archives.unpack(archive)))
+                .as(AT_STAKE)
+                .isEqualTo("6a2acae36a483b2b0399d63216775f700bf2154b5950ed01de58bbda20553bcb");
+    }
+
     @Test
     void itsColumnsSayWhatItsTextDid() throws Exception {
         var facts = new StringBuilder();

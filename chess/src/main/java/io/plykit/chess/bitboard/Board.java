@@ -224,43 +224,54 @@ public final class Board {
     public void play(int move) {
         int from = Moves.from(move);
         int to = Moves.to(move);
-        long passed = 0;
+        long pawn = -(pawns >>> from & 1);
         halfmoves = Math.min(halfmoves + 1, MAX_COUNTER);
-        if (isCastling(move)) {
-            castle(from, to);
-        } else if (move != Moves.NULL) {
-            long target = 1L << to;
-            boolean pawn = (pawns >>> from & 1) != 0;
-            long captured = theirs & (pawn && target == enPassant ? target >>> 8 : target);
-            shift(from, target, captured);
-            if (pawn || captured != 0) {
-                halfmoves = 0;
-            }
-            if (pawn && to - from == 16) {
-                passed = target >>> 8;
-            } else if (pawn && to >= 56) {
-                pawns ^= target;
-                put(to, Moves.promotion(move), true);
-            }
-        }
         fullmoves = Math.min(fullmoves + (flip >> 5), MAX_COUNTER);
-        turn();
-        if (passed != 0) {
-            offerEnPassant(reverseBytes(passed));
+        if (move == Moves.NULL) {
+            turn();
+        } else if ((ours >>> to & 1) != 0) {
+            castle(from, to);
+            turn();
+        } else {
+            if (((enPassant | Attacks.RANK_8) & pawn & 1L << to) != 0) {
+                promoteOrTakeEnPassant(move);
+            }
+            halfmoves &= (int) (~pawn & ((theirs >>> to & 1) - 1));
+            shiftAndTurn(from, 1L << to);
+            long passed = reverseBytes(pawn & 1L << to >>> 8 & 1L << from << 8);
+            if ((Attacks.pawnsDown(passed) & pawns & ours) != 0) {
+                offerEnPassant(passed);
+            }
         }
     }
 
-    private void shift(int from, long target, long captured) {
+    /** Changes the pawn where it stands, or removes the one that it takes. An ordinary shift is then all that is left. */
+    private void promoteOrTakeEnPassant(int move) {
+        if (Moves.to(move) >= 56) {
+            pawns ^= 1L << Moves.from(move);
+            put(Moves.from(move), Moves.promotion(move), true);
+        } else {
+            pawns &= ~(enPassant >>> 8);
+            theirs &= ~(enPassant >>> 8);
+        }
+    }
+
+    /** Moves a piece, takes whatever stands on the target, and does what {@link #turn} does, all without a branch. */
+    private void shiftAndTurn(int from, long target) {
         long both = 1L << from | target;
-        castling &= ~both & ~(RANK_1 & -(kings >>> from & 1));
-        ours ^= both;
-        theirs ^= captured;
-        pawns = (pawns & ~captured) ^ (both & -(pawns >>> from & 1));
-        knights = (knights & ~captured) ^ (both & -(knights >>> from & 1));
-        bishops = (bishops & ~captured) ^ (both & -(bishops >>> from & 1));
-        rooks = (rooks & ~captured) ^ (both & -(rooks >>> from & 1));
-        queens = (queens & ~captured) ^ (both & -(queens >>> from & 1));
-        kings ^= both & -(kings >>> from & 1);
+        long king = -(kings >>> from & 1);
+        long movers = ours ^ both;
+        ours = reverseBytes(theirs & ~target);
+        theirs = reverseBytes(movers);
+        pawns = reverseBytes((pawns & ~target) ^ (both & -(pawns >>> from & 1)));
+        knights = reverseBytes((knights & ~target) ^ (both & -(knights >>> from & 1)));
+        bishops = reverseBytes((bishops & ~target) ^ (both & -(bishops >>> from & 1)));
+        rooks = reverseBytes((rooks & ~target) ^ (both & -(rooks >>> from & 1)));
+        queens = reverseBytes((queens & ~target) ^ (both & -(queens >>> from & 1)));
+        kings = reverseBytes(kings ^ (both & king));
+        castling = reverseBytes(castling & ~both & ~(RANK_1 & king));
+        enPassant = 0;
+        flip ^= 56;
     }
 
     private void castle(int king, int rook) {

@@ -46,11 +46,15 @@ public final class Bytes {
     /** Makes sure that so many more bytes fit in the array. */
     public void reserve(int more) {
         if (more > array.length - length) {
-            if (more > limit - length) {
-                throw new IllegalArgumentException("it holds more text than it says");
-            }
-            array = Arrays.copyOf(array, Math.min(Math.max(2 * array.length, length + more), limit));
+            grow(more);
         }
+    }
+
+    private void grow(int more) {
+        if (more > limit - length) {
+            throw new IllegalArgumentException("it holds more text than it says");
+        }
+        array = Arrays.copyOf(array, Math.min(Math.max(2 * array.length, length + more), limit));
     }
 
     public void add(int b) {

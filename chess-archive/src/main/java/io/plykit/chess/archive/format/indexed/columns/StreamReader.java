@@ -1,5 +1,6 @@
 package io.plykit.chess.archive.format.indexed.columns;
 
+import io.plykit.chess.pgn.syntax.EightBytes;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -43,6 +44,21 @@ public final class StreamReader {
             }
         }
         throw outOfBounds();
+    }
+
+    /** Passes numbers that are 0, but no more than so many, and returns how many it has passed. */
+    public int skipZeros(int most) {
+        int start = at;
+        int end = start + Math.min(most, bytes.length - start);
+        int next = start;
+        while (next <= end - Long.BYTES && EightBytes.get(bytes, next) == 0) {
+            next += Long.BYTES;
+        }
+        while (next < end && bytes[next] == 0) {
+            next++;
+        }
+        at = next;
+        return next - start;
     }
 
     public int numberUpTo(int most) throws IOException {

@@ -39,7 +39,7 @@ public final class DecodedLine implements MainLine {
         hasBoard = !lines.hasUsualStart(number);
         if (hasBoard) {
             board.set(lines.start(number));
-            decoder.startGame();
+            decoder.startGame(board);
         }
         return this;
     }
@@ -65,10 +65,11 @@ public final class DecodedLine implements MainLine {
     private void setUpBoard() {
         hasBoard = true;
         board.set(StartPositions.standard());
-        decoder.startGame();
+        decoder.startGame(board);
         OPENINGS.moves(nodes[game], opening);
         for (int played = 0; played < ply; played++) {
-            decoder.play(board, opening[played]);
+            decoder.pass(board, opening[played]);
+            board.play(opening[played]);
         }
     }
 
@@ -85,15 +86,20 @@ public final class DecodedLine implements MainLine {
     }
 
     private void playNext() throws IOException {
-        if (ply == openingPlies) {
-            lines.startCode(game, decoder);
-        }
         Board position = board();
-        move = ply < openingPlies ? opening[ply] : decoder.decode(position, position.inCheck());
+        if (ply < openingPlies) {
+            move = opening[ply];
+            decoder.pass(position, move);
+        } else {
+            if (ply == openingPlies) {
+                lines.startCode(game, decoder);
+            }
+            move = decoder.decode(position, position.inCheck());
+        }
         if (move == MoveDecoder.IMPOSSIBLE) {
             throw lines.impossibleMove();
         }
-        decoder.play(position, move);
+        position.play(move);
         ply++;
     }
 

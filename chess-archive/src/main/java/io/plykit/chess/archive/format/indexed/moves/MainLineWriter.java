@@ -44,7 +44,7 @@ public final class MainLineWriter {
         inOpening = usualStart;
         node = OpeningTree.ROOT;
         ply = 0;
-        encoder.startGame();
+        encoder.startGame(board);
         fewest.startGame();
     }
 

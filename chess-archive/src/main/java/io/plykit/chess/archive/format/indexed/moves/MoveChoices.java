@@ -74,35 +74,41 @@ public final class MoveChoices {
     /** Where the last move went, as the side now to move sees it. */
     private long lastTarget;
 
-    private int lastCaptured;
     private int ply;
+
+    /** The {@link #context} of the next move, if the mover is not in check. */
+    private int contextWithoutCheck;
 
     /** The square of the piece whose targets were last asked for. */
     private int from;
 
-    public void startGame() {
+    public void startGame(Board start) {
         lastTarget = 0;
-        lastCaptured = 0;
         ply = 0;
+        contextWithoutCheck = contextOf(start, start.ours, 0);
     }
 
-    /** Takes note of a move that is played on this board. */
+    /** Takes note of a move that is about to be played on this board. */
     public void follow(Board before, int move) {
         int to = Moves.to(move);
         lastTarget = 1L << (to ^ 56);
-        lastCaptured = (int) (before.theirs >>> to & 1);
         ply++;
+        long survivors = move == Moves.NULL ? before.theirs : before.theirs & ~(1L << to);
+        contextWithoutCheck = contextOf(before, survivors, (int) (before.theirs >>> to & 1));
     }
 
-    /** What the choices' odds depend on: the mover's pieces, the game's phase, the last capture, and check. */
-    public int context(Board board, boolean inCheck) {
-        long ours = board.ours;
-        int army = upToTwo(board.knights & ours)
-                + 3 * upToTwo(board.bishops & ours)
-                + 9 * upToTwo(board.rooks & ours)
-                + 27 * (-bitCount(board.queens & ours) >>> 31);
+    /** What the next choice's odds depend on: the mover's pieces, the game's phase, the last capture, and check. */
+    public int context(boolean inCheck) {
+        return contextWithoutCheck + (inCheck ? 1 : 0);
+    }
+
+    private int contextOf(Board board, long movers, int lastCaptured) {
+        int army = upToTwo(board.knights & movers)
+                + 3 * upToTwo(board.bishops & movers)
+                + 9 * upToTwo(board.rooks & movers)
+                + 27 * (-bitCount(board.queens & movers) >>> 31);
         int phase = ((19 - ply) >>> 31) + ((39 - ply) >>> 31);
-        return ((army * PHASES + phase) * 2 + lastCaptured) * 2 + (inCheck ? 1 : 0);
+        return ((army * PHASES + phase) * 2 + lastCaptured) * 2;
     }
 
     private static int upToTwo(long pieces) {

@@ -22,10 +22,20 @@ final class MoveDecoder {
     private int end;
     private long state;
 
-    void startGame() {
-        choices.startGame();
+    // The next move's choice, and the slots that it owns.
+    private int choice;
+    private int choiceRun;
+
+    void startGame(Board start) {
+        choices.startGame(start);
     }
 
+    /** Passes a move that the opening's node stands for. */
+    void pass(Board before, int move) {
+        choices.follow(before, move);
+    }
+
+    /** Begins on the game's code, once all the moves of its opening have been passed. */
     void startCode(byte[] column, int from, int to) {
         code = column;
         end = to;
@@ -36,26 +46,36 @@ final class MoveDecoder {
         while (state < LEAST_STATE && at < end) {
             state = state << 32 | nextWord();
         }
+        lookUpChoice(false);
     }
 
-    /** Plays a move, whether it was decoded here or belongs to the opening's node. */
-    void play(Board board, int move) {
-        choices.follow(board, move);
-        board.play(move);
-    }
-
+    /**
+     * Returns the next move, which the caller must then play. The choice after it is looked up at once, as if the move gave
+     * no check. The tables are often not in the cache, and so the processor fetches them while the move is played.
+     */
     int decode(Board board, boolean inCheck) {
-        int context = choices.context(board, inCheck);
-        int choice = MoveModel.CHOICES[context << MoveModel.SLOT_BITS | slot()];
-        take(MoveModel.RUNS[context << 6 | choice]);
-        if (choice >= MoveChoices.CASTLES_SHORT) {
-            return rareMove(board, choice);
+        if (inCheck) {
+            lookUpChoice(true);
         }
+        take(choiceRun);
+        int move = choice < MoveChoices.CASTLES_SHORT ? usualMove(board) : rareMove(board);
+        choices.follow(board, move);
+        lookUpChoice(false);
+        return move;
+    }
+
+    private void lookUpChoice(boolean inCheck) {
+        int context = choices.context(inCheck);
+        choice = MoveModel.choiceAt(context, slot());
+        choiceRun = MoveModel.run(context, choice);
+    }
+
+    private int usualMove(Board board) {
         long targets = choices.targets(board, choice);
         return targets == 0 ? IMPOSSIBLE : choices.moveTo(choice, square(targets, even(bitCount(targets))));
     }
 
-    private int rareMove(Board board, int choice) {
+    private int rareMove(Board board) {
         if (choice == MoveChoices.SPELLED_OUT) {
             int move = Moves.of(even(64), even(64), even(8));
             return move == Moves.NULL || (board.isLegal(move) && !takesKing(board, move)) ? move : IMPOSSIBLE;

@@ -20,8 +20,8 @@ final class MoveEncoder {
     private int count;
     private byte[] code = new byte[1024];
 
-    void startGame() {
-        choices.startGame();
+    void startGame(Board start) {
+        choices.startGame(start);
         count = 0;
     }
 
@@ -34,13 +34,13 @@ final class MoveEncoder {
         if (count + 4 > runs.length) {
             runs = Arrays.copyOf(runs, 2 * runs.length);
         }
-        int context = choices.context(before, inCheck) << 6;
+        int context = choices.context(inCheck);
         int choice = choices.choiceOf(before, move);
         long target = 1L << Moves.to(move);
         long targets = choice < MoveChoices.CASTLES_SHORT ? choices.targets(before, choice) : target;
-        int run = MoveModel.RUNS[context | choice];
+        int run = MoveModel.run(context, choice);
         if (choice == MoveChoices.SPELLED_OUT || MoveModel.count(run) == 0 || (targets & target) == 0) {
-            runs[count++] = MoveModel.RUNS[context | MoveChoices.SPELLED_OUT];
+            runs[count++] = MoveModel.run(context, MoveChoices.SPELLED_OUT);
             addEven(Moves.from(move), 64);
             addEven(Moves.to(move), 64);
             addEven(Moves.promotion(move), 8);

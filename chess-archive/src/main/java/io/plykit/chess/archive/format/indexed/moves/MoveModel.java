@@ -2,7 +2,6 @@ package io.plykit.chess.archive.format.indexed.moves;
 
 import io.plykit.chess.codec.model.ModelFile;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -17,11 +16,16 @@ public final class MoveModel {
 
     static final OpeningTree OPENINGS = new OpeningTree(SECTIONS.get(0), SECTIONS.get(1));
 
-    /** By context and choice, 64 to a context. A choice with no slots has to be spelled out. */
-    static final int[] RUNS = new int[MoveChoices.CONTEXTS << 6];
+    /** Slots are looked up in rows of 2 to this power, which keeps the table small enough for a processor's cache. */
+    private static final int ROW_BITS = 3;
 
-    /** By context and slot: the choice that owns the slot. */
-    static final byte[] CHOICES = new byte[MoveChoices.CONTEXTS << SLOT_BITS];
+    private static final int ROWS = SLOTS >> ROW_BITS;
+
+    /** By context and choice, 64 to a context: the choice's first slot. After the last choice comes {@link #SLOTS}. */
+    private static final char[] FIRST_SLOTS = new char[MoveChoices.CONTEXTS << 6];
+
+    /** By context and row: the choice that owns the row's first slot. */
+    private static final byte[] FIRST_CHOICES = new byte[MoveChoices.CONTEXTS * ROWS];
 
     /** By the number of equally likely options, up to 64, and the option. */
     static final int[] EVEN_RUNS = new int[65 << 6];
@@ -44,14 +48,32 @@ public final class MoveModel {
     private MoveModel() {}
 
     private static void addContext(int context, char[] counts) {
-        int first = 0;
+        int end = 0;
+        int row = 0;
         for (int choice = 0; choice < MoveChoices.COUNT; choice++) {
-            int count = counts[context * MoveChoices.COUNT + choice];
-            RUNS[context << 6 | choice] = first << 16 | count;
-            int slot = context << SLOT_BITS | first;
-            Arrays.fill(CHOICES, slot, slot + count, (byte) choice);
-            first += count;
+            end += counts[context * MoveChoices.COUNT + choice];
+            FIRST_SLOTS[(context << 6) + choice + 1] = (char) end;
+            for (; row << ROW_BITS < end; row++) {
+                FIRST_CHOICES[context * ROWS + row] = (byte) choice;
+            }
         }
+    }
+
+    /** The choice that owns a slot. */
+    static int choiceAt(int context, int slot) {
+        int choice = FIRST_CHOICES[context * ROWS + (slot >> ROW_BITS)];
+        // The first step has no branch, and is mostly enough.
+        choice += (FIRST_SLOTS[(context << 6) + choice + 1] - 1 - slot) >>> 31;
+        while (slot >= FIRST_SLOTS[(context << 6) + choice + 1]) {
+            choice++;
+        }
+        return choice;
+    }
+
+    /** The slots that a choice owns. One with none has to be spelled out. */
+    static int run(int context, int choice) {
+        int first = FIRST_SLOTS[(context << 6) + choice];
+        return first << 16 | (FIRST_SLOTS[(context << 6) + choice + 1] - first);
     }
 
     static int first(int run) {

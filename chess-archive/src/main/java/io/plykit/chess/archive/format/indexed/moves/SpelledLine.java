@@ -14,6 +14,7 @@ public final class SpelledLine {
     private final Board board = new Board();
     private final int[] opening = new int[OpeningTree.DEEPEST];
     private long[] words = new long[512];
+    private boolean inCheck;
 
     /** Twice the number of the first move, plus one if it is Black's. */
     private long firstHalfMove;
@@ -30,29 +31,39 @@ public final class SpelledLine {
         }
         board.set(lines.start(game));
         firstHalfMove = 2L * board.fullmoves + PositionPattern.colorToMove(board);
-        MoveModel.OPENINGS.moves(node, opening);
-        decoder.startGame();
+        inCheck = board.inCheck();
+        spellOpening(node);
         lines.startCode(game, decoder);
-        boolean endsInCheck = spell(MoveModel.OPENINGS.depth(node), plies);
-        if (plies > 0 && endsInCheck && !generator.generate(board).canMove()) {
+        spellCode(MoveModel.OPENINGS.depth(node), plies);
+        if (plies > 0 && inCheck && !generator.generate(board).canMove()) {
             words[plies - 1] ^= (long) ('+' ^ '#') << (8 * (MoveWords.length(words[plies - 1]) - 1));
         }
     }
 
-    /** Returns whether the last position is a check. */
-    private boolean spell(int openingPlies, int plies) throws IOException {
-        boolean inCheck = board.inCheck();
-        for (int ply = 0; ply < plies; ply++) {
-            int move = ply < openingPlies ? opening[ply] : decoder.decode(board, inCheck);
+    private void spellOpening(int node) {
+        MoveModel.OPENINGS.moves(node, opening);
+        decoder.startGame(board);
+        for (int ply = 0; ply < MoveModel.OPENINGS.depth(node); ply++) {
+            decoder.pass(board, opening[ply]);
+            words[ply] = spellAndPlay(opening[ply]);
+        }
+    }
+
+    private void spellCode(int openingPlies, int plies) throws IOException {
+        for (int ply = openingPlies; ply < plies; ply++) {
+            int move = decoder.decode(board, inCheck);
             if (move == MoveDecoder.IMPOSSIBLE) {
                 throw lines.impossibleMove();
             }
-            long word = spelling.word(board, move);
-            decoder.play(board, move);
-            inCheck = board.inCheck();
-            words[ply] = inCheck ? MoveWords.join(word, '+') : word;
+            words[ply] = spellAndPlay(move);
         }
-        return inCheck;
+    }
+
+    private long spellAndPlay(int move) {
+        long word = spelling.word(board, move);
+        board.play(move);
+        inCheck = board.inCheck();
+        return inCheck ? MoveWords.join(word, '+') : word;
     }
 
     public long word(int ply) {

@@ -95,23 +95,26 @@ public final class GamePrinter {
 
     /** Prints plies for as long as their templates are plain, and returns the first whose template is not. */
     private int printPlainMoves(int firstUse, int firstPly, Bytes out) {
+        byte[] text = out.array;
+        int length = out.length;
         int next = firstPly;
-        for (; next < plies; next++) {
+        for (; next < plies && length <= text.length - 2 * Long.BYTES; next++) {
             PlainTemplate template = templates.plain[templates.uses[firstUse + next]];
             long number = line.moveNumber(next);
             if (template == null || number >= PlainTemplate.NUMBERS) {
                 break;
             }
-            out.reserve(2 * Long.BYTES);
-            addWord(template.gap((int) number), out);
-            addWord(line.word(next), out);
+            length = putWord(template.gap((int) number), text, length);
+            length = putWord(line.word(next), text, length);
         }
+        out.length = length;
         return next;
     }
 
-    private static void addWord(long word, Bytes out) {
-        EightBytes.put(out.array, out.length, word);
-        out.length += MoveWords.length(word);
+    /** Returns where the word ends. */
+    private static int putWord(long word, byte[] text, int at) {
+        EightBytes.put(text, at, word);
+        return at + MoveWords.length(word);
     }
 
     private void printTemplate(int template, Bytes out) throws IOException {
@@ -139,7 +142,7 @@ public final class GamePrinter {
             throw misfit();
         }
         out.reserve(Long.BYTES);
-        addWord(line.word(ply), out);
+        out.length = putWord(line.word(ply), out.array, out.length);
         byte last = out.array[out.length - 1];
         out.length -= !withSign && (last == '+' || last == '#') ? 1 : 0;
     }

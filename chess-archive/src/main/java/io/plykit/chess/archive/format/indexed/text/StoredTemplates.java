@@ -50,8 +50,14 @@ final class StoredTemplates {
     }
 
     private void readMoves(StreamReader order, int first, int plies) throws IOException {
-        for (int ply = 0; ply < plies; ply++) {
+        for (int ply = 0; ply < plies; ) {
             uses[first + ply] = next(order, TemplateOrder.placeOf(ply));
+            ply++;
+            // Nearly all numbers say that the template is the same again.
+            int sameUntil = ply + order.skipZeros(plies - ply);
+            for (; ply < sameUntil; ply++) {
+                uses[first + ply] = lastUsed[TemplateOrder.placeOf(ply)];
+            }
         }
         uses[first + plies] = next(order, TemplateOrder.END_PLACE);
     }
