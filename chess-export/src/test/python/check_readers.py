@@ -37,12 +37,18 @@ PLY = pa.schema(dict(
 DUCKDB_TYPES = {TEXT: "VARCHAR", INTEGER: "INTEGER", SECONDS: "DOUBLE", pa.int64(): "BIGINT", pa.date32(): "DATE"}
 
 
-class BuilderOfOwnTags(chess.pgn.GameBuilder):
-    """Leaves out the defaults that python-chess gives the seven required tags."""
+class MainLineBuilder(chess.pgn.GameBuilder):
+    """Leaves out the defaults of the seven required tags, and variations, whose faults cost plykit no main line."""
 
     def begin_headers(self):
         self.game.headers.clear()
         return self.game.headers
+
+    def begin_variation(self):
+        return chess.pgn.SKIP
+
+    def end_variation(self):
+        pass
 
     def visit_result(self, result):
         pass
@@ -103,7 +109,7 @@ def rows_of(number, game):
 def tables_of(file, most_games):
     rows = []
     with file.open(encoding="latin-1") as text:
-        while len(rows) < most_games and (game := chess.pgn.read_game(text, Visitor=BuilderOfOwnTags)):
+        while len(rows) < most_games and (game := chess.pgn.read_game(text, Visitor=MainLineBuilder)):
             rows.append(rows_of(len(rows) + 1, game))
     games = pa.Table.from_pylist([row for row, _ in rows], GAME)
     return games, pa.Table.from_pylist([ply for _, plies in rows for ply in plies], PLY)

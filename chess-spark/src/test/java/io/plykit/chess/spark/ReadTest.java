@@ -165,10 +165,18 @@ class ReadTest {
         "limit, 5, Spark's",
         "elo, 2500, range",
         "columns, movtext, movetext",
+        "encoding, ansi, windows-1252",
         "per, move, ply"
     })
     void aBadOptionFailsTheLoad(String option, String value, String hint) {
         assertThatThrownBy(() -> plyz().option(option, value).load(pgn)).hasMessageContaining(hint);
+    }
+
+    @Test
+    void sqlCanNameTheFilesAsATable() {
+        SESSION.sql("CREATE TABLE sicilians USING plyz OPTIONS (moves 'e4 c5') LOCATION '" + pgn + "'");
+        assertThat(rows(SESSION.sql("SELECT game FROM sicilians WHERE White = 'Tal' OR plies = 3")))
+                .containsExactly("2", "4");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package io.plykit.chess.spark.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.search.filter.Criteria;
 import io.plykit.chess.search.filter.Flag;
@@ -12,6 +10,8 @@ import java.io.InputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.charset.IllegalCharsetNameException;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,6 +29,9 @@ final class ReadOptions implements Serializable {
     private static final Set<String> OWN =
             Set.of("path", "paths", "per", "columns", "encoding", "lossy", "ply-range", "at-match");
 
+    /** What {@code CREATE TABLE} adds to the options that it was given. */
+    private static final Set<String> OF_THE_CATALOG = Set.of("owner", "provider", "location", "comment", "external");
+
     private final Map<String, String> own = new HashMap<>();
     private final Map<String, String> filters = new TreeMap<>();
 
@@ -45,7 +48,7 @@ final class ReadOptions implements Serializable {
             String name = option.getKey().toLowerCase(Locale.ROOT);
             if (OWN.contains(name)) {
                 own.put(name, option.getValue());
-            } else if (!name.contains(".")) {
+            } else if (!name.contains(".") && !OF_THE_CATALOG.contains(name)) {
                 addFilter(name, option.getValue(), hadoop);
             }
         }
@@ -93,9 +96,13 @@ final class ReadOptions implements Serializable {
     }
 
     Decoding decoding() {
-        String encoding = own.get("encoding");
-        Charset charset = encoding == null ? UTF_8 : Encodings.requireReadable(Charset.forName(encoding.strip()));
-        return new Decoding(charset, isOn("lossy"));
+        String encoding = own.getOrDefault("encoding", "UTF-8").strip();
+        try {
+            return new Decoding(Encodings.requireReadable(Charset.forName(encoding)), isOn("lossy"));
+        } catch (IllegalCharsetNameException | UnsupportedCharsetException e) {
+            throw new IllegalArgumentException(
+                    "the option 'encoding' is a name such as windows-1252, not '" + encoding + "'", e);
+        }
     }
 
     /** The names of the columns that the options give. */
