@@ -3,6 +3,7 @@ package io.plykit.benchmarks.tictactoe;
 import io.plykit.benchmarks.Bench;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Solves the empty 8,8,5, proves it and checks the proof, each as a whole process, and then solves it with the {@link
@@ -10,13 +11,15 @@ import java.util.List;
  */
 public final class HardBoard {
     private static final String SOLVE = " ttt solve --size 8 --k 5 --timeout 3600";
+    /** The shell's {@code times} prints user and system times in this form, its own and its children's. */
+    private static final Pattern SHELL_TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
 
     private HardBoard() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> parts = args.length == 0 ? List.of("solve", "prove", "release") : List.of(args);
         String release = parts.contains("release") ? Release.launcher().toString() : "";
-        System.out.println("| 8,8,5 | whole process |\n| --- | ---: |");
+        System.out.println("| 8,8,5 | whole process | CPU time |\n| --- | ---: | ---: |");
         try (var bench = new Bench(new String[0])) {
             if (parts.contains("solve")) {
                 time(bench, "`ttt solve`", "D\t", "plykit" + SOLVE);
@@ -38,10 +41,15 @@ public final class HardBoard {
 
     private static void time(Bench bench, String name, String expected, String command, Object... arguments)
             throws IOException, InterruptedException {
-        Bench.Timed run = bench.run(command, arguments);
+        Bench.Timed run = bench.run(command + " && times", arguments);
         if (!run.output().contains(expected)) {
             throw new IOException(command + " printed " + run.output());
         }
-        Bench.row("%s | %.1f s", name, run.seconds());
+        double cpuSeconds = SHELL_TIME
+                .matcher(run.output())
+                .results()
+                .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
+                .sum();
+        Bench.row("%s | %.1f s | %.1f s", name, run.seconds(), cpuSeconds);
     }
 }

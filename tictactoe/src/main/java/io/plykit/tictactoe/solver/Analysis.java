@@ -2,6 +2,7 @@ package io.plykit.tictactoe.solver;
 
 import io.plykit.tictactoe.Square;
 import io.plykit.tictactoe.solver.grid.Position;
+import io.plykit.tictactoe.solver.grid.Side;
 import io.plykit.tictactoe.solver.resources.Team;
 import io.plykit.tictactoe.solver.search.Search;
 import java.util.List;
@@ -10,10 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Narrows down one board's verdict. For each side, a search that deepens move by move finds short wins, and a search
- * without a limit finds draws. Nobody knows beforehand which will succeed, so they take turns.
+ * without a limit finds draws. On a hard board a third looks for long wins. Nobody knows beforehand which will succeed,
+ * so they take turns.
  */
 final class Analysis {
     private static final int NOT_KNOWN = Integer.MAX_VALUE;
+    /** From this share of nodes on, a board is hard. The search for long wins would only slow an easier one down. */
+    private static final long HARD_SHARE = 1 << 21;
 
     private final Board board;
     private final int turn;
@@ -77,7 +81,25 @@ final class Analysis {
             if (winner == 0 && !cannotWin(player)) {
                 ask(player, room[player], share);
             }
+            // Until the deepening has passed this depth, a blockade is still being sought, and a draw is likely.
+            if (winner == 0 && !cannotWin(player) && share >= HARD_SHARE && tooFew[player] >= Search.BLOCKADE_DEPTH) {
+                seekLongWin(player, share / 2);
+            }
         }
+    }
+
+    void seekLongWin(int player, long share) {
+        Position position = board.attackedBy(player);
+        Side toMove = turn == player ? Side.ATTACKER : Side.DEFENDER;
+        long before = team.nodes();
+        team.askAlone(share, search -> search.longWin(position, toMove))
+                .filter(win -> win.moves() > 0)
+                .ifPresent(win -> {
+                    winner = player;
+                    enough = win.moves();
+                    winningMove = win.firstMove();
+                });
+        nodes += team.nodes() - before;
     }
 
     /** Asks whether a player wins within so many moves, and says whether that was answered. */

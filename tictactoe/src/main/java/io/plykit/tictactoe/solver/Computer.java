@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An opponent for any board. It plays perfectly when the {@link Solver} finishes in time. On a large board it searches
- * for forced wins of both sides, and looks ahead. Among equal moves it chooses at random.
+ * for forced wins of both sides, and looks ahead. Chance decides between moves of about equal worth there, and on a
+ * small board between moves that mirror each other.
  *
  * <pre>{@code
  * Square reply = Computer.move(new Shape(15, 15, 5), List.of(new Square(7, 7)), Duration.ofMillis(500));

@@ -44,7 +44,8 @@ final class Proving {
     private Coverage writeWin(Verdict win) throws IOException {
         String name = Verdict.name(win.winner());
         if (board.turn() != 0) {
-            prover.proveWin(name, board.attackedBy(win.winner()), toMove(win.winner()), win.moves());
+            int moves = solution.verdict().isPresent() ? win.moves() : Search.UNLIMITED;
+            prover.proveWin(name, board.attackedBy(win.winner()), toMove(win.winner()), moves);
         }
         boolean exact = solution.verdict().isPresent() && holdsInTime(win.winner(), win.moves() - 1);
         writer.finish(exact ? name + " " + win.moves() : name);

@@ -133,8 +133,7 @@ public final class Solver {
         Board board = solution.board;
         Team<Search> searches = team(board);
         var writer = new ProofWriter(out, board.shape(), board.toString());
-        // The searches' tables keep a third of the bytes free for growing, and need only a little of it at a time.
-        var prover = new Prover(board.grid, searches, threads, tableBytes / 4, writer);
+        var prover = new Prover(board.grid, searches, threads, tableBytes / 6, writer);
         long before = searches.nodes();
         start(new Deadline(limit), () -> solution.withNodes(searches.nodes() - before + prover.nodes()));
         return new Proving(solution, prover, writer).write();

@@ -22,11 +22,11 @@ public final class Table {
     private final long mostLongsInSegment;
     private final Segment[] segments = new Segment[1 << SEGMENT_BITS];
 
-    /** A segment that doubles holds its old and its new array at once, and that too stays within the bytes given. */
+    /** While a segment doubles, its old array takes up to a thirty-second of these bytes besides. */
     public Table(long bytes, int valueLongs) {
         this.valueLongs = valueLongs;
         entryLongs = VALUE + valueLongs;
-        mostLongsInSegment = Math.min(1 << 30, bytes / Long.BYTES / segments.length * 2 / 3);
+        mostLongsInSegment = Math.min(1 << 30, bytes / Long.BYTES / segments.length);
         Arrays.setAll(segments, i -> new Segment());
     }
 

@@ -18,7 +18,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 
 /**
  * Writes the steps that prove what a {@link Search} has found, in the form that docs/proofs.md specifies. It walks the
@@ -34,6 +34,14 @@ public final class Prover {
             super(null, null, false, false);
         }
     }
+
+    /**
+     * What follows a winning move.
+     *
+     * @param moves the most that the win still takes
+     * @param threats the run of threats that beats most replies, each cell after a space
+     */
+    private record FollowUp(int moves, String threats) {}
 
     /** The nodes to spend on anything that would only make the proof shorter. */
     private static final long BRIEF_SHARE = 2_000;
@@ -58,7 +66,7 @@ public final class Prover {
         blockades = new Team<>(threads, searches::timeIsUp, budget -> new Blockade(defences, busy, budget));
     }
 
-    /** Proves that the attacker, who is X or O, wins within so many moves. */
+    /** Proves that the attacker, who is X or O, wins within so many moves, or with {@link Search#UNLIMITED} at all. */
     public void proveWin(String attacker, Position position, Side toMove, int moves) {
         attackerName = attacker;
         if (toMove == ATTACKER) {
@@ -78,22 +86,31 @@ public final class Prover {
         }
     }
 
-    private void winMoving(Position position, int limit) {
+    /** Proves a win within the limit, and returns the most moves that it takes. */
+    private int winMoving(Position position, int limit) {
         if (!position.threats(ATTACKER).isEmpty()) {
-            return;
+            return 1;
         }
         Key key = CanonicalForm.of(position, symmetries).key();
-        if (enough.getOrDefault(key, Integer.MAX_VALUE) <= limit) {
-            return;
+        int known = enough.getOrDefault(key, Integer.MAX_VALUE);
+        if (known <= limit) {
+            return known;
         }
         int moves = fewMovesThatWin(position, limit);
-        int move = ask(search -> search.winningMove(position, moves));
-        var step =
-                new StringBuilder(heading("wins", position, moves)).append(' ').append(move);
-        winWaiting(position.after(ATTACKER, move), moves - 1)
-                .forEach(next -> step.append(' ').append(next));
-        write(step.toString());
-        enough.put(key, moves);
+        int move = winningMove(position, moves);
+        FollowUp followUp = winWaiting(position.after(ATTACKER, move), moves == Search.UNLIMITED ? moves : moves - 1);
+        write(heading("wins", position, 1 + followUp.moves()) + " " + move + followUp.threats());
+        enough.put(key, 1 + followUp.moves());
+        return 1 + followUp.moves();
+    }
+
+    private int winningMove(Position position, int moves) {
+        int move = moves < Search.UNLIMITED
+                ? Search.NO_MOVE
+                : searches.askAlone(Long.MAX_VALUE, search -> search.longWin(position, ATTACKER))
+                        .orElseThrow(OutOfTime::new)
+                        .firstMove();
+        return move != Search.NO_MOVE ? move : ask(search -> search.winningMove(position, moves));
     }
 
     /** The fewest moves that win, if they are quickly found, since a shorter win has a smaller proof. */
@@ -108,11 +125,11 @@ public final class Prover {
         return limit;
     }
 
-    /** Proves the win after each reply, but for those that the threat sequence which it returns will beat. */
-    private IntStream winWaiting(Position position, int moves) {
+    /** Proves the win after each reply, but for those that the threats which it returns will beat. */
+    private FollowUp winWaiting(Position position, int moves) {
         Cells threats = position.threats(ATTACKER);
         if (threats.size() > 1) {
-            return IntStream.empty();
+            return new FollowUp(1, "");
         }
         Position start = threats.isEmpty() ? position : position.after(DEFENDER, threats.first());
         ThreatSequence sequence = start.threats(DEFENDER).isEmpty()
@@ -120,19 +137,20 @@ public final class Prover {
                         .orElse(null)
                 : null;
         if (sequence == null) {
-            winAfterEach(threats.isEmpty() ? liveMoves(position) : threats, position, moves);
-            return IntStream.empty();
+            return new FollowUp(winAfterEach(threats.isEmpty() ? liveMoves(position) : threats, position, moves), "");
         }
-        if (threats.isEmpty()) {
-            winAfterEach(sequence.defences(position).and(liveMoves(position)), position, moves);
-        }
-        return sequence.moves();
+        Cells upsets = threats.isEmpty() ? sequence.defences(position).and(liveMoves(position)) : Cells.NONE;
+        return new FollowUp(
+                Math.max(sequence.length(), winAfterEach(upsets, position, moves)),
+                sequence.moves().mapToObj(cell -> " " + cell).collect(Collectors.joining()));
     }
 
-    private void winAfterEach(Cells replies, Position position, int moves) {
+    private int winAfterEach(Cells replies, Position position, int moves) {
+        int longest = 0;
         for (int reply = replies.first(); reply >= 0; reply = replies.after(reply)) {
-            winMoving(position.after(DEFENDER, reply), moves);
+            longest = Math.max(longest, winMoving(position.after(DEFENDER, reply), moves));
         }
+        return longest;
     }
 
     private void holdMoving(Position position, int limit) {

@@ -9,6 +9,7 @@ import io.plykit.tictactoe.solver.grid.CellWeights;
 import io.plykit.tictactoe.solver.grid.Cells;
 import io.plykit.tictactoe.solver.grid.Grid;
 import io.plykit.tictactoe.solver.grid.Position;
+import io.plykit.tictactoe.solver.grid.Side;
 import io.plykit.tictactoe.solver.grid.Symmetries;
 import io.plykit.tictactoe.solver.resources.Budget;
 import io.plykit.tictactoe.solver.resources.BusyMoves;
@@ -28,32 +29,42 @@ public final class Search {
     /** In place of a cell: there is no such move. */
     public static final int NO_MOVE = -1;
     /** With fewer moves left, searching them is cheaper than seeking a blockade. */
-    static final int BLOCKADE_DEPTH = 6;
+    public static final int BLOCKADE_DEPTH = 6;
 
     private final Symmetries symmetries;
     private final Table table;
     private final BusyMoves busy;
     private final Blockade blockade;
+    private final LongWinSearch longWins;
     private final Budget budget;
 
-    private Search(Symmetries symmetries, Table table, BusyMoves busy, Blockade blockade, Budget budget) {
+    private Search(
+            Symmetries symmetries, Table table, Defences defences, Table proofNumbers, BusyMoves busy, Budget budget) {
         this.symmetries = symmetries;
         this.table = table;
         this.busy = busy;
-        this.blockade = blockade;
+        blockade = new Blockade(defences, busy, budget);
+        longWins = new LongWinSearch(proofNumbers, budget);
         this.budget = budget;
     }
 
-    /** Searches for so many threads, which share tables of at most so many bytes. */
+    /**
+     * Searches for so many threads. Their tables take three quarters of the bytes at most, which leaves a sixth for a
+     * {@link Prover}, and the rest for growing.
+     */
     public static Team<Search> team(Grid grid, long bytes, int threads, BooleanSupplier timeIsUp) {
         var symmetries = new Symmetries(grid);
-        var table = new Table(bytes / 2, 1);
-        var defences = new Defences(symmetries, bytes / 2, null);
+        var table = new Table(bytes / 3, 1);
+        var defences = new Defences(symmetries, bytes / 4, null);
+        var proofNumbers = new Table(bytes / 6, 1);
         var busy = new BusyMoves();
         return new Team<>(
-                threads,
-                timeIsUp,
-                budget -> new Search(symmetries, table, busy, new Blockade(defences, busy, budget), budget));
+                threads, timeIsUp, budget -> new Search(symmetries, table, defences, proofNumbers, busy, budget));
+    }
+
+    /** A win of any length, if the attacker's likeliest moves give one. */
+    public LongWinSearch.Win longWin(Position position, Side toMove) {
+        return longWins.find(position, toMove);
     }
 
     /** Whether the attacker wins, when it is to move. */

@@ -69,6 +69,11 @@ record ThreatSequence(int move, Cells threats, @Nullable ThreatSequence rest) {
         return defences.toCells().or(withReplies.threats(DEFENDER)).or(withReplies.lackedBy(DEFENDER, 2));
     }
 
+    /** How many moves it takes, the one that completes the line included. */
+    int length() {
+        return rest == null ? 2 : 1 + rest.length();
+    }
+
     /** The attacker's moves, up to the one that makes two threats. */
     IntStream moves() {
         return Stream.iterate(this, Objects::nonNull, ThreatSequence::rest).mapToInt(ThreatSequence::move);
