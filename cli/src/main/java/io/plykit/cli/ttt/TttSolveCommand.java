@@ -61,7 +61,8 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
             names = "--proof",
             paramLabel = "FILE",
             description =
-                    "Also write a proof of the value, for 'ttt check'. A name that ends in .zst, .gz or .xz compresses it.")
+                    "Also write a proof of the value, for 'ttt check'. A name that ends in .zst, .gz, .xz or .bz2"
+ + " compresses it.")
     @Nullable
     String proofFile;
 
