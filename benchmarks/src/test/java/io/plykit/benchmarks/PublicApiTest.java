@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** What is in config/api.txt is promised for good. Lines may be added to it, and never changed or removed. */
+/** config/api.txt lists the public API, so that a change to it shows. One that breaks programs needs an upgrade step. */
 class PublicApiTest {
     static final List<String> PACKAGES = Stream.of(
                     "tictactoe",
