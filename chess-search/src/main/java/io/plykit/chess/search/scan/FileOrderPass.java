@@ -31,6 +31,7 @@ final class FileOrderPass<R> implements Sources.Pass<FileOrderPass.Done<R>> {
     private final Notes notes;
     private final Scan.Work<R> work;
     private final SourceSink<R> sink;
+    private Batches batches = Batches.FRESH;
     private @Nullable SeenGames seen;
     private long limit = Choice.ALL;
     private Page page = Page.ALL;
@@ -47,6 +48,11 @@ final class FileOrderPass<R> implements Sources.Pass<FileOrderPass.Done<R>> {
         this.notes = notes;
         this.work = work;
         this.sink = sink;
+    }
+
+    FileOrderPass<R> batchesFrom(Batches from) {
+        batches = from;
+        return this;
     }
 
     FileOrderPass<R> droppingDuplicates(boolean drops) {
@@ -75,23 +81,24 @@ final class FileOrderPass<R> implements Sources.Pass<FileOrderPass.Done<R>> {
             return null;
         } else if (seen == null && limit == Choice.ALL && page.equals(Page.ALL)) {
             return () -> {
-                Matches matches = selector.select(file, split.read(), notes.forBatchOf(file));
+                Matches matches = selector.select(file, batches.take(source, split), notes.forBatchOf(file));
                 return done(source, new Kept(matches, matches.size()));
             };
         }
         Turn turn = nextTurn;
         nextTurn = turn.next();
-        return () -> done(source, selectInTurn(file, split, turn));
+        return () -> done(source, selectInTurn(source, file, split, turn));
     }
 
     private Done<R> done(int source, Kept kept) throws IOException {
         R result = kept.onPage.size() == 0 ? null : work.apply(kept.onPage);
+        batches.putBack(source, kept.onPage.batch());
         return new Done<>(source, result, kept.matches, kept.onPage.notes());
     }
 
-    private Kept selectInTurn(String file, SourceSplit split, Turn turn) throws IOException {
+    private Kept selectInTurn(int source, String file, SourceSplit split, Turn turn) throws IOException {
         try (turn) {
-            Matches found = selector.select(file, split.read(), notes.forBatchOf(file));
+            Matches found = selector.select(file, batches.take(source, split), notes.forBatchOf(file));
             Fingerprints fingerprints = seen == null ? null : Fingerprints.of(found, charset);
             if (!turn.await()) {
                 return new Kept(found.slice(0, 0, found.notes()), 0);

@@ -60,7 +60,9 @@ final class RankedSearch {
     }
 
     private <K> long firstPass(Work<K> work, FileOrderPass.SourceSink<K> sink) throws IOException {
-        var pass = new FileOrderPass<>(selector, charset, notes, work, sink).droppingDuplicates(choice.isUnique());
+        var pass = new FileOrderPass<>(selector, charset, notes, work, sink)
+                .batchesFrom(sources.batches)
+                .droppingDuplicates(choice.isUnique());
         sources.read(pass);
         return Math.min(pass.matches(), Math.min(choice.sample(), choice.limit()));
     }

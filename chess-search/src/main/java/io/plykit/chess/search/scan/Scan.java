@@ -79,6 +79,11 @@ public final class Scan {
         return this;
     }
 
+    public Scan batchesFrom(Batches batches) {
+        sources.batches = batches;
+        return this;
+    }
+
     /** Looks at every split, value and ply. The answers are the same, which is how the shortcuts are tested. */
     public Scan withoutShortcuts() {
         usesShortcuts = false;
@@ -134,6 +139,7 @@ public final class Scan {
         Choice choice = criteria.choice();
         var pass = new FileOrderPass<>(
                         selector(criteria), charset, notes, work, (source, result) -> sink.accept(result))
+                .batchesFrom(sources.batches)
                 .droppingDuplicates(choice.isUnique())
                 .keeping(choice.limit(), page);
         sources.read(pass);

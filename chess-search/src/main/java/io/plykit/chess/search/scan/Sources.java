@@ -52,6 +52,7 @@ final class Sources {
     final Set<Integer> withoutGames = new TreeSet<>();
     int threads = Runtime.getRuntime().availableProcessors();
     BooleanSupplier isCancelled = () -> false;
+    Batches batches = Batches.FRESH;
 
     Sources(List<Source> sources) {
         this.sources = sources;
