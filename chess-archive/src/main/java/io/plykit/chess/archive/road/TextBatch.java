@@ -47,15 +47,20 @@ public final class TextBatch implements Batch {
         this.text = block.text.array;
         this.gamesBefore = gamesBefore;
         this.linesBefore = linesBefore;
-        pieces = new int[block.games() + 1];
+        pieces = piecesOfGames(block);
         results = new Result[block.games()];
         plies = new int[block.games()];
+    }
+
+    private static int[] piecesOfGames(Block block) {
+        int[] pieces = new int[block.games() + 1];
         for (int piece = 0, game = 0; piece < block.pieces(); piece++) {
             if (block.kind(piece) != Splitter.Kind.TEXT) {
                 pieces[game++] = piece;
             }
         }
         pieces[block.games()] = block.pieces();
+        return pieces;
     }
 
     @Override

@@ -5,7 +5,6 @@ import static io.plykit.chess.pgn.syntax.EightBytes.equalTo;
 import static io.plykit.chess.pgn.syntax.EightBytes.within;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.plykit.chess.pgn.syntax.lexing.TagScanner;
 import java.util.Arrays;
 
 /**
@@ -23,6 +22,7 @@ public final class PlainGame {
     private static final int LOOKAHEAD = 32;
 
     private static final long EVERY_BYTE = 0x0101010101010101L;
+    private static final long EVENT = eight("event ");
     private static final long WHITE_WINS = eight("1-0");
     private static final long BLACK_WINS = eight("0-1");
     private static final long DRAW = eight("1/2-1/2");
@@ -101,7 +101,8 @@ public final class PlainGame {
         int count = 0;
         int at = from;
         for (; at < last && text[at] == '['; count++) {
-            int nameLength = EightBytes.run(EightBytes.letters(EightBytes.get(text, at + 1)));
+            long name = EightBytes.get(text, at + 1);
+            int nameLength = EightBytes.run(EightBytes.letters(name));
             if (nameLength == Long.BYTES) {
                 nameLength += EightBytes.run(EightBytes.letters(EightBytes.get(text, at + 1 + Long.BYTES)));
             }
@@ -117,7 +118,7 @@ public final class PlainGame {
                     && text[quote + 1] == ']'
                     && text[lineFeed] == '\n';
             // A second Event may be the first tag of another game.
-            if (!isWellFormed || (count > 0 && TagText.isName(TagScanner.EVENT, text, at + 1, nameEnd))) {
+            if (!isWellFormed || (((name | 32 * EVERY_BYTE) & EightBytes.mask(6)) == EVENT && count > 0)) {
                 return NOT_PLAIN;
             }
             places[4 * count] = at + 1;
@@ -183,17 +184,23 @@ public final class PlainGame {
         for (int at = from; at < last; at += Long.BYTES) {
             long eight = EightBytes.get(text, at);
             // Setting one bit folds '-' onto '/', and another '[' onto '{'.
-            long marks = within(eight, 0, ' ' - 1)
-                    | within(eight, '%', '*')
-                    | within(eight | 2 * EVERY_BYTE, '/', '/')
-                    | within(eight, ':', ';')
-                    | within(eight | 32 * EVERY_BYTE, '{', 0x7F)
-                    | EightBytes.outsideAscii(eight);
+            long slashes = eight | 2 * EVERY_BYTE;
+            long outsideRanges = atLeast(eight, ' ')
+                    ^ (atLeast(eight, '%') ^ atLeast(eight, '*' + 1))
+                    ^ (atLeast(slashes, '/') ^ atLeast(slashes, '/' + 1))
+                    ^ (atLeast(eight, ':') ^ atLeast(eight, ';' + 1))
+                    ^ atLeast(eight | 32 * EVERY_BYTE, '{');
+            long marks = EightBytes.outsideAscii(~outsideRanges | eight);
             if (marks != 0) {
                 return at + before(marks);
             }
         }
         return last;
+    }
+
+    /** Sets the top bit of each byte that is at least this character. That holds only up to the first outside ASCII. */
+    private static long atLeast(long eight, int least) {
+        return eight + (0x80 - least) * EVERY_BYTE;
     }
 
     /** Returns the place after the first brace or line end that follows an opening brace. */

@@ -17,6 +17,9 @@ public final class Splitter {
 
     private static final int LONGEST_TEXT = 1 << 20;
 
+    /** Few games are longer. With so much at hand, the end of the buffer seldom spoils the shortcut. */
+    private static final int USUAL_GAME = 1 << 13;
+
     /** What a piece is. */
     public enum Kind {
         GAME,
@@ -54,6 +57,9 @@ public final class Splitter {
     /** Moves on to the next piece, if there is one. */
     public boolean next() throws IOException {
         start = end;
+        if (filled - start < USUAL_GAME && !drained) {
+            fill();
+        }
         int plainEnd = insideOversized
                 ? PlainGame.NOT_PLAIN
                 : plain.findEnd(buffer, start, Math.min(filled, start + LONGEST_GAME));
