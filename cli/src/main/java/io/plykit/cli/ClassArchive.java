@@ -3,6 +3,7 @@ package io.plykit.cli;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import io.plykit.cli.io.Console;
+import io.plykit.cli.serve.BrowseRehearsal;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,7 +63,7 @@ public final class ClassArchive {
     static final class Rehearsal {
         private Rehearsal() {}
 
-        public static void main(String[] args) {
+        public static void main(String[] args) throws IOException {
             String pgn = args[0];
             String indexed = Path.of(args[1], "indexed.plyz").toString();
             String fast = Path.of(args[1], "fast.plyz").toString();
@@ -80,6 +81,9 @@ public final class ClassArchive {
                 run("explore", games, "--moves", "e4");
                 run("explore", games, "--json");
             }
+            run("export", indexed, "--format", "parquet");
+            run("export", pgn, "--format", "parquet", "--per", "ply");
+            BrowseRehearsal.run(Path.of(indexed));
         }
 
         private static void run(String... command) {
