@@ -41,8 +41,9 @@ public final class SearchSpeeds {
                     3,
                     "pgn-extract -s -zending all.pgn",
                     1);
+            double unpack = bench.seconds(PLYKIT + "unpack all.plyz -o - >/dev/null");
             for (String search : SEARCHES_OF_FAST) {
-                race(bench, search, 1, PLYKIT + "unpack all.plyz -o -", 1);
+                row(search, bench.seconds(PLYKIT + search + " >/dev/null" + QUIET), "unpack all.plyz -o -", unpack);
             }
             heapOfUnique(pgn);
         }
@@ -60,9 +61,11 @@ public final class SearchSpeeds {
                 rivalTimes[round] = bench.seconds(rival.contains("grep") ? rival : rival + " >/dev/null" + QUIET);
             }
         }
-        double time = Bench.median(ourTimes);
-        double rivalTime = Bench.median(rivalTimes);
-        String shown = rival.replace(PLYKIT, "").replace(" || true", "").replace("|", "\\|");
+        row(ours, Bench.median(ourTimes), rival, Bench.median(rivalTimes));
+    }
+
+    private static void row(String ours, double time, String rival, double rivalTime) {
+        String shown = rival.replace(" || true", "").replace("|", "\\|");
         Bench.row("`%s` | %.2f s | `%s` | %.2f s | %.2f", ours, time, shown, rivalTime, time / rivalTime);
     }
 
