@@ -14,52 +14,84 @@ const { values: options } = parseArgs({
   },
 });
 
-/** @param {string} name @param {import('./measure.js').Server} server */
-async function measure(name, server) {
+/** The servers take turns, so that a machine whose speed drifts treats them alike. */
+const TURNS = 4;
+
+/**
+ * Opens the games on a server. They stand still except during `play`.
+ * @param {string} name @param {import('./measure.js').Server} server
+ */
+async function contestant(name, server) {
   /** @type {number[]} */
   let latencies = [];
-  let running = true;
+  let running = false;
 
   async function openGame() {
-    let [hearers, sent] = [0, 0];
+    let [hearers, sent, played] = [0, 0, 0];
     /** @type {(value?: unknown) => void} */
     let finish = () => {};
     const table = await server.open((ply) => {
       if (++hearers < 2) return;
+      played = ply;
+      if (!running) return finish();
       latencies.push(performance.now() - sent);
-      if (running) play(ply);
-      else finish();
+      move();
     });
-    /** @param {number} ply */
-    function play(ply) {
+    function move() {
       [hearers, sent] = [0, performance.now()];
-      table.play(ply);
+      table.play(played);
     }
-    return () => new Promise((resolve) => {
+    const play = () => new Promise((resolve) => {
       finish = resolve;
-      play(0);
-    }).then(table.close);
+      move();
+    });
+    return { play, close: table.close };
   }
 
   const games = await Promise.all(Array.from({ length: Number(options.games) }, openGame));
-  const playing = games.map((start) => start());
-  await sleep(1000 * Number(options.warmup));
-  const cold = latencies.length / Number(options.warmup);
-  latencies = [];
-  const start = performance.now();
-  await sleep(1000 * Number(options.seconds));
-  const counted = [...latencies];
-  const rate = (1000 * counted.length) / (performance.now() - start);
-  running = false;
-  await Promise.all(playing);
-  await server.stop();
-  console.log(`| ${name} | ${rate.toFixed(0)} | ${percentile(counted, 0.5)} | ${percentile(counted, 0.99)} | ${cold.toFixed(0)} |`);
-  return rate;
+
+  /** @param {number} seconds */
+  async function play(seconds) {
+    latencies = [];
+    running = true;
+    const start = performance.now();
+    const playing = games.map((game) => game.play());
+    await sleep(1000 * seconds);
+    running = false;
+    const turn = { latencies, rate: (1000 * latencies.length) / (performance.now() - start) };
+    await Promise.all(playing);
+    return turn;
+  }
+
+  const warmUp = await play(Number(options.warmup));
+  /** @type {(typeof warmUp)[]} */
+  const turns = [];
+  return {
+    takeTurn: async () => turns.push(await play(Number(options.seconds) / TURNS)),
+    /** Stops the server, prints its row, and gives its rate. */
+    async report() {
+      await Promise.all(games.map((game) => game.close()));
+      await server.stop();
+      const counted = turns.flatMap((turn) => turn.latencies);
+      const rate = turns.reduce((sum, turn) => sum + turn.rate, 0) / TURNS;
+      console.log(`| ${name} | ${rate.toFixed(0)} | ${percentile(counted, 0.5)} | ${percentile(counted, 0.99)} | ${warmUp.rate.toFixed(0)} |`);
+      return rate;
+    },
+  };
+}
+
+const name = `plykit on ${options.db.split(':')[1]}`;
+const contestants = [
+  await contestant(name, await startPlykit(options.db)),
+  await contestant(`${name}, with clocks`, await startPlykit(options.db, { limit: 180, increment: 2 })),
+  await contestant('boardgame.io 0.50.2, in memory', await startBoardgameIo()),
+];
+for (let turn = 0; turn < TURNS; turn++) {
+  for (const each of contestants) await each.takeTurn();
 }
 
 console.log('| server | moves a second | p50, ms | p99, ms | moves a second in the warm-up |\n| --- | --: | --: | --: | --: |');
-const name = `plykit on ${options.db.split(':')[1]}`;
-const untimed = await measure(name, await startPlykit(options.db));
-const timed = await measure(`${name}, with clocks`, await startPlykit(options.db, { limit: 180, increment: 2 }));
-const theirs = await measure('boardgame.io 0.50.2, in memory', await startBoardgameIo());
+const rates = [];
+for (const each of contestants) rates.push(await each.report());
+const [untimed, timed, theirs] = rates;
 console.log(`\nplykit makes ${(untimed / theirs).toFixed(2)} times as many moves, and ${(timed / theirs).toFixed(2)} with clocks.`);
