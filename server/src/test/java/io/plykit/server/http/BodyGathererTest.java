@@ -65,7 +65,14 @@ class BodyGathererTest {
         for (int i = 0; i < 4; i++) {
             stall(PGN, 16 << 20, (16 << 20) - 1);
         }
-        Service.await("files to be refused", () -> post(PGN, 100_000).status() == 429);
+        Service.await("files to be refused", () -> {
+            boolean refused = post(PGN, 100_000).status() == 429;
+            if (!refused) {
+                // This very request may have taken the room that one of the four needed.
+                stall(PGN, 16 << 20, (16 << 20) - 1);
+            }
+            return refused;
+        });
         post("/other", 65_536).expect(200);
         for (int i = 0; i < 300; i++) {
             stall("/other", 65_536, 65_000);

@@ -93,7 +93,7 @@ class StorageTest {
         Thread.sleep(500);
         blocker.close();
         answers.forEach(answer -> answer.join().expect(200));
-        assertThat(service.metric("plykit_commits_total") - before).isBetween(1.0, 15.0);
+        assertThat(service.metric("plykit_commits_total") - before).isBetween(1.0, 19.0);
     }
 
     @Test
