@@ -60,9 +60,8 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
     @Option(
             names = "--proof",
             paramLabel = "FILE",
-            description =
-                    "Also write a proof of the value, for 'ttt check'. A name that ends in .zst, .gz, .xz or .bz2"
- + " compresses it.")
+            description = "Also write a proof of the value, for 'ttt check'. A name that ends in .zst, .gz, .xz or .bz2"
+                    + " compresses it.")
     @Nullable
     String proofFile;
 
