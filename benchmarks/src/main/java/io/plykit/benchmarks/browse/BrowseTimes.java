@@ -85,13 +85,11 @@ public final class BrowseTimes {
             loadWithLinks(List.of(site), new HashSet<>());
             long games = showPosition("");
             double firstPage = millisecondsSince(start);
-            List<Double> positions = timePositions();
-            List<Double> openings = timeGames(games);
             Bench.row("on %,d games | times | median | worst", games);
             Bench.row("--- | ---: | ---: | ---:");
             Bench.row("the first page, from the command | 1 | %,.0f ms | ", firstPage);
-            report("the explorer and the first 50 games", positions);
-            report("a game opened", openings);
+            report("the explorer and the first 50 games", timePositions());
+            report("a game opened", timeGames(games));
         } finally {
             server.destroy();
             server.waitFor();

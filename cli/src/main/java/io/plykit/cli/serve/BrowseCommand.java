@@ -9,11 +9,7 @@ import io.plykit.server.browse.BrowseServer;
 import io.plykit.server.browse.BrowseSettings;
 import io.plykit.server.browse.BrowseSettings.NamedFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,8 +73,9 @@ public final class BrowseCommand implements Callable<Integer> {
         require(timeLimit > 0, "--time-limit must be at least 1");
         int threadCount = threads.count(spec);
         Charset charset = encoding.charset(spec);
+        List<NamedFile> files = BrowsedFiles.of(console, names);
         var server = new BrowseServer(
-                new BrowseSettings(files(), host, port, threadCount, charset, Duration.ofSeconds(timeLimit)));
+                new BrowseSettings(files, host, port, threadCount, charset, Duration.ofSeconds(timeLimit)));
         var stopped = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();
@@ -97,31 +94,5 @@ public final class BrowseCommand implements Callable<Integer> {
         if (!holds) {
             throw new ParameterException(spec.commandLine(), message);
         }
-    }
-
-    private List<NamedFile> files() throws IOException {
-        var files = new ArrayList<NamedFile>();
-        List<Input> inputs = Input.all(console, names);
-        for (int i = 0; i < inputs.size(); i++) {
-            Path path = Path.of(names.get(i));
-            if (names.get(i).equals("-")) {
-                path = temporaryCopy(console.in());
-            } else if (!Files.isRegularFile(path)) {
-                path = temporaryCopy(Files.newInputStream(path));
-            }
-            files.add(new NamedFile(inputs.get(i).name(), path));
-        }
-        return files;
-    }
-
-    /** Every search reads the games again, which a pipe does not allow. Only its owner can read the copy. */
-    private static Path temporaryCopy(InputStream pipe) throws IOException {
-        Path copy = Files.createTempFile("plykit-", ".games");
-        copy.toFile().deleteOnExit();
-        try (pipe;
-                OutputStream out = Files.newOutputStream(copy)) {
-            pipe.transferTo(out);
-        }
-        return copy;
     }
 }

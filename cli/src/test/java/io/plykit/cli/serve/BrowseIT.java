@@ -1,6 +1,7 @@
 package io.plykit.cli.serve;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,6 +44,14 @@ class BrowseIT {
             server.waitFor();
         }
         assertThat(folder.toFile().list()).containsExactly("a.pgn");
+    }
+
+    @Test
+    void aFileThatIsNoPgnDoesNotPassForAnEmptyCollection() throws Exception {
+        Path file = Files.writeString(folder.resolve("wide.pgn"), "[White \"Réti\"]\n\n1. Nf3 *\n", UTF_16);
+        Run run = Run.plykit("browse", file, "--port", 0);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("wide.pgn", "UTF-16");
     }
 
     @Test

@@ -63,6 +63,11 @@ final class OpenFile implements Closeable {
         return source.level().orElse(null) == Level.INDEXED;
     }
 
+    /** Whether it is an archive of one of the levels that are slow to decode. */
+    boolean isModelled() {
+        return source.level().isPresent() && !isIndexed();
+    }
+
     /** Whether all that the source has given so far came from the file as it was opened. */
     synchronized boolean isIntact() {
         Stamp now = stampNow();

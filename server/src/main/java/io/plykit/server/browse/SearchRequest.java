@@ -124,6 +124,11 @@ final class SearchRequest {
         return hasAny(Set.of("sort"));
     }
 
+    /** Whether it leaves the games' text, clocks and rarer tags alone, which would make their batches too large to keep. */
+    boolean readsOnlySmallColumns() {
+        return !path.matches(".*/(game|pgn)/?") && !hasAny(Set.of("has", "not-has", "tag", "not-tag"));
+    }
+
     boolean isPaged() {
         return parameters.containsKey("offset") || parameters.containsKey("limit");
     }
@@ -192,12 +197,13 @@ final class SearchRequest {
 
     /** A page can put the reason beside the field that holds this filter, and this value if it is known. */
     static Refusal refusalOf(FilterException fault, @Nullable String value) {
-        if (value == null || fault.example().isEmpty()) {
+        if (value == null || Flag.named(fault.flag()) == null) {
             return refusal(fault.flag(), fault.reason());
         }
+        String example = fault.example().isEmpty() ? "" : " For example: " + fault.flag() + "=" + fault.example();
         return new Refusal(
                 400,
-                fault.flag() + ": " + fault.reason() + ". For example: " + fault.flag() + "=" + fault.example(),
-                Map.of("filter", fault.flag(), "value", value, "reason", fault.reason(), "example", fault.example()));
+                fault.flag() + ": " + fault.reason() + "." + example,
+                Map.of("filter", fault.flag(), "value", value, "reason", fault.reason()));
     }
 }

@@ -2,6 +2,7 @@ package io.plykit.server.browse;
 
 import io.javalin.http.Context;
 import io.plykit.chess.search.filter.FilterException;
+import io.plykit.chess.search.scan.Batches;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.server.http.HangUpWatch;
 import io.plykit.server.play.Refusal;
@@ -157,10 +158,12 @@ final class Searches {
             List<OpenFile> files = request.filesOf(snapshot);
             files.forEach(file -> file.source.reportProgressTo(Searches.this::countBytesRead));
             bytesRead = 0;
-            // A sort reads once to rank the games, and again to fetch the page.
-            bytesInAll = files.stream().mapToLong(file -> file.size).sum() * (request.isSorted() ? 2 : 1);
+            // A sort reads once to rank the games and again to fetch the page, unless decoding them is slow.
+            boolean readsTwice = request.isSorted() && files.stream().noneMatch(OpenFile::isModelled);
+            bytesInAll = files.stream().mapToLong(file -> file.size).sum() * (readsTwice ? 2 : 1);
             Thread own = Thread.currentThread();
             return new Scan(files.stream().map(file -> file.source).toList())
+                    .batchesFrom(request.readsOnlySmallColumns() ? snapshot.batches.of(files) : Batches.FRESH)
                     .threads(threads)
                     .charset(settings.charset())
                     .cancelWhen(() ->

@@ -21,6 +21,7 @@ final class Snapshot {
     final List<OpenFile> files = new ArrayList<>();
     final Suggestions suggestions = new Suggestions();
     final Answers answers = new Answers();
+    final KeptBatches batches = new KeptBatches(Runtime.getRuntime().maxMemory() / 3);
 
     private final AtomicInteger users = new AtomicInteger(1);
 

@@ -39,10 +39,12 @@ final class WarmUp {
 
     private static boolean search(Snapshot snapshot) throws IOException {
         Instant deadline = Instant.now().plus(LONGEST);
-        Scan scan = new Scan(List.of(snapshot.files.get(0).source))
+        List<OpenFile> first = snapshot.files.subList(0, 1);
+        Scan scan = new Scan(List.of(first.get(0).source))
                 .threads(1)
                 .cancelWhen(() -> Instant.now().isAfter(deadline));
         Reply.toJson(GameJson.whole(1, snapshot, scan));
+        scan.batchesFrom(snapshot.batches.of(first));
         for (String line : LINES) {
             Criteria criteria = Criteria.NONE.with("moves", line);
             Reply.toJson(new Overview(criteria, new Explorer(criteria), scan).counts.toJson());

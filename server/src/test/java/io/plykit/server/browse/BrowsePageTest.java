@@ -164,7 +164,7 @@ class BrowsePageTest extends BrowserTestBase {
         open(desktop, "eco=C20");
         desktop.type("since", "soon");
         desktop.sees("[data-filter=date] .fault", "'soon'");
-        desktop.doesNotSee(".rows");
+        desktop.sees(".games .results", "Correct the filter “Dates”");
         desktop.type("since", "2022");
         desktop.control("Without “Dates”: 1 game");
         desktop.screenshot("browse-empty");
@@ -234,6 +234,7 @@ class BrowsePageTest extends BrowserTestBase {
         desktop.click(".rows [data-game='1']");
         desktop.sees(".moves [aria-current]", "Nf3!");
         desktop.find(".arrows [data-color=G]");
+        desktop.sees(".judgement [data-judgement=good]", "!");
         desktop.sees(".moves", "A <b>sharp</b> start.");
         desktop.keys(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_DOWN, Keys.ARROW_RIGHT);
         reloadAt(desktop, "ply=5-2.1-3.1");
@@ -290,6 +291,7 @@ class BrowsePageTest extends BrowserTestBase {
                 .click()
                 .perform();
         phone.sees(".reading", "#-1");
+        assertThat(phone.each("[data-evaluation]", "data-evaluation")).containsExactly("-0.60", "-0.55", "#-1");
         phone.sees("[data-side=White] .time", "2:41");
         phone.press("Next move");
         stands(phone, 'q', "h4");

@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.source.SourceSplit;
+import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.Splits;
+import io.plykit.chess.search.scan.Batches;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
+import io.plykit.server.browse.BrowseSettings.NamedFile;
 import io.plykit.server.browse.Suggestions.Suggestion;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -14,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -77,6 +84,34 @@ class CollectionRoutesTest {
         for (String page : List.of("", "&limit=1")) {
             assertThat(site.search("explore?moves=e4&pieces=Qd4&apart" + page).findValuesAsText("san"))
                     .containsExactly("c5");
+        }
+    }
+
+    @Test
+    void searchesThatShareKeptBatchesAtOnceEachGetTheirOwnAnswer() {
+        var answers = IntStream.rangeClosed(1, 30)
+                .mapToObj(most -> "/api/collection/games?moves=d4+d5&source=2&white-elo=.." + (1000 + most))
+                .map(route -> Service.send(site.request(route)))
+                .toList();
+        assertThat(answers)
+                .map(answer -> answer.join().expect(200).json().get("count").asInt())
+                .isEqualTo(IntStream.rangeClosed(1, 30).boxed().toList());
+    }
+
+    @Test
+    void aBatchIsLentToOneWorkerAtATimeAndKeptOnlyIfThereIsRoom() throws IOException {
+        try (var file = new OpenFile(new NamedFile("numbered", folder.resolve("numbered.pgn.plyz")));
+                Splits splits = SplitSource.of(file.source).splits()) {
+            SourceSplit split = splits.next();
+            Batches roomy = new KeptBatches(1 << 20).of(List.of(file));
+            Batch batch = roomy.take(0, split);
+            roomy.putBack(0, batch);
+            assertThat(roomy.take(0, split)).isSameAs(batch);
+            assertThat(roomy.take(0, split)).isNotSameAs(batch);
+
+            Batches cramped = new KeptBatches(1000).of(List.of(file));
+            cramped.putBack(0, batch);
+            assertThat(cramped.take(0, split)).isNotSameAs(batch);
         }
     }
 

@@ -10,7 +10,8 @@ export function withSuggestions(input, of) {
   /** @type {{name: string, games: number}[]} */
   let names = [];
   let active = -1;
-  let asking = new AbortController();
+  /** The request under way. @type {AbortController | undefined} */
+  let asking;
 
   /** @param {typeof names} found */
   function show(found) {
@@ -32,7 +33,8 @@ export function withSuggestions(input, of) {
   }
 
   function close() {
-    asking.abort();
+    asking?.abort();
+    asking = undefined;
     show([]);
   }
 
@@ -43,14 +45,19 @@ export function withSuggestions(input, of) {
     input.dispatchEvent(new Event('change', { bubbles: true }));
   }
 
+  /** The first request counts all the names, so further typing waits for it and does not start it again. */
   async function suggest() {
-    asking.abort();
+    if (asking) return;
     asking = new AbortController();
     const { signal } = asking;
-    const query = new URLSearchParams({ of, text: input.value });
+    const text = input.value;
+    const query = new URLSearchParams({ of, text });
     // The field works without suggestions, and the list reports a server that is gone.
     const answer = await askCollection(`names?${query}`, signal).catch(() => ({ names: [] }));
-    if (!signal.aborted) show(answer.names);
+    if (signal.aborted) return;
+    asking = undefined;
+    if (input.value === text) show(answer.names);
+    else suggest();
   }
 
   /** @param {KeyboardEvent} event */
