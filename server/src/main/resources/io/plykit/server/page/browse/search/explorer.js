@@ -8,7 +8,7 @@ import { repertoireDownload } from './repertoire.js';
 /** @typedef {Score & {uci: string, san: string, averageRating: number | null, lastPlayed: string | null}} Move */
 
 /** A narrower part of a bar has no room for its figure. */
-const LEAST_LABELLED_PERCENT = 14;
+const LEAST_LABELLED_PERCENT = 16;
 
 /** What was played in the position on the board. A click on a move plays it. */
 export class Explorer {

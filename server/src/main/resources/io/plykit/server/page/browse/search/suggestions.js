@@ -56,8 +56,9 @@ export function withSuggestions(input, of) {
     const answer = await askCollection(`names?${query}`, signal).catch(() => ({ names: [] }));
     if (signal.aborted) return;
     asking = undefined;
-    if (input.value === text) show(answer.names);
-    else suggest();
+    // The same names again would lose the one that the visitor is about to pick.
+    if (input.value !== text) suggest();
+    else if (JSON.stringify(answer.names) !== JSON.stringify(names)) show(answer.names);
   }
 
   /** @param {KeyboardEvent} event */
