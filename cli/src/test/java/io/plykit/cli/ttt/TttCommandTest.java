@@ -77,7 +77,7 @@ class TttCommandTest {
 
     @Test
     void aLongSearchShowsProgressOnlyOnATerminal() {
-        Object[] args = "ttt solve --size 9 --k 5 --timeout 0.8".split(" ");
+        Object[] args = "ttt solve --size 9 --k 5 --timeout 2".split(" ");
         assertThat(Run.with(new byte[0], Map.of("PLYKIT_PROGRESS", "1"), args).err())
                 .containsPattern("solving, \\d+ s, [\\d,]+ nodes: X cannot force a win within")
                 .endsWith("  \r");
