@@ -34,8 +34,7 @@ public final class IndexedTrainer {
             Board board = StartPositions.standard().copy();
             choices.startGame(board);
             for (int ply = 0, known = tree.pliesKnown(moves); ply < moves.length; ply++) {
-                counts[choices.context(board.inCheck())][choices.choiceOf(board, moves[ply])] +=
-                        ply < known ? 0 : 1;
+                counts[choices.context(board.inCheck())][choices.choiceOf(board, moves[ply])] += ply < known ? 0 : 1;
                 choices.follow(board, moves[ply]);
                 board.play(moves[ply]);
             }
