@@ -55,7 +55,7 @@ class MainLineBuilder(chess.pgn.GameBuilder):
 
 
 def tag_value(game, name):
-    text = game.headers.get(name, "?")
+    text = next((value for tag, value in game.headers.items() if tag.lower() == name.lower()), "?")
     if TAGS[name] == INTEGER:
         return int(text) if re.fullmatch(r"[+-]?\d+", text) else None
     if name == "UTCDate":
