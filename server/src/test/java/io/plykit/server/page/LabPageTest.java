@@ -50,7 +50,9 @@ class LabPageTest extends BrowserTestBase {
         assertThat(desktop.each("main img, main b", "class")).isEmpty();
         assertThat(desktop.each(".bar", "height")).hasSize(4);
         GameCodec.all().forEach(codec -> desktop.sees(".sizes", codec.name()));
-        desktop.click(".plot g:last-child");
+        // Firefox's driver does not scroll to a part of an SVG by itself.
+        desktop.script("arguments[0].scrollIntoView()", desktop.find(".chart"));
+        desktop.mouse().click(desktop.find(".plot g:last-child")).perform();
         desktop.sees(".cost", "2… Qh4# costs");
 
         String link = desktop.value("share");
