@@ -58,7 +58,7 @@ final class CachingWriters extends DefaultV1ValuesWriterFactory {
             byte[] text = value.getBytesUnsafe();
             if (text.length < Long.BYTES) {
                 long key = key(text);
-                int slot = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS));
+                int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
                 if (keys[slot] == key) {
                     encodedValues.add(ids[slot]);
                 } else {
