@@ -32,7 +32,7 @@ public final class FenWriter {
             int rank = numberOfTrailingZeros(changed) >> 3;
             lengths[rank] = Fen.writeRank(board, rank, text, 0);
             ranks[rank] = (long) EIGHT_BYTES.get(text, 0);
-            changed &= ~(Attacks.RANK_1 << 8 * rank);
+            changed &= ~(Attacks.RANK_1 << (8 * rank));
         }
         int at = 0;
         for (int rank = 7; rank >= 0; rank--) {
