@@ -1,5 +1,6 @@
 package io.plykit.server.browse;
 
+import io.plykit.chess.search.scan.KeptBatches;
 import io.plykit.server.browse.BrowseSettings.NamedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,7 +22,7 @@ final class Snapshot {
     final List<OpenFile> files = new ArrayList<>();
     final Suggestions suggestions = new Suggestions();
     final Answers answers = new Answers();
-    final KeptBatches batches = new KeptBatches(Runtime.getRuntime().maxMemory() / 3);
+    final KeptBatches<OpenFile> batches = new KeptBatches<>(Runtime.getRuntime().maxMemory() / 3, OpenFile::isIndexed);
 
     private final AtomicInteger users = new AtomicInteger(1);
 

@@ -9,6 +9,7 @@ import io.plykit.chess.archive.source.SourceSplit;
 import io.plykit.chess.archive.source.SplitSource;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.search.scan.Batches;
+import io.plykit.chess.search.scan.KeptBatches;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
@@ -103,13 +104,13 @@ class CollectionRoutesTest {
         try (var file = new OpenFile(new NamedFile("numbered", folder.resolve("numbered.pgn.plyz")));
                 Splits splits = SplitSource.of(file.source).splits()) {
             SourceSplit split = splits.next();
-            Batches roomy = new KeptBatches(1 << 20).of(List.of(file));
+            Batches roomy = new KeptBatches<OpenFile>(1 << 20, OpenFile::isIndexed).of(List.of(file));
             Batch batch = roomy.take(0, split);
             roomy.putBack(0, batch);
             assertThat(roomy.take(0, split)).isSameAs(batch);
             assertThat(roomy.take(0, split)).isNotSameAs(batch);
 
-            Batches cramped = new KeptBatches(1000).of(List.of(file));
+            Batches cramped = new KeptBatches<OpenFile>(1000, OpenFile::isIndexed).of(List.of(file));
             cramped.putBack(0, batch);
             assertThat(cramped.take(0, split)).isNotSameAs(batch);
         }

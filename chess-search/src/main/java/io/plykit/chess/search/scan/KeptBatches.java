@@ -1,40 +1,44 @@
-package io.plykit.server.browse;
+package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.archive.source.SourceSplit;
-import io.plykit.chess.search.scan.Batches;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The batches of indexed files between searches, with the columns that they have decoded. Decoding those again would be
- * most of the work at each move.
+ * most of the work of each search.
  *
  * <p>A batch belongs to one thread, so it is taken out while it is used, and a second search meanwhile reads its own.
  * If there is no room for all, those that came first stay: every search reads them all in order, so a cache of the most
  * recent would never be hit.
+ *
+ * @param <F> what the caller knows a file by
  */
-final class KeptBatches {
-    /** About what a game's moves, and the tags of the page's filters, take once they are decoded. */
+public final class KeptBatches<F> {
+    /** About what a game's moves, and the tags of the usual filters, take once they are decoded. */
     private static final int BYTES_PER_GAME = 200;
 
-    private record Place(OpenFile file, long gamesBefore) {}
+    private record Place(Object file, long gamesBefore) {}
 
     /** Games with unusually long tags may take far more than was allowed for, and then the collector drops them. */
     private final Map<Place, SoftReference<Batch>> kept = new HashMap<>();
 
+    private final Predicate<F> isIndexed;
     private long roomInGames;
 
-    KeptBatches(long heapBytes) {
+    public KeptBatches(long heapBytes, Predicate<F> isIndexed) {
+        this.isIndexed = isIndexed;
         roomInGames = heapBytes / BYTES_PER_GAME;
     }
 
     /** For a scan of these files, in this order. */
-    Batches of(List<OpenFile> files) {
+    public Batches of(List<F> files) {
         return new Batches() {
             @Override
             public Batch take(int source, SourceSplit split) throws IOException {
@@ -44,7 +48,7 @@ final class KeptBatches {
 
             @Override
             public void putBack(int source, Batch batch) {
-                if (files.get(source).isIndexed()) {
+                if (isIndexed.test(files.get(source))) {
                     keep(new Place(files.get(source), batch.gamesBefore()), batch);
                 }
             }
