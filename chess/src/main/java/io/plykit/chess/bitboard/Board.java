@@ -229,7 +229,7 @@ public final class Board {
         fullmoves = Math.min(fullmoves + (flip >> 5), MAX_COUNTER);
         if (move == Moves.NULL) {
             turn();
-        } else if ((ours >>> to & 1) != 0) {
+        } else if (isCastling(move)) {
             castle(from, to);
             turn();
         } else {
