@@ -25,7 +25,7 @@ module io.plykit.chess.archive {
             io.plykit.chess.search,
             io.plykit.chess.export,
             io.plykit.chess.spark;
-    exports io.plykit.chess.archive.road to
+    exports io.plykit.chess.archive.batch to
             io.plykit.chess.search,
             io.plykit.chess.export,
             io.plykit.chess.spark;

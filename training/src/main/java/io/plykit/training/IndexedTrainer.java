@@ -1,9 +1,9 @@
 package io.plykit.training;
 
 import io.plykit.chess.archive.GameFiles;
+import io.plykit.chess.archive.batch.ParsedLine;
 import io.plykit.chess.archive.format.indexed.moves.MoveChoices;
 import io.plykit.chess.archive.format.indexed.moves.MoveModel;
-import io.plykit.chess.archive.road.ParsedLine;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.codec.model.ModelFile;

@@ -2,13 +2,13 @@ package io.plykit.chess.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.container.ArchiveFile;
 import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.FileBytes;
 import io.plykit.chess.archive.format.ArchiveFaults;
-import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import java.io.Closeable;

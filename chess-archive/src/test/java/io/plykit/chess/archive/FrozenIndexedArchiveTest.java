@@ -3,11 +3,11 @@ package io.plykit.chess.archive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
-import io.plykit.chess.archive.road.PositionGoal;
-import io.plykit.chess.archive.road.PositionPattern;
-import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.source.SplitSource;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.bitboard.Board;

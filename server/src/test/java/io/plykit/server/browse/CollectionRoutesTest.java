@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.plykit.chess.archive.GameSource;
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.SourceSplit;
 import io.plykit.chess.archive.source.SplitSource;
 import io.plykit.chess.archive.source.Splits;

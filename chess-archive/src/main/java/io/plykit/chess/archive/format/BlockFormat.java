@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.format;
 
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.TextBatch;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.IOException;
 import java.util.List;

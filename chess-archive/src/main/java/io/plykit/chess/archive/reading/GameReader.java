@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.NoGamesException;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.pipeline.Workers;
-import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.archive.source.Counter;
 import io.plykit.chess.archive.source.SourceSplit;
 import io.plykit.chess.archive.source.SplitSource;

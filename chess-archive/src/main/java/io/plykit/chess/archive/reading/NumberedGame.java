@@ -1,8 +1,8 @@
 package io.plykit.chess.archive.reading;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Bridge;
 import io.plykit.chess.pgn.PgnException;

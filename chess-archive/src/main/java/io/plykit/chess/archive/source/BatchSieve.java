@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.source;
 
 import io.plykit.chess.archive.GameSieve;
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import java.io.IOException;
 import java.util.BitSet;
 

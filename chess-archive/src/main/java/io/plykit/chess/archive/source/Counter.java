@@ -2,10 +2,10 @@ package io.plykit.chess.archive.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.reading.GameReader;
-import io.plykit.chess.archive.road.Batch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.chess.pgn.syntax.GameParser;

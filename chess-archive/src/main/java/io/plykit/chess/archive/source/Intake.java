@@ -1,11 +1,11 @@
 package io.plykit.chess.archive.source;
 
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.container.ArchiveFile;
 import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.files.Utf8Converter;
 import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.archive.road.TextBatch;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package io.plykit.chess.archive.source;
 
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.Split;
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.Split;
-import io.plykit.chess.archive.road.TextBatch;
 import java.io.IOException;
 
 /** A split that knows which games it has before it is read. It can be read as long as its source is open. */

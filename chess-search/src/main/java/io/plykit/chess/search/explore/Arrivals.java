@@ -1,9 +1,9 @@
 package io.plykit.chess.search.explore;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
-import io.plykit.chess.archive.road.PositionPattern;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.filter.PositionFilter;

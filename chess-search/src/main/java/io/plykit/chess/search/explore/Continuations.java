@@ -1,8 +1,8 @@
 package io.plykit.chess.search.explore;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.road.DistinctValues;
-import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.archive.batch.DistinctValues;
+import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.bitboard.Board;
 import java.io.IOException;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package io.plykit.chess.search.explore;
 
-import io.plykit.chess.archive.road.PositionPattern;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.filter.Criteria;

@@ -1,7 +1,7 @@
 package io.plykit.chess.search.filter;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.archive.road.PositionPattern;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Bridge;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package io.plykit.chess.search.filter;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.bitboard.MoveGenerator;
 import java.io.IOException;
 import java.util.EnumSet;

@@ -1,8 +1,8 @@
 package io.plykit.chess.search.filter;
 
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.TagColumn;
-import io.plykit.chess.archive.road.TextBatch;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.TagColumn;
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.Splitter;

@@ -5,7 +5,7 @@ import static io.plykit.chess.search.filter.BatchTags.PASSES;
 import static io.plykit.chess.search.filter.BatchTags.RESEMBLES;
 import static io.plykit.chess.search.filter.BatchTags.UNKNOWN;
 
-import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.search.filter.BatchTags.Verdicts;
 import io.plykit.chess.search.tags.PlayerName;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package io.plykit.chess.search.filter;
 
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
-import io.plykit.chess.archive.road.PositionGoal;
-import io.plykit.chess.archive.road.PositionPattern;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import java.io.IOException;
 import java.util.BitSet;

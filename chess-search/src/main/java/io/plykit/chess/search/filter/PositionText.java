@@ -1,12 +1,12 @@
 package io.plykit.chess.search.filter;
 
-import static io.plykit.chess.archive.road.PositionPattern.ANY_NUMBER;
-import static io.plykit.chess.archive.road.PositionPattern.BLACK;
-import static io.plykit.chess.archive.road.PositionPattern.WHITE;
+import static io.plykit.chess.archive.batch.PositionPattern.ANY_NUMBER;
+import static io.plykit.chess.archive.batch.PositionPattern.BLACK;
+import static io.plykit.chess.archive.batch.PositionPattern.WHITE;
 
 import io.plykit.chess.Game;
 import io.plykit.chess.MoveException;
-import io.plykit.chess.archive.road.PositionPattern;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package io.plykit.chess.search.filter;
 
 import static io.plykit.chess.search.filter.PositionFilter.NO_PLY;
 
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package io.plykit.chess.search.rows;
 
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.search.filter.Matches;

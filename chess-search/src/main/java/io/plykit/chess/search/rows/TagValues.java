@@ -3,7 +3,7 @@ package io.plykit.chess.search.rows;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.Speed;

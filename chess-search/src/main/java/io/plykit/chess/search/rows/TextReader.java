@@ -1,7 +1,7 @@
 package io.plykit.chess.search.rows;
 
 import io.plykit.chess.archive.GameSource;
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.SourceSplit;
 import io.plykit.chess.archive.source.SplitSource;
 import io.plykit.chess.archive.source.Splits;

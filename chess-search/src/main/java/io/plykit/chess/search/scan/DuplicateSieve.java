@@ -2,7 +2,7 @@ package io.plykit.chess.search.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.BatchSieve;
 import io.plykit.chess.search.filter.Criteria;
 import io.plykit.chess.search.filter.Notes;

@@ -1,6 +1,6 @@
 package io.plykit.chess.search.scan;
 
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.SourceSplit;
 import io.plykit.chess.search.filter.Choice;
 import io.plykit.chess.search.filter.Matches;

@@ -2,9 +2,9 @@ package io.plykit.chess.search.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
-import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.tags.PlayerName;
 import io.plykit.chess.search.tags.TagNumbers;

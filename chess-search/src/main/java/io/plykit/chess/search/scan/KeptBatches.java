@@ -1,6 +1,6 @@
 package io.plykit.chess.search.scan;
 
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.SourceSplit;
 import java.io.IOException;
 import java.lang.ref.SoftReference;

@@ -4,9 +4,9 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.TextBatch;
 import io.plykit.chess.pgn.syntax.Splitter;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.filter.Matches.Origin;

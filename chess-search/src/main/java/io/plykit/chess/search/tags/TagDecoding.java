@@ -1,6 +1,6 @@
 package io.plykit.chess.search.tags;
 
-import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.batch.TagColumn;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;

@@ -1,7 +1,7 @@
 package io.plykit.chess.search.tags;
 
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.TagColumn;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.TagColumn;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

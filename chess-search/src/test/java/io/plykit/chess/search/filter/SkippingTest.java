@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
-import io.plykit.chess.archive.road.Batch;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.SplitSource;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.search.explore.Explorer;

@@ -1,6 +1,11 @@
 package io.plykit.chess.archive.format.indexed;
 
 import io.plykit.chess.Result;
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.archive.batch.TagColumn;
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
@@ -11,11 +16,6 @@ import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
 import io.plykit.chess.archive.format.indexed.text.GamePrinter;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
-import io.plykit.chess.archive.road.Batch;
-import io.plykit.chess.archive.road.MainLine;
-import io.plykit.chess.archive.road.PositionGoal;
-import io.plykit.chess.archive.road.TagColumn;
-import io.plykit.chess.archive.road.TextBatch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.Splitter;

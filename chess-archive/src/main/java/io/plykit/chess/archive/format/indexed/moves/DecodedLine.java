@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.format.indexed.moves;
 
-import io.plykit.chess.archive.road.MainLine;
-import io.plykit.chess.archive.road.PositionGoal;
+import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import java.io.IOException;

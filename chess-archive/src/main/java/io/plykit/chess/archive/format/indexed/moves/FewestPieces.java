@@ -1,11 +1,11 @@
 package io.plykit.chess.archive.format.indexed.moves;
 
-import static io.plykit.chess.archive.road.PositionPattern.BLACK;
-import static io.plykit.chess.archive.road.PositionPattern.WHITE;
+import static io.plykit.chess.archive.batch.PositionPattern.BLACK;
+import static io.plykit.chess.archive.batch.PositionPattern.WHITE;
 import static java.lang.Long.bitCount;
 
-import io.plykit.chess.archive.road.PositionGoal;
-import io.plykit.chess.archive.road.PositionPattern;
+import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Moves;
 import java.util.Arrays;

@@ -3,10 +3,10 @@ package io.plykit.chess.archive.format.indexed.moves;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.chess.Result;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
-import io.plykit.chess.archive.road.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.StartPositions;

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.format.indexed.moves;
 
-import io.plykit.chess.archive.road.PositionGoal;
+import io.plykit.chess.archive.batch.PositionGoal;
 import java.io.IOException;
 import java.util.BitSet;
 

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.format.indexed.moves;
 
-import io.plykit.chess.archive.road.PositionPattern;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
 import java.io.IOException;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.chess.Game;
 import io.plykit.chess.Result;
+import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.columns.StreamReader;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
-import io.plykit.chess.archive.road.PositionGoal;
-import io.plykit.chess.archive.road.TagColumn;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.StartPositions;

@@ -1,8 +1,8 @@
 package io.plykit.chess.archive.format.indexed.tags;
 
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.columns.StreamReader;
-import io.plykit.chess.archive.road.TagColumn;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.format.indexed.tags;
 
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
-import io.plykit.chess.archive.road.TagColumn;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

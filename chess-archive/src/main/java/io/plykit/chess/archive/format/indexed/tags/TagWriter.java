@@ -2,11 +2,11 @@ package io.plykit.chess.archive.format.indexed.tags;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.plykit.chess.archive.batch.DistinctValues;
+import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
-import io.plykit.chess.archive.road.DistinctValues;
-import io.plykit.chess.archive.road.TagColumn;
 import io.plykit.chess.pgn.syntax.GameParser;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.format.indexed.tags;
 
+import io.plykit.chess.archive.batch.DistinctValues;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
-import io.plykit.chess.archive.road.DistinctValues;
 import java.util.Arrays;
 
 /** Writes a tag's values in the order in which they are first used, as {@link ValueList} describes. */

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.road;
+package io.plykit.chess.archive.batch;
 
 import static io.plykit.chess.bitboard.Attacks.RANK_1;
 import static io.plykit.chess.bitboard.Board.BISHOP;

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.road;
+package io.plykit.chess.archive.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

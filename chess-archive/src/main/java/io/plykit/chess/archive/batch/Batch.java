@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.road;
+package io.plykit.chess.archive.batch;
 
 import io.plykit.chess.Result;
 import io.plykit.chess.pgn.PgnException;
