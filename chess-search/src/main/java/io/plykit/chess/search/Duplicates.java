@@ -2,7 +2,7 @@ package io.plykit.chess.search;
 
 import io.plykit.chess.archive.GameSieve;
 import io.plykit.chess.archive.Packer;
-import io.plykit.chess.search.scan.DuplicateSieve;
+import io.plykit.chess.search.duplicates.DuplicateSieve;
 
 /**
  * Lets a {@link Packer} drop duplicates, by the rule of the filter {@code unique}. An append also drops the games that

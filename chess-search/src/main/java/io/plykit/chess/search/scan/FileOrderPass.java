@@ -2,6 +2,8 @@ package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.SourceSplit;
+import io.plykit.chess.search.duplicates.Fingerprints;
+import io.plykit.chess.search.duplicates.SeenGames;
 import io.plykit.chess.search.filter.Choice;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.filter.Notes;

@@ -1,4 +1,4 @@
-package io.plykit.chess.search.scan;
+package io.plykit.chess.search.duplicates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package io.plykit.chess.search.scan;
+package io.plykit.chess.search.duplicates;
 
 import java.io.IOException;
 
@@ -7,7 +7,7 @@ import java.io.IOException;
  * tables, so that growing never needs much more memory than is in use. The table stores 96 more bits. Among a thousand
  * million games, the chance that two different ones share all 106 is below one in 10^14.
  */
-final class SeenGames {
+public final class SeenGames {
     private static final int TABLE_BITS = 10;
     private static final int INTS_PER_SLOT = 3;
     private static final int FIRST_SLOTS = 8;
@@ -21,7 +21,7 @@ final class SeenGames {
     private long games;
 
     /** It may take half of the heap. The rest is for reading games, and for packing them. */
-    SeenGames() {
+    public SeenGames() {
         this(Runtime.getRuntime().maxMemory() / 2);
     }
 

@@ -1,4 +1,4 @@
-package io.plykit.chess.search.scan;
+package io.plykit.chess.search.duplicates;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -29,7 +29,7 @@ public final class Fingerprints {
         this.halves = halves;
     }
 
-    static Fingerprints of(Matches matches, Charset charset) throws IOException {
+    public static Fingerprints of(Matches matches, Charset charset) throws IOException {
         long[] halves = new long[2 * matches.size()];
         if (matches.size() > 0) {
             var hasher = new Hasher(matches, charset);
@@ -47,7 +47,7 @@ public final class Fingerprints {
     }
 
     /** Adds a match to the games seen, and returns whether it is new to them. */
-    boolean addTo(SeenGames seen, int match) throws IOException {
+    public boolean addTo(SeenGames seen, int match) throws IOException {
         boolean isComparable = (halves[2 * match] | halves[2 * match + 1]) != 0;
         return !isComparable || seen.add(halves[2 * match], halves[2 * match + 1]);
     }

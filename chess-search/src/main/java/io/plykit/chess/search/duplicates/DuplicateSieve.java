@@ -1,4 +1,4 @@
-package io.plykit.chess.search.scan;
+package io.plykit.chess.search.duplicates;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
