@@ -29,6 +29,10 @@ module io.plykit.chess.archive {
             io.plykit.chess.search,
             io.plykit.chess.export,
             io.plykit.chess.spark;
+    exports io.plykit.chess.archive.text to
+            io.plykit.chess.search,
+            io.plykit.chess.export,
+            io.plykit.chess.spark;
     exports io.plykit.chess.archive.source to
             io.plykit.chess.search,
             io.plykit.chess.export,

@@ -3,11 +3,11 @@ package io.plykit.chess.archive;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.container.append.Append;
-import io.plykit.chess.archive.format.PieceSink;
 import io.plykit.chess.archive.source.BatchSieve;
 import io.plykit.chess.archive.source.Intake;
-import io.plykit.chess.archive.source.Pass;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.SourceReader;
+import io.plykit.chess.archive.text.PieceSink;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +45,12 @@ public final class ArchiveWriter extends GameWriter {
      * @throws IOException also if this is an append and the source has no game, or is binary
      */
     public long addAll(GameSource source) throws IOException {
-        try (Pass pass = SplitSource.of(source).open(1)) {
+        try (SourceReader pass = OpenedSource.of(source).open(1)) {
             return addAll(pass);
         }
     }
 
-    long addAll(Pass pass) throws IOException {
+    long addAll(SourceReader pass) throws IOException {
         requireUsable();
         pieces();
         hasPartOfASource = true;

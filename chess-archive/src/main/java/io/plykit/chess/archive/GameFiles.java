@@ -2,8 +2,8 @@ package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.files.compression.CompressingStream;
 import io.plykit.chess.archive.files.compression.Compression;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.PgnStream;
-import io.plykit.chess.archive.source.SplitSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,7 +31,7 @@ public final class GameFiles {
 
     private static InputStream pgnOf(GameSource source) throws IOException {
         try {
-            return new PgnStream(SplitSource.of(source).open(1), source);
+            return new PgnStream(OpenedSource.of(source).open(1), source);
         } catch (IOException | RuntimeException e) {
             source.close();
             throw e;

@@ -1,8 +1,8 @@
 package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.files.FileBytes;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.PgnStream;
-import io.plykit.chess.archive.source.SplitSource;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +28,7 @@ import java.util.function.LongConsumer;
  * }
  * }</pre>
  */
-public sealed interface GameSource extends Closeable permits SplitSource {
+public sealed interface GameSource extends Closeable permits OpenedSource {
     /** Opens a file, a pipe or a device. Damage is reported by the reading that meets it. */
     static GameSource open(Path path) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -36,14 +36,14 @@ public sealed interface GameSource extends Closeable permits SplitSource {
             throw new FileSystemException(null, null, path + " is a folder, not a file");
         } else if (attributes.isRegularFile() && path.getFileSystem() == FileSystems.getDefault()) {
             FileBytes file = FileBytes.open(path);
-            return SplitSource.ofFile(path.toString(), file, file);
+            return OpenedSource.ofFile(path.toString(), file, file);
         }
         return of(path.toString(), Files.newInputStream(path));
     }
 
     /** Makes a source of a stream, with a name for messages. Closing the source closes the stream. */
     static GameSource of(String name, InputStream stream) throws IOException {
-        return SplitSource.ofStream(name, stream, stream);
+        return OpenedSource.ofStream(name, stream, stream);
     }
 
     /** Returns the name that messages give it. */
@@ -60,7 +60,7 @@ public sealed interface GameSource extends Closeable permits SplitSource {
 
     /** Returns what an archive holds. One that is piped or compressed has no summary until it has been read to its end. */
     default Optional<Summary> summary() {
-        return SplitSource.of(this).knownContents().map(Summary::new);
+        return OpenedSource.of(this).knownContents().map(Summary::new);
     }
 
     /**
@@ -77,6 +77,6 @@ public sealed interface GameSource extends Closeable permits SplitSource {
 
     /** Begins a reading of all its PGN as bytes. Closing that stream leaves the source open. */
     default InputStream pgn() throws IOException {
-        return new PgnStream(SplitSource.of(this).open(1), () -> {});
+        return new PgnStream(OpenedSource.of(this).open(1), () -> {});
     }
 }

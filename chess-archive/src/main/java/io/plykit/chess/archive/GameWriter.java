@@ -1,6 +1,6 @@
 package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.format.PieceSink;
+import io.plykit.chess.archive.text.PieceSink;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,13 +1,13 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.container.PackingMethod;
 import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.container.append.Append;
-import io.plykit.chess.archive.format.PackingMethod;
 import io.plykit.chess.archive.pipeline.Workers;
-import io.plykit.chess.archive.source.Pass;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.PgnStream;
-import io.plykit.chess.archive.source.SplitSource;
-import io.plykit.chess.archive.source.TextPass;
+import io.plykit.chess.archive.source.PgnTextReader;
+import io.plykit.chess.archive.source.SourceReader;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -76,9 +76,9 @@ public final class Packer {
 
     /** Writes a whole archive. From a stream that {@link GameFiles} has just opened, games keep their boundaries. */
     public Summary pack(InputStream pgn, OutputStream archive) throws IOException {
-        Pass decoded = PgnStream.unreadPass(pgn);
+        SourceReader decoded = PgnStream.unreadPass(pgn);
         try (ArchiveWriter writer = writerTo(archive)) {
-            return write(decoded == null ? TextPass.of(INPUT, unclosable(pgn)) : decoded, writer);
+            return write(decoded == null ? PgnTextReader.of(INPUT, unclosable(pgn)) : decoded, writer);
         }
     }
 
@@ -89,18 +89,18 @@ public final class Packer {
      * @throws NoGamesException if the stream has no game; the archive is then left as it is
      */
     public Summary append(InputStream pgn, Path archive) throws IOException {
-        Pass decoded = PgnStream.unreadPass(pgn);
+        SourceReader decoded = PgnStream.unreadPass(pgn);
         try (ArchiveWriter writer = appenderTo(archive)) {
             if (decoded != null) {
                 return write(decoded, writer);
             }
-            try (Pass pass = SplitSource.ofStream(INPUT, pgn, () -> {}).open(1)) {
+            try (SourceReader pass = OpenedSource.ofStream(INPUT, pgn, () -> {}).open(1)) {
                 return write(pass, writer);
             }
         }
     }
 
-    private static Summary write(Pass pass, ArchiveWriter writer) throws IOException {
+    private static Summary write(SourceReader pass, ArchiveWriter writer) throws IOException {
         writer.addAll(pass);
         writer.finish();
         return writer.summary();

@@ -7,11 +7,13 @@ import io.plykit.chess.archive.container.Totals;
 public final class Summary {
     private final Level level;
     private final Totals totals;
+    private final long gamesBefore;
     private final long bytes;
 
     Summary(Contents contents) {
         level = contents.method().level();
         totals = contents.totals();
+        gamesBefore = contents.gamesBefore();
         bytes = contents.bytes();
     }
 
@@ -23,6 +25,11 @@ public final class Summary {
     /** Returns the number of games, unreadable ones included. */
     public long games() {
         return totals.get(Totals.GAMES);
+    }
+
+    /** Returns the number that the first game of an append got; the others follow it. For a whole archive it is 1. */
+    public long firstGame() {
+        return gamesBefore + 1;
     }
 
     /** Returns the plies in the main lines of the readable games. */

@@ -6,10 +6,10 @@ import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.salvage.Salvager;
 import io.plykit.chess.archive.files.ComparingStream;
 import io.plykit.chess.archive.format.ArchiveFaults;
-import io.plykit.chess.archive.format.PieceSink;
 import io.plykit.chess.archive.pipeline.Workers;
-import io.plykit.chess.archive.source.ArchivePass;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.ArchiveReader;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.text.PieceSink;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -88,7 +88,7 @@ public final class Unpacker {
      * @throws ArchiveException if the source is no archive, or cannot be read
      */
     public Summary unpack(GameSource archive, GameWriter out) throws IOException {
-        try (ArchivePass pass = SplitSource.of(archive).openArchive(1);
+        try (ArchiveReader pass = OpenedSource.of(archive).openArchive(1);
                 DecodedBlocks blocks = pass.decodeAll(threads)) {
             blocks.writeTo(out.pieces());
             return new Summary(pass.finish());
@@ -101,9 +101,9 @@ public final class Unpacker {
      * @throws IllegalArgumentException if the range goes past the end; from a pipe, the games that exist have been given
      */
     public void unpack(GameSource archive, GameRange range, GameWriter out) throws IOException {
-        Optional<Contents> known = SplitSource.of(archive).contents();
+        Optional<Contents> known = OpenedSource.of(archive).contents();
         known.ifPresent(contents -> range.requireWithin(contents.games()));
-        try (ArchivePass pass = SplitSource.of(archive).openArchive(range.first());
+        try (ArchiveReader pass = OpenedSource.of(archive).openArchive(range.first());
                 var blocks = new DecodedBlocks(pass, pass.format(), threads, range.first(), range.last())) {
             blocks.writeTo(out.pieces());
             range.requireWithin(pass.games());
@@ -160,7 +160,7 @@ public final class Unpacker {
      * @see #salvage(InputStream, OutputStream)
      */
     public Salvage salvage(GameSource archive, GameWriter out) throws IOException {
-        try (InputStream in = SplitSource.of(archive).decompressed()) {
+        try (InputStream in = OpenedSource.of(archive).decompressed()) {
             return new Salvage(Salvager.salvage(in, threads, out.pieces()));
         } catch (ArchiveException e) {
             throw ArchiveFaults.inFile(archive.name(), e);

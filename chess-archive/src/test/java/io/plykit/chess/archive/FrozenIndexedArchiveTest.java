@@ -8,7 +8,7 @@ import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.archive.batch.TagColumn;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
@@ -62,7 +62,7 @@ class FrozenIndexedArchiveTest {
     void itsColumnsSayWhatItsTextDid() throws Exception {
         var facts = new StringBuilder();
         try (GameSource source = GameSource.open(ARCHIVE);
-                Splits splits = SplitSource.of(source).splits()) {
+                Splits splits = OpenedSource.of(source).splits()) {
             for (var split = splits.next(); split != null; split = splits.next()) {
                 Batch batch = split.read();
                 for (int game = 0; game < batch.size(); game++) {

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.plykit.chess.archive.container.BlockPlace;
 import io.plykit.chess.archive.reading.GameReader;
 import io.plykit.chess.archive.reading.NumberedGame;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -154,7 +154,7 @@ class GameSourceTest {
     void aScanThatIsStoppedReadsNoFurther() throws IOException {
         var in = new ByteArrayInputStream(Archives.bulkyGames(1, 300).getBytes(UTF_8));
         int size = in.available();
-        assertThat(SplitSource.of(GameSource.of("pipe", in)).splits().scan(2, split -> split.read(), batch -> false))
+        assertThat(OpenedSource.of(GameSource.of("pipe", in)).splits().scan(2, split -> split.read(), batch -> false))
                 .isFalse();
         assertThat(in.available()).isGreaterThan(size / 2);
     }
@@ -163,7 +163,7 @@ class GameSourceTest {
     void eachBlockOfAnAppendedArchiveIsReadAloneFromItsPlace() throws IOException {
         Path path = Files.write(folder.resolve("x.plyz"), Archives.pack(Archives.bulkyGames(1, 40)));
         new Packer().append(new ByteArrayInputStream(Archives.bulkyGames(41, 75).getBytes(UTF_8)), path);
-        try (SplitSource source = SplitSource.of(GameSource.open(path))) {
+        try (OpenedSource source = OpenedSource.of(GameSource.open(path))) {
             List<BlockPlace> places = source.blockPlaces();
             assertThat(places).extracting(BlockPlace::gamesBefore).containsExactly(0L, 32L, 40L, 72L);
             var sizes = new ArrayList<Integer>();

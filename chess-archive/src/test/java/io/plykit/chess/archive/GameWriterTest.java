@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.pgn.PgnException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -92,7 +92,7 @@ class GameWriterTest {
     private static List<Integer> textsOfGames(Path archive) throws IOException {
         var hashes = new ArrayList<Integer>();
         try (GameSource source = GameSource.open(archive)) {
-            SplitSource.of(source).splits().scan(1, split -> split.read(), batch -> {
+            OpenedSource.of(source).splits().scan(1, split -> split.read(), batch -> {
                 for (int game = 0; game < batch.size(); game++) {
                     hashes.add(Arrays.hashCode(batch.text(game)));
                 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.source.SourceSplit;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.search.scan.Batches;
 import io.plykit.chess.search.scan.KeptBatches;
@@ -102,8 +102,8 @@ class CollectionRoutesTest {
     @Test
     void aBatchIsLentToOneWorkerAtATimeAndKeptOnlyIfThereIsRoom() throws IOException {
         try (var file = new OpenFile(new NamedFile("numbered", folder.resolve("numbered.pgn.plyz")));
-                Splits splits = SplitSource.of(file.source).splits()) {
-            SourceSplit split = splits.next();
+                Splits splits = OpenedSource.of(file.source).splits()) {
+            Split split = splits.next();
             Batches roomy = new KeptBatches<OpenFile>(1 << 20, OpenFile::isIndexed).of(List.of(file));
             Batch batch = roomy.take(0, split);
             roomy.putBack(0, batch);

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.batch;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.LineEnds;

@@ -1,5 +1,5 @@
 /**
- * The one road that games take from any source to any filter or sink. A source is cut into splits, a split gives a
+ * How games get from any source to any filter or sink. A source is cut into splits, a split gives a
  * {@link io.plykit.chess.archive.batch.Batch}, and a batch decodes only what it is asked for. It is internal to plykit.
  */
 @NullMarked

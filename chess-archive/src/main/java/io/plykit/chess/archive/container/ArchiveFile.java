@@ -1,8 +1,8 @@
 package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.format.ArchiveFaults;
-import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -54,7 +54,7 @@ public final class ArchiveFile {
     }
 
     public Contents contents() {
-        return new Contents(header.method(), last.totals(), last.end());
+        return new Contents(header.method(), last.totals(), 0, last.end());
     }
 
     /** Whether the file goes on after the archive's end, with other than an unfinished append. */

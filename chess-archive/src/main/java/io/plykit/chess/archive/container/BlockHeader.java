@@ -3,7 +3,6 @@ package io.plykit.chess.archive.container;
 import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.BlockFormat;
-import io.plykit.chess.archive.format.PackingMethod;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;

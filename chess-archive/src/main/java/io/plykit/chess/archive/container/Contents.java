@@ -1,13 +1,12 @@
 package io.plykit.chess.archive.container;
 
-import io.plykit.chess.archive.format.PackingMethod;
-
 /**
  * What an archive holds, or what one append added to it.
  *
+ * @param gamesBefore how many games the archive had before an append, or else 0
  * @param bytes its size in the archive, with the framing
  */
-public record Contents(PackingMethod method, Totals totals, long bytes) {
+public record Contents(PackingMethod method, Totals totals, long gamesBefore, long bytes) {
     public long games() {
         return totals.get(Totals.GAMES);
     }

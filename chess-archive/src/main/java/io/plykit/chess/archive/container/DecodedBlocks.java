@@ -1,11 +1,11 @@
 package io.plykit.chess.archive.container;
 
-import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.BlockFormat;
-import io.plykit.chess.archive.format.PieceSink;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.ReadAhead;
 import io.plykit.chess.archive.pipeline.Workers;
+import io.plykit.chess.archive.text.Block;
+import io.plykit.chess.archive.text.PieceSink;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,8 @@
 package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.format.ArchiveFaults;
-import io.plykit.chess.archive.format.PackingMethod;
-import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -130,7 +129,7 @@ public final class FrameReader implements BlockSource {
 
     /** What the archive holds, once the reading {@link #hasEnded}. */
     public Contents contents() {
-        return new Contents(header.method(), Objects.requireNonNull(trailer).totals(), position);
+        return new Contents(header.method(), Objects.requireNonNull(trailer).totals(), 0, position);
     }
 
     /** Whether a stream that has been read to the archive's end goes on, with other than an unfinished append. */

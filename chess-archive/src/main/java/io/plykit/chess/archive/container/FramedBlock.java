@@ -1,11 +1,11 @@
 package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.format.ArchiveFaults;
-import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.BlockFormat;
-import io.plykit.chess.archive.format.PositionedBytes;
 import io.plykit.chess.archive.format.StoredBlock;
+import io.plykit.chess.archive.text.Block;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

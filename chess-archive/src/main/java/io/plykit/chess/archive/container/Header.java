@@ -2,7 +2,6 @@ package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.format.ArchiveFaults;
-import io.plykit.chess.archive.format.PackingMethod;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 

@@ -1,12 +1,11 @@
 package io.plykit.chess.archive.container;
 
-import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.format.EncodedBlock;
-import io.plykit.chess.archive.format.PackingMethod;
-import io.plykit.chess.archive.format.PieceSink;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.Workers;
+import io.plykit.chess.archive.text.Block;
+import io.plykit.chess.archive.text.PieceSink;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayOutputStream;
@@ -132,12 +131,13 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
         byte[] mark = appends ? UnfinishedAppend.mark(trailer.end()) : new byte[0];
         emit(List.of(indexFrame, entries, trailer.toBytes(), mark));
         out.flush();
-        return new Contents(method, written, trailer.end() - (appends ? previous.end() : 0));
+        return new Contents(
+                method, written, previous.totals().get(Totals.GAMES), trailer.end() - (appends ? previous.end() : 0));
     }
 
     /** What an append has added if it has added nothing. */
     public Contents nothing() {
-        return new Contents(method, Totals.NONE, 0);
+        return new Contents(method, Totals.NONE, previous.totals().get(Totals.GAMES), 0);
     }
 
     private Packed pack(Block block) {

@@ -1,6 +1,5 @@
 package io.plykit.chess.archive.files;
 
-import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -2,6 +2,7 @@ package io.plykit.chess.archive.format;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TextBatch;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.IOException;
 import java.util.List;

@@ -1,6 +1,8 @@
 package io.plykit.chess.archive.format;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.files.PositionedBytes;
+import io.plykit.chess.archive.text.Block;
 import java.io.IOException;
 
 /** A block as an archive holds it: the facts of its header, which are checked, and its payload, which is not. */

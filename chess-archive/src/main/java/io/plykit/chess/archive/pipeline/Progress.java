@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.pipeline;
 
 import io.plykit.chess.archive.files.BulkInputStream;
-import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.files.PositionedBytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.LongConsumer;

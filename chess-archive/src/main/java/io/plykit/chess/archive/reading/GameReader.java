@@ -9,9 +9,8 @@ import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.pipeline.Workers;
-import io.plykit.chess.archive.source.Counter;
-import io.plykit.chess.archive.source.SourceSplit;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnWarning;
@@ -83,7 +82,7 @@ public final class GameReader {
     public <T> long forEach(GameSource source, GameFunction<T> function, Consumer<? super T> results)
             throws IOException {
         var games = new AtomicLong();
-        SplitSource.of(source).splits().scan(threads, split -> applyToAll(split.read(), function), made -> {
+        OpenedSource.of(source).splits().scan(threads, split -> applyToAll(split.read(), function), made -> {
             made.forEach(results);
             games.addAndGet(made.size());
             return true;
@@ -106,23 +105,23 @@ public final class GameReader {
      * @throws IllegalArgumentException if it has no such game; the message says how many it has
      */
     public NumberedGame find(GameSource source, long number) throws IOException {
-        Optional<Long> known = SplitSource.of(source).contents().map(Contents::games);
+        Optional<Long> known = OpenedSource.of(source).contents().map(Contents::games);
         if (known.isPresent()) {
             long wanted = numberFromStart(source, number, known.get());
-            try (Splits splits = SplitSource.of(source).splitsFrom(wanted)) {
+            try (Splits splits = OpenedSource.of(source).splitsFrom(wanted)) {
                 return findIn(source, splits, wanted);
             }
         }
-        try (Splits splits = SplitSource.of(source).splits()) {
+        try (Splits splits = OpenedSource.of(source).splits()) {
             return findIn(source, splits, number);
         }
     }
 
     private NumberedGame findIn(GameSource source, Splits splits, long number) throws IOException {
         // The splits that the game may prove to be in, oldest first.
-        var candidates = new ArrayDeque<SourceSplit>();
+        var candidates = new ArrayDeque<Split>();
         long games = 0;
-        for (SourceSplit split; (number < 1 || games < number) && (split = splits.next()) != null; ) {
+        for (Split split; (number < 1 || games < number) && (split = splits.next()) != null; ) {
             games = split.gamesBefore() + split.games();
             if (split.games() > 0) {
                 candidates.add(split);
@@ -133,11 +132,11 @@ public final class GameReader {
             }
         }
         long wanted = numberFromStart(source, number, games);
-        SourceSplit found = candidates.element();
+        Split found = candidates.element();
         return new NumberedGame(found.read(), (int) (wanted - 1 - found.gamesBefore()), encoding);
     }
 
-    private static long lastGameOf(SourceSplit split) {
+    private static long lastGameOf(Split split) {
         return split.gamesBefore() + split.games();
     }
 
@@ -156,7 +155,7 @@ public final class GameReader {
      * through, and the listener hears of its faults.
      */
     public GameCount count(GameSource source, Listener listener) throws IOException {
-        var counter = new Counter(SplitSource.of(source), threads, listener);
+        var counter = new Counter(OpenedSource.of(source), threads, listener);
         counter.count();
         return source.summary()
                 .map(archive -> new GameCount(archive, counter.columnBytes()))

@@ -5,7 +5,7 @@ import io.plykit.chess.archive.container.ArchiveFile;
 import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.files.Utf8Converter;
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -38,7 +38,7 @@ public final class Intake {
     /** Shows a sieve the games that an archive has. */
     public static <T> void remember(String name, ArchiveFile archive, BatchSieve<T> sieve, int threads)
             throws IOException {
-        Splits.of(new ArchivePass(name, archive.blocks(), step -> {}, () -> {}))
+        Splits.of(new ArchiveReader(name, archive.blocks(), step -> {}, () -> {}))
                 .scan(threads, split -> sieve.examine(split.read()), facts -> {
                     sieve.remember(facts);
                     return true;
@@ -55,16 +55,16 @@ public final class Intake {
         return binaryText;
     }
 
-    public void addAll(Pass pass) throws IOException {
+    public void addAll(SourceReader pass) throws IOException {
         long before = segment.games();
-        if (pass instanceof TextPass texts) {
+        if (pass instanceof PgnTextReader texts) {
             for (InputStream text = nextText(texts); text != null; text = nextText(texts)) {
                 for (var splitter = new Splitter(text); splitter.next(); ) {
                     segment.add(splitter);
                 }
             }
         } else {
-            splits(pass).scan(threads, SourceSplit::text, block -> {
+            splits(pass).scan(threads, Split::text, block -> {
                 segment.add(block, 0, block.pieces());
                 return true;
             });
@@ -72,14 +72,14 @@ public final class Intake {
         games = segment.games() - before;
     }
 
-    public <T> void addSifted(Pass pass, BatchSieve<T> sieve) throws IOException {
+    public <T> void addSifted(SourceReader pass, BatchSieve<T> sieve) throws IOException {
         splits(pass).scan(threads, split -> examine(split, sieve), examined -> {
             add(examined.block, sieve.keep(examined.facts));
             return true;
         });
     }
 
-    private static <T> Examined<T> examine(SourceSplit split, BatchSieve<T> sieve) throws IOException {
+    private static <T> Examined<T> examine(Split split, BatchSieve<T> sieve) throws IOException {
         Block block = split.text();
         return new Examined<>(block, sieve.examine(new TextBatch(block, split.gamesBefore(), split.linesBefore())));
     }
@@ -93,23 +93,23 @@ public final class Intake {
         games += block.games();
     }
 
-    private Splits splits(Pass pass) {
-        if (pass instanceof TextPass texts) {
+    private Splits splits(SourceReader pass) {
+        if (pass instanceof PgnTextReader texts) {
             return new Splits(pass, new TextCutter(() -> nextText(texts))::next);
         } else if (encoding == null) {
             return Splits.of(pass);
         } else if (!Encodings.agreesWithAscii(encoding)) {
             // No game was recognised in such an archive, so its text is cut anew.
             var unpacked = new PgnStream(pass, () -> {});
-            return splits(TextPass.of(pass.name(), unpacked));
+            return splits(PgnTextReader.of(pass.name(), unpacked));
         }
         Splits stored = Splits.of(pass);
         var converter = new Utf8Converter(pass.name(), encoding);
         return new Splits(pass, () -> {
-            SourceSplit split = stored.next();
+            Split split = stored.next();
             return split == null
                     ? null
-                    : new SourceSplit.OfText(
+                    : new Split.OfText(
                             convert(split.text(), converter, pass.name()), split.gamesBefore(), split.linesBefore());
         });
     }
@@ -130,11 +130,11 @@ public final class Intake {
         return block;
     }
 
-    private @Nullable InputStream nextText(TextPass texts) throws IOException {
+    private @Nullable InputStream nextText(PgnTextReader texts) throws IOException {
         if (encoding != null) {
             texts.expectAnyEncoding();
         }
-        TextPass.Text text = texts.next();
+        PgnTextReader.Text text = texts.next();
         if (text == null) {
             return null;
         }

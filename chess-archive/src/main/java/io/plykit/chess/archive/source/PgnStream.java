@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** All the PGN of a source, as one stream. */
 public final class PgnStream extends BulkInputStream {
-    private final Pass pass;
+    private final SourceReader pass;
     private final Closeable owner;
     private @Nullable InputStream bytes;
 
     /** Closing the stream closes the pass, and then the owner. */
-    public PgnStream(Pass pass, Closeable owner) {
+    public PgnStream(SourceReader pass, Closeable owner) {
         this.pass = pass;
         this.owner = owner;
     }
@@ -24,16 +24,16 @@ public final class PgnStream extends BulkInputStream {
      * The pass behind a stream of this class that nobody has read from, or else null. Unlike the bytes, the pass knows
      * where an archive's games and a zip's entries end.
      */
-    public static @Nullable Pass unreadPass(InputStream in) {
+    public static @Nullable SourceReader unreadPass(InputStream in) {
         return in instanceof PgnStream stream && stream.bytes == null ? stream.pass : null;
     }
 
     @Override
     protected int readSome(byte[] into, int offset, int length) throws IOException {
         if (bytes == null) {
-            bytes = pass instanceof ArchivePass archive
+            bytes = pass instanceof ArchiveReader archive
                     ? unpacked(archive.decodeAll(Runtime.getRuntime().availableProcessors()))
-                    : ((TextPass) pass).joined();
+                    : ((PgnTextReader) pass).joined();
         }
         return bytes.read(into, offset, length);
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Splits implements Closeable {
     /** What a worker makes of one split, usually from its batch. The result is never null. */
     public interface Work<T> {
-        T apply(SourceSplit split) throws IOException;
+        T apply(Split split) throws IOException;
     }
 
     /** Takes the results in order, on the thread that scans. */
@@ -26,44 +26,44 @@ public final class Splits implements Closeable {
     /** Gives the splits one by one, and null at the end. */
     public interface Finder {
         @Nullable
-        SourceSplit next() throws IOException;
+        Split next() throws IOException;
     }
 
     /** For the text of two splits of PGN, and what is made of them. */
     private static final long HEAP_PER_THREAD_FOR_TEXT = 24 << 20;
 
-    private final Pass pass;
+    private final SourceReader pass;
     private final Finder finder;
 
     /** Splits that are made from a pass. Closing them closes it. */
-    public Splits(Pass pass, Finder finder) {
+    public Splits(SourceReader pass, Finder finder) {
         this.pass = pass;
         this.finder = finder;
     }
 
-    public static Splits of(Pass pass) {
-        if (pass instanceof ArchivePass archive) {
+    public static Splits of(SourceReader pass) {
+        if (pass instanceof ArchiveReader archive) {
             return new Splits(pass, () -> {
                 FramedBlock block = archive.next();
-                return block == null ? null : new SourceSplit.OfBlock(block);
+                return block == null ? null : new Split.OfBlock(block);
             });
         }
         var cutter = new TextCutter(() -> {
-            TextPass.Text text = ((TextPass) pass).next();
+            PgnTextReader.Text text = ((PgnTextReader) pass).next();
             return text == null ? null : text.in();
         });
         return new Splits(pass, cutter::next);
     }
 
     /** Returns null at the end. */
-    public @Nullable SourceSplit next() throws IOException {
+    public @Nullable Split next() throws IOException {
         return finder.next();
     }
 
     /** Passes over the splits that are not wanted, without reading them. */
-    public Splits where(Predicate<SourceSplit> wanted) {
+    public Splits where(Predicate<Split> wanted) {
         return new Splits(pass, () -> {
-            SourceSplit split = next();
+            Split split = next();
             while (split != null && !wanted.test(split)) {
                 split = next();
             }
@@ -72,13 +72,13 @@ public final class Splits implements Closeable {
     }
 
     /** Ends with the first split that is the last one wanted, and looks for no other. */
-    public Splits through(Predicate<SourceSplit> isLast) {
+    public Splits through(Predicate<Split> isLast) {
         return new Splits(pass, new Finder() {
             private boolean ended;
 
             @Override
-            public @Nullable SourceSplit next() throws IOException {
-                SourceSplit split = ended ? null : finder.next();
+            public @Nullable Split next() throws IOException {
+                Split split = ended ? null : finder.next();
                 ended = split == null || isLast.test(split);
                 return split;
             }
@@ -87,7 +87,7 @@ public final class Splits implements Closeable {
 
     /** At most so many workers, and no more than the heap can feed with these splits. */
     public <T> Workers<T> workers(int threads) {
-        if (pass instanceof ArchivePass archive) {
+        if (pass instanceof ArchiveReader archive) {
             BlockFormat format = archive.format();
             return new Workers<>(threads, format.fullBytes(), format.heapPerThread());
         }
@@ -102,7 +102,7 @@ public final class Splits implements Closeable {
      */
     public <T> boolean scan(int threads, Work<T> work, Results<T> results) throws IOException {
         ReadAhead.Jobs<T> jobs = () -> {
-            SourceSplit split = next();
+            Split split = next();
             return split == null ? null : new Job<>(split.heapBytes(), () -> work.apply(split));
         };
         try (pass;

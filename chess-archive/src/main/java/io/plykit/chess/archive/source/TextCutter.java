@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.source;
 
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +37,7 @@ public final class TextCutter {
     }
 
     /** Returns null at the end. */
-    public @Nullable SourceSplit next() throws IOException {
+    public @Nullable Split next() throws IOException {
         if (!findNewPiece()) {
             return null;
         }
@@ -48,7 +48,7 @@ public final class TextCutter {
             lines += splitter.lineEnds();
             atNewPiece = false;
         } while (findNewPiece() && fitsIn(block));
-        var split = new SourceSplit.OfText(block, games, linesBefore);
+        var split = new Split.OfText(block, games, linesBefore);
         games += block.games();
         return split;
     }

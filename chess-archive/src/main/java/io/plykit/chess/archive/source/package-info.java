@@ -1,4 +1,4 @@
-/** Any file of games, cut into the splits of the road. Not public API. */
+/** Any file of games, cut into the splits. Not public API. */
 @NullMarked
 package io.plykit.chess.archive.source;
 

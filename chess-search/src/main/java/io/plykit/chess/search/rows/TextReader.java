@@ -2,8 +2,8 @@ package io.plykit.chess.search.rows;
 
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.source.SourceSplit;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.pgn.syntax.GameParser;
 import io.plykit.chess.search.filter.Matches;
@@ -76,16 +76,16 @@ final class TextReader {
         var bytes = new ByteArrayOutputStream(own.length + after.length);
         bytes.writeBytes(own);
         bytes.writeBytes(after);
-        SplitSource archive = mayEndBlock ? archiveNamed(matches.file(match)) : null;
+        OpenedSource archive = mayEndBlock ? archiveNamed(matches.file(match)) : null;
         if (archive != null) {
             addTextOfLaterBlocks(archive, matches.number(match), bytes);
         }
         return bytes.toByteArray();
     }
 
-    private @Nullable SplitSource archiveNamed(String file) {
+    private @Nullable OpenedSource archiveNamed(String file) {
         return sources.stream()
-                .map(SplitSource::of)
+                .map(OpenedSource::of)
                 .filter(source ->
                         source.name().equals(file) && source.contents().isPresent())
                 .findFirst()
@@ -93,10 +93,10 @@ final class TextReader {
     }
 
     /** PGN is cut just before a game, but an archive's block may end between a game and the text that follows it. */
-    private static void addTextOfLaterBlocks(SplitSource archive, long game, ByteArrayOutputStream bytes)
+    private static void addTextOfLaterBlocks(OpenedSource archive, long game, ByteArrayOutputStream bytes)
             throws IOException {
         try (Splits splits = archive.quietSplitsFrom(game)) {
-            for (SourceSplit split; (split = splits.next()) != null; ) {
+            for (Split split; (split = splits.next()) != null; ) {
                 if (split.gamesBefore() == game) {
                     bytes.writeBytes(split.read().textBefore());
                 }

@@ -1,7 +1,7 @@
 package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.source.SourceSplit;
+import io.plykit.chess.archive.source.Split;
 import java.io.IOException;
 
 /**
@@ -13,7 +13,7 @@ public interface Batches {
     Batches FRESH = (source, split) -> split.read();
 
     /** A split's batch, which no other thread is using. */
-    Batch take(int source, SourceSplit split) throws IOException;
+    Batch take(int source, Split split) throws IOException;
 
     /** The worker is done with this batch. One whose job failed is not put back. */
     default void putBack(int source, Batch batch) {}

@@ -1,7 +1,7 @@
 package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.source.SourceSplit;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.search.duplicates.Fingerprints;
 import io.plykit.chess.search.duplicates.SeenGames;
 import io.plykit.chess.search.filter.Choice;
@@ -78,7 +78,7 @@ final class FileOrderPass<R> implements Sources.Pass<FileOrderPass.Done<R>> {
     }
 
     @Override
-    public @Nullable Callable<Done<R>> job(int source, String file, SourceSplit split) {
+    public @Nullable Callable<Done<R>> job(int source, String file, Split split) {
         if (split.games() == 0 || !selector.mayMatch(split.gamesBefore() + 1, split.gamesBefore() + split.games())) {
             return null;
         } else if (seen == null && limit == Choice.ALL && page.equals(Page.ALL)) {
@@ -98,7 +98,7 @@ final class FileOrderPass<R> implements Sources.Pass<FileOrderPass.Done<R>> {
         return new Done<>(source, result, kept.matches, kept.onPage.notes());
     }
 
-    private Kept selectInTurn(int source, String file, SourceSplit split, Turn turn) throws IOException {
+    private Kept selectInTurn(int source, String file, Split split, Turn turn) throws IOException {
         try (turn) {
             Matches found = selector.select(file, batches.take(source, split), notes.forBatchOf(file));
             Fingerprints fingerprints = seen == null ? null : Fingerprints.of(found, charset);

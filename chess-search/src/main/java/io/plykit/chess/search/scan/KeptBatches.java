@@ -1,7 +1,7 @@
 package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.source.SourceSplit;
+import io.plykit.chess.archive.source.Split;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ public final class KeptBatches<F> {
     public Batches of(List<F> files) {
         return new Batches() {
             @Override
-            public Batch take(int source, SourceSplit split) throws IOException {
+            public Batch take(int source, Split split) throws IOException {
                 Batch batch = takeOut(new Place(files.get(source), split.gamesBefore()));
                 return batch == null ? split.read() : batch;
             }

@@ -1,6 +1,6 @@
 package io.plykit.chess.search.scan;
 
-import io.plykit.chess.archive.source.SourceSplit;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.filter.Notes;
 import io.plykit.chess.search.scan.Ranking.Entry;
@@ -49,7 +49,7 @@ final class RevisitPass<R> implements Sources.Pass<RevisitPass.Done<R>> {
     }
 
     @Override
-    public @Nullable Callable<Done<R>> job(int source, String file, SourceSplit split) {
+    public @Nullable Callable<Done<R>> job(int source, String file, Split split) {
         int first = planned;
         while (wants(source, 1) && entries.get(planned).number <= split.gamesBefore() + split.games()) {
             planned++;

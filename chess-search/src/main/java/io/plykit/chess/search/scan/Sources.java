@@ -5,8 +5,8 @@ import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.ReadAhead;
 import io.plykit.chess.archive.pipeline.Workers;
-import io.plykit.chess.archive.source.SourceSplit;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import java.io.IOException;
 import java.util.Iterator;
@@ -31,7 +31,7 @@ final class Sources {
     record Source(String name, boolean isCheapToReadAgain, Opener splits) {
         static Source of(GameSource source) {
             boolean isModelled = source.level().orElse(Level.INDEXED) != Level.INDEXED;
-            return new Source(source.name(), source.canBeReadAgain() && !isModelled, SplitSource.of(source)::splits);
+            return new Source(source.name(), source.canBeReadAgain() && !isModelled, OpenedSource.of(source)::splits);
         }
     }
 
@@ -42,7 +42,7 @@ final class Sources {
 
         /** What a worker is to do with a split, or null to pass it over unread. */
         @Nullable
-        Callable<T> job(int source, String file, SourceSplit split);
+        Callable<T> job(int source, String file, Split split);
 
         /** Takes a job's result, and returns whether the reading goes on. */
         boolean take(T result) throws IOException;
@@ -77,7 +77,7 @@ final class Sources {
 
                 @Override
                 public @Nullable Job<T> next() throws IOException {
-                    for (SourceSplit split; pass.wants(source, nextGame) && (split = splits.next()) != null; ) {
+                    for (Split split; pass.wants(source, nextGame) && (split = splits.next()) != null; ) {
                         checkCancelled();
                         hasText = true;
                         nextGame = split.gamesBefore() + split.games() + 1;

@@ -6,7 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TextBatch;
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.syntax.Splitter;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.filter.Matches.Origin;

@@ -7,7 +7,7 @@ import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.search.explore.Explorer;
 import io.plykit.chess.search.scan.Scan;
@@ -44,7 +44,7 @@ class SkippingTest {
         var archive = new ByteArrayOutputStream();
         new Packer().withLevel(Level.INDEXED).pack(new ByteArrayInputStream(GAMES.getBytes(UTF_8)), archive);
         try (GameSource source = GameSource.of("a.plyz", new ByteArrayInputStream(archive.toByteArray()));
-                Splits splits = SplitSource.of(source).splits()) {
+                Splits splits = OpenedSource.of(source).splits()) {
             Batch group = watched(Batch.class, splits.next().read());
             calls.clear();
             return new Selector(criteria, UTF_8, usesShortcuts).select("a.plyz", group, new Notes());

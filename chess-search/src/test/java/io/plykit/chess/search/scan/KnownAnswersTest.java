@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
-import io.plykit.chess.archive.source.SourceSplit;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.PgnTextReader;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
-import io.plykit.chess.archive.source.TextPass;
 import io.plykit.chess.search.explore.Explorer;
 import io.plykit.chess.search.explore.PositionCounts;
 import io.plykit.chess.search.explore.Score;
@@ -85,14 +85,13 @@ class KnownAnswersTest {
 
     /** A modelled block is searched as its decoded text, and decoding it again for each row would take minutes. */
     private static Sources.Source decodedOnce(GameSource source) throws IOException {
-        var decoded = new ArrayList<SourceSplit>();
-        Splits.Work<SourceSplit> decode =
-                split -> new SourceSplit.OfText(split.text(), split.gamesBefore(), split.linesBefore());
-        SplitSource.of(source).splits().scan(Runtime.getRuntime().availableProcessors(), decode, decoded::add);
+        var decoded = new ArrayList<Split>();
+        Splits.Work<Split> decode = split -> new Split.OfText(split.text(), split.gamesBefore(), split.linesBefore());
+        OpenedSource.of(source).splits().scan(Runtime.getRuntime().availableProcessors(), decode, decoded::add);
         return new Sources.Source(source.name(), true, () -> {
-            Iterator<SourceSplit> rest = decoded.iterator();
+            Iterator<Split> rest = decoded.iterator();
             return new Splits(
-                    TextPass.of(source.name(), InputStream.nullInputStream()),
+                    PgnTextReader.of(source.name(), InputStream.nullInputStream()),
                     () -> rest.hasNext() ? rest.next() : null);
         });
     }

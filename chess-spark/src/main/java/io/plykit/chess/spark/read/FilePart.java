@@ -1,7 +1,7 @@
 package io.plykit.chess.spark.read;
 
 import io.plykit.chess.archive.container.BlockPlace;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Splits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,7 +29,7 @@ record FilePart(String file, long length, @Nullable BlockPlace firstBlock, int b
     }
 
     private static List<FilePart> cut(String file, long length, long partBytes, Configuration hadoop) {
-        try (SplitSource source = HadoopFiles.open(file, length, hadoop)) {
+        try (OpenedSource source = HadoopFiles.open(file, length, hadoop)) {
             if (source.contents().isEmpty()) {
                 return List.of(new FilePart(file, length, null, 0));
             } else if (source.hasStrayBytes()) {
@@ -51,7 +51,7 @@ record FilePart(String file, long length, @Nullable BlockPlace firstBlock, int b
         }
     }
 
-    Splits splitsOf(SplitSource source) throws IOException {
+    Splits splitsOf(OpenedSource source) throws IOException {
         return firstBlock == null ? source.splits() : source.splitsAt(firstBlock, blocks);
     }
 }

@@ -1,8 +1,8 @@
 package io.plykit.chess.spark.read;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.plykit.chess.archive.format.PositionedBytes;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.files.PositionedBytes;
+import io.plykit.chess.archive.source.OpenedSource;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -89,13 +89,13 @@ public final class HadoopFiles {
     }
 
     /** Opens the first so many bytes of a file, which are all that it had when it was listed. */
-    static SplitSource open(String name, long length, Configuration hadoop) throws IOException {
+    static OpenedSource open(String name, long length, Configuration hadoop) throws IOException {
         var path = new Path(name);
         FileSystem system = path.getFileSystem(hadoop);
         // The checksums that Hadoop keeps beside a local file go stale when the command line appends to it.
         FileSystem raw = system instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : system;
         FSDataInputStream in = raw.open(path, BUFFER_BYTES);
-        return SplitSource.ofFile(name, new SeekingBytes(in, length), in);
+        return OpenedSource.ofFile(name, new SeekingBytes(in, length), in);
     }
 
     /** It seeks, since to an object store each of Hadoop's positioned reads may be a request of its own. */

@@ -1,7 +1,7 @@
 package io.plykit.chess.spark.read;
 
-import io.plykit.chess.archive.source.SourceSplit;
-import io.plykit.chess.archive.source.SplitSource;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.search.filter.Criteria;
 import io.plykit.chess.search.filter.Matches;
@@ -49,7 +49,7 @@ final class PartReader implements PartitionReader<InternalRow> {
     private final SparkRows row;
     private final RowCursor cursor;
     private final Notes notes = new Notes();
-    private @Nullable SplitSource source;
+    private @Nullable OpenedSource source;
     private @Nullable Splits splits;
     private boolean hasText;
     private boolean hasGames;
@@ -88,7 +88,7 @@ final class PartReader implements PartitionReader<InternalRow> {
                     part.file(), part.length(), query.hadoop.value().value());
             splits = part.splitsOf(source);
         }
-        SourceSplit split = splits.next();
+        Split split = splits.next();
         if (split == null) {
             // Such a file must not pass for one without matches.
             if (hasText && !hasGames && source.level().isEmpty()) {
@@ -124,7 +124,7 @@ final class PartReader implements PartitionReader<InternalRow> {
 
     @Override
     public void close() throws IOException {
-        try (SplitSource opened = source) {
+        try (OpenedSource opened = source) {
             if (opened != null && splits != null) {
                 splits.close();
             }

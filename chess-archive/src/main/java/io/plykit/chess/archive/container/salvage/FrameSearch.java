@@ -9,7 +9,7 @@ import io.plykit.chess.archive.container.Totals;
 import io.plykit.chess.archive.container.Trailer;
 import io.plykit.chess.archive.container.UnfinishedAppend;
 import io.plykit.chess.archive.files.FileBytes;
-import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.files.PositionedBytes;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.files.compression;
 
-import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.files.PositionedBytes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.files.compression;
 
 import io.plykit.chess.archive.files.BulkInputStream;
-import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.files.PositionedBytes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

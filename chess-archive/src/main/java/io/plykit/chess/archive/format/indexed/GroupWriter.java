@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.format.indexed;
 
 import io.plykit.chess.archive.batch.ParsedLine;
-import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.moves.MainLineWriter;
 import io.plykit.chess.archive.format.indexed.notes.ClockColumn;
@@ -10,6 +9,7 @@ import io.plykit.chess.archive.format.indexed.tags.TagWriter;
 import io.plykit.chess.archive.format.indexed.text.SpelledMoves;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
 import io.plykit.chess.archive.format.indexed.text.TextWriter;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.pgn.syntax.GameParser;
 import io.plykit.chess.pgn.syntax.Splitter;

@@ -6,8 +6,6 @@ import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.batch.TextBatch;
-import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
@@ -16,6 +14,8 @@ import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
 import io.plykit.chess.archive.format.indexed.text.GamePrinter;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
+import io.plykit.chess.archive.text.Block;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.Splitter;
@@ -93,7 +93,7 @@ final class IndexedBatch implements Batch {
 
     @Override
     public void dropUnreachable(BitSet games, PositionGoal goal) throws IOException {
-        lines().shortcuts(goal).dropUnreachable(games);
+        lines().pruning(goal).dropUnreachable(games);
     }
 
     @Override

@@ -2,12 +2,12 @@ package io.plykit.chess.archive.format.indexed;
 
 import io.plykit.chess.archive.Part;
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.format.EncodedBlock;
-import io.plykit.chess.archive.format.PositionedBytes;
 import io.plykit.chess.archive.format.StoredBlock;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.text.Block;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

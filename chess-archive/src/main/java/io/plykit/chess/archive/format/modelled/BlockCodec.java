@@ -2,13 +2,13 @@ package io.plykit.chess.archive.format.modelled;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
-import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.BlockStream;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
+import io.plykit.chess.archive.text.Block;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.codec.entropy.Coder;
 import io.plykit.chess.codec.entropy.Decoder;
 import io.plykit.chess.codec.entropy.Encoder;

@@ -1,6 +1,5 @@
 package io.plykit.chess.archive.format.modelled;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
@@ -8,6 +7,7 @@ import io.plykit.chess.archive.format.modelled.movetext.LayoutString;
 import io.plykit.chess.archive.format.modelled.movetext.LineBreaks;
 import io.plykit.chess.archive.format.modelled.movetext.MovetextModel;
 import io.plykit.chess.archive.format.modelled.tags.TagModel;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.codec.model.Model;
 
 /**

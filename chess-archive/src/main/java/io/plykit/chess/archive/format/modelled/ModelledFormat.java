@@ -1,8 +1,8 @@
 package io.plykit.chess.archive.format.modelled;
 
-import io.plykit.chess.archive.format.Block;
 import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.format.EncodedBlock;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.util.List;

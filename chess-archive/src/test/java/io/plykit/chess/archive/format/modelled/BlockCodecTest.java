@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.plykit.chess.archive.RandomPgn;
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.IOException;

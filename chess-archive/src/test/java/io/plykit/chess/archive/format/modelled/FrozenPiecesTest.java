@@ -6,7 +6,7 @@ import io.plykit.chess.archive.Archive;
 import io.plykit.chess.archive.Part;
 import io.plykit.chess.archive.Summary;
 import io.plykit.chess.archive.Unpacker;
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.codec.model.Model;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import io.plykit.chess.archive.Part;
-import io.plykit.chess.archive.format.PositionedBytes;
+import io.plykit.chess.archive.files.PositionedBytes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

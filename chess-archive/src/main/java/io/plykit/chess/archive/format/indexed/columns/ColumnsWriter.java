@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.format.indexed.columns;
 
 import com.github.luben.zstd.ZstdCompressCtx;
-import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.text.Bytes;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

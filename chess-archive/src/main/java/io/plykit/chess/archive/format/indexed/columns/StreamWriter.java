@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.format.indexed.columns;
 
-import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.text.Bytes;
 
 /** One stream of a column, while it is written. A number takes seven bits a byte, the lowest first (LEB128). */
 public final class StreamWriter {

@@ -105,9 +105,9 @@ public final class DecodedLine implements MainLine {
 
     @Override
     public boolean advanceTo(PositionGoal goal) throws IOException {
-        Shortcuts shortcuts = lines.shortcuts(goal);
+        GoalPruning pruning = lines.pruning(goal);
         if (ply == 0 && !hasBoard) {
-            int verdict = shortcuts.verdictOnOpening(game);
+            int verdict = pruning.verdictOnOpening(game);
             if (verdict == OpeningTree.OUT_OF_REACH) {
                 return false;
             } else if (verdict != OpeningTree.UNDECIDED) {
@@ -116,7 +116,7 @@ public final class DecodedLine implements MainLine {
             }
             ply = openingPlies;
         }
-        return shortcuts.mayHaveMaterial(game) && playTo(goal, shortcuts.promotingColors(game));
+        return pruning.mayHaveMaterial(game) && playTo(goal, pruning.promotingColors(game));
     }
 
     private boolean playTo(PositionGoal goal, int promotingColors) throws IOException {

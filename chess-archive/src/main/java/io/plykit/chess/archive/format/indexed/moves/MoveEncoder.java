@@ -2,7 +2,7 @@ package io.plykit.chess.archive.format.indexed.moves;
 
 import static java.lang.Long.bitCount;
 
-import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Moves;
 import java.util.Arrays;

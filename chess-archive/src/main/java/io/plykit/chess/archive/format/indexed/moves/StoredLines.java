@@ -29,7 +29,7 @@ public final class StoredLines {
     private int @Nullable [] codeStarts;
     private byte @Nullable [] codes;
     private @Nullable Map<Integer, String> listedStarts;
-    private @Nullable Shortcuts shortcuts;
+    private @Nullable GoalPruning pruning;
 
     public StoredLines(Columns columns, StoredTags tags) throws IOException {
         this.columns = columns;
@@ -64,11 +64,11 @@ public final class StoredLines {
         return plies[game];
     }
 
-    public Shortcuts shortcuts(PositionGoal goal) throws IOException {
-        if (shortcuts == null || shortcuts.goal != goal) {
-            shortcuts = new Shortcuts(this, goal);
+    public GoalPruning pruning(PositionGoal goal) throws IOException {
+        if (pruning == null || pruning.goal != goal) {
+            pruning = new GoalPruning(this, goal);
         }
-        return shortcuts;
+        return pruning;
     }
 
     boolean hasUsualStart(int game) {

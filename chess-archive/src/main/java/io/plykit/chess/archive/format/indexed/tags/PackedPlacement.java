@@ -1,8 +1,8 @@
 package io.plykit.chess.archive.format.indexed.tags;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.StreamReader;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
+import io.plykit.chess.archive.text.Bytes;
 import java.io.IOException;
 
 /**

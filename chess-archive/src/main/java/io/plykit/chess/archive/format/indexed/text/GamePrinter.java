@@ -1,12 +1,12 @@
 package io.plykit.chess.archive.format.indexed.text;
 
 import io.plykit.chess.archive.batch.TagColumn;
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.moves.MoveWords;
 import io.plykit.chess.archive.format.indexed.moves.SpelledLine;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.syntax.CommentCommands;
 import io.plykit.chess.pgn.syntax.EightBytes;
 import io.plykit.chess.pgn.syntax.Evaluations;

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.format.indexed.text;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import java.util.Arrays;
 

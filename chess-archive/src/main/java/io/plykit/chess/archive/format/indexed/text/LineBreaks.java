@@ -1,9 +1,9 @@
 package io.plykit.chess.archive.format.indexed.text;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.columns.StreamReader;
+import io.plykit.chess.archive.text.Bytes;
 import java.io.IOException;
 import java.util.List;
 

@@ -2,12 +2,12 @@ package io.plykit.chess.archive.format.indexed.text;
 
 import io.plykit.chess.Result;
 import io.plykit.chess.archive.batch.DistinctValues;
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
 import io.plykit.chess.archive.format.indexed.moves.MoveWords;
 import io.plykit.chess.archive.format.indexed.tags.TagWriter;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.syntax.CommentCommands;
 import io.plykit.chess.pgn.syntax.EightBytes;
 import io.plykit.chess.pgn.syntax.Evaluations;

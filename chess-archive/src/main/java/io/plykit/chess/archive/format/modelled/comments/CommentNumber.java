@@ -1,9 +1,9 @@
 package io.plykit.chess.archive.format.modelled.comments;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
+import io.plykit.chess.archive.text.Bytes;
 import java.util.Arrays;
 
 /**

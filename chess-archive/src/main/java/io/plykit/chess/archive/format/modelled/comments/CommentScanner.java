@@ -1,10 +1,10 @@
 package io.plykit.chess.archive.format.modelled.comments;
 
-import static io.plykit.chess.archive.format.Bytes.isDigit;
+import static io.plykit.chess.archive.text.Bytes.isDigit;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.StandardSan;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveParser;
 import io.plykit.chess.bitboard.Moves;

@@ -2,9 +2,9 @@ package io.plykit.chess.archive.format.modelled.comments;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.mixing.FixedText;
 import io.plykit.chess.archive.format.modelled.mixing.Mixer;
+import io.plykit.chess.archive.text.Bytes;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.function.IntFunction;

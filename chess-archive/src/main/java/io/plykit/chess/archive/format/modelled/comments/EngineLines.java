@@ -1,10 +1,10 @@
 package io.plykit.chess.archive.format.modelled.comments;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.StandardSan;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.codec.model.moves.Line;

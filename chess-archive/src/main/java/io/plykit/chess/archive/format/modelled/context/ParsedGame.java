@@ -1,9 +1,9 @@
 package io.plykit.chess.archive.format.modelled.context;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.ModelledFormat;
 import io.plykit.chess.archive.format.modelled.movetext.LineBreaks;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.syntax.GameParser;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Token;

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.format.modelled.context;
 
-import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.SanWriter;
 import io.plykit.chess.codec.model.moves.Line;

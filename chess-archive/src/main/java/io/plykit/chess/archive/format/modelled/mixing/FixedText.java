@@ -2,7 +2,7 @@ package io.plykit.chess.archive.format.modelled.mixing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.syntax.EightBytes;
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.format.modelled.mixing;
 
-import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.codec.entropy.Coder;
 
 /** Predicts each bit of a string by the bytes and words before it, and by the longest repeat of earlier text. */

@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.format.modelled.mixing;
 
-import io.plykit.chess.archive.format.Bytes;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.codec.entropy.Coder;
 import io.plykit.chess.codec.entropy.Frequencies;
 

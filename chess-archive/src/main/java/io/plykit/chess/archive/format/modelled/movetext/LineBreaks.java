@@ -1,11 +1,11 @@
 package io.plykit.chess.archive.format.modelled.movetext;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
+import io.plykit.chess.archive.text.Bytes;
 
 /**
  * Puts the line breaks back into a game's movetext. For each lone space it codes whether the line ended there, knowing

@@ -1,11 +1,11 @@
 package io.plykit.chess.archive.format.modelled.movetext;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.StandardSan;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.bitboard.Moves;

@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.format.modelled.movetext;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.comments.CommentModel;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.MainLineFacts;
@@ -10,6 +9,7 @@ import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.context.TokenKind;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.archive.format.modelled.mixing.Vocabulary;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.codec.model.Model;

@@ -1,6 +1,5 @@
 package io.plykit.chess.archive.format.modelled.movetext;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
@@ -8,6 +7,7 @@ import io.plykit.chess.archive.format.modelled.context.TokenKind;
 import io.plykit.chess.archive.format.modelled.mixing.FixedText;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.archive.format.modelled.mixing.Vocabulary;
+import io.plykit.chess.archive.text.Bytes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.plykit.chess.archive.format.modelled.tags;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.MainLineFacts;
+import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.codec.model.ModelFile;
 import java.nio.ByteBuffer;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.plykit.chess.archive.format.modelled.tags;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.MainLineFacts;
 import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.FlagModel;
 import io.plykit.chess.archive.format.modelled.mixing.Vocabulary;
+import io.plykit.chess.archive.text.Bytes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.plykit.chess.archive.format.modelled.tags;
 
-import static io.plykit.chess.archive.format.Bytes.isDigit;
+import static io.plykit.chess.archive.text.Bytes.isDigit;
 
-import io.plykit.chess.archive.format.Bytes;
 import io.plykit.chess.archive.format.modelled.ModelledFormat;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
+import io.plykit.chess.archive.text.Bytes;
 
 /**
  * Codes a tag's value that was none of the candidates: as a number, a time of day, an earlier value, a variation on the

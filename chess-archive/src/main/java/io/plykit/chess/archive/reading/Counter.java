@@ -1,11 +1,15 @@
-package io.plykit.chess.archive.source;
+package io.plykit.chess.archive.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.container.FramedBlock;
-import io.plykit.chess.archive.format.Block;
-import io.plykit.chess.archive.reading.GameReader;
+import io.plykit.chess.archive.source.ArchiveReader;
+import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.SourceReader;
+import io.plykit.chess.archive.source.Split;
+import io.plykit.chess.archive.source.Splits;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.chess.pgn.syntax.GameParser;
@@ -18,11 +22,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Counts one source: the games and plies of PGN, or the bytes in the columns of an archive, which has the rest. */
-public final class Counter {
+final class Counter {
     /** What one split has. The warnings are by the games' numbers. */
     private record Counted(int games, long plies, List<PgnException> faults, Map<Long, List<PgnWarning>> warnings) {}
 
-    private final SplitSource source;
+    private final OpenedSource source;
     private final int threads;
     private final GameReader.Listener listener;
     private final Map<String, Long> columnBytes = new LinkedHashMap<>();
@@ -30,15 +34,15 @@ public final class Counter {
     private long plies;
     private long unreadableGames;
 
-    public Counter(SplitSource source, int threads, GameReader.Listener listener) {
+    Counter(OpenedSource source, int threads, GameReader.Listener listener) {
         this.source = source;
         this.threads = threads;
         this.listener = listener;
     }
 
-    public void count() throws IOException {
-        try (Pass pass = source.open(1)) {
-            if (pass instanceof ArchivePass archive) {
+    void count() throws IOException {
+        try (SourceReader pass = source.open(1)) {
+            if (pass instanceof ArchiveReader archive) {
                 countColumns(archive);
             } else {
                 Splits.of(pass).scan(threads, Counter::count, this::add);
@@ -47,7 +51,7 @@ public final class Counter {
     }
 
     /** An archive without an index is read to its end even if it has no columns, since that is where its counts are. */
-    private void countColumns(ArchivePass archive) throws IOException {
+    private void countColumns(ArchiveReader archive) throws IOException {
         if (source.contents().isEmpty() || archive.format().hasColumns()) {
             for (FramedBlock block = archive.next(); block != null; block = archive.next()) {
                 block.format().columnSizes(block).forEach((name, bytes) -> columnBytes.merge(name, bytes, Long::sum));
@@ -55,7 +59,7 @@ public final class Counter {
         }
     }
 
-    private static Counted count(SourceSplit split) throws IOException {
+    private static Counted count(Split split) throws IOException {
         Block block = split.text();
         Batch batch = split.read();
         var parser = new GameParser();
@@ -108,19 +112,19 @@ public final class Counter {
         return true;
     }
 
-    public long games() {
+    long games() {
         return games;
     }
 
-    public long plies() {
+    long plies() {
         return plies;
     }
 
-    public long unreadableGames() {
+    long unreadableGames() {
         return unreadableGames;
     }
 
-    public Map<String, Long> columnBytes() {
+    Map<String, Long> columnBytes() {
         return columnBytes;
     }
 }

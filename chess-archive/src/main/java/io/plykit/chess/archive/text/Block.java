@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.format;
+package io.plykit.chess.archive.text;
 
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.util.Arrays;

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.BitSet;
 
 /** What the openings and the material of a group's games say about one goal, before any move is decoded. */
-public final class Shortcuts {
+public final class GoalPruning {
     final PositionGoal goal;
 
     private final StoredLines lines;
@@ -13,7 +13,7 @@ public final class Shortcuts {
     private final byte[] verdicts;
     private final FewestPieces.Sieve sieve;
 
-    Shortcuts(StoredLines lines, PositionGoal goal) throws IOException {
+    GoalPruning(StoredLines lines, PositionGoal goal) throws IOException {
         this.goal = goal;
         this.lines = lines;
         nodes = lines.nodes();

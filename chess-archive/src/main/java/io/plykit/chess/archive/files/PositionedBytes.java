@@ -1,6 +1,5 @@
-package io.plykit.chess.archive.format;
+package io.plykit.chess.archive.files;
 
-import io.plykit.chess.archive.files.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -10,10 +10,10 @@ import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.FileBytes;
+import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.files.compression.Compression;
 import io.plykit.chess.archive.files.compression.Decompressed;
 import io.plykit.chess.archive.format.ArchiveFaults;
-import io.plykit.chess.archive.format.PositionedBytes;
 import io.plykit.chess.archive.pipeline.Progress;
 import java.io.Closeable;
 import java.io.IOException;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * What is behind every {@link GameSource}. A plain archive with sound ends is read by position. Anything else is read
  * from its front, so an archive that is cut short still gives its first blocks, and then the error.
  */
-public final class SplitSource implements GameSource {
+public final class OpenedSource implements GameSource {
     /** The longest of the signatures that tell a file's kind. */
     private static final int SIGNATURE = 6;
 
@@ -45,7 +45,7 @@ public final class SplitSource implements GameSource {
     private volatile @Nullable Contents passFoundContents;
     private volatile boolean passFoundStrayBytes;
 
-    private SplitSource(String name, @Nullable PositionedBytes bytes, @Nullable InputStream stream, Closeable handle)
+    private OpenedSource(String name, @Nullable PositionedBytes bytes, @Nullable InputStream stream, Closeable handle)
             throws IOException {
         this.name = name;
         this.handle = handle;
@@ -56,22 +56,22 @@ public final class SplitSource implements GameSource {
         level = archive == null ? null : archive.contents().method().level();
     }
 
-    public static SplitSource of(GameSource source) {
-        return (SplitSource) source;
+    public static OpenedSource of(GameSource source) {
+        return (OpenedSource) source;
     }
 
     /** A file of any kind, on any file system. Closing the source closes the handle, and so does a failure here. */
-    public static SplitSource ofFile(String name, PositionedBytes file, Closeable handle) throws IOException {
+    public static OpenedSource ofFile(String name, PositionedBytes file, Closeable handle) throws IOException {
         try {
-            return new SplitSource(name, file, null, handle);
+            return new OpenedSource(name, file, null, handle);
         } catch (IOException | RuntimeException e) {
             handle.close();
             throw e;
         }
     }
 
-    public static SplitSource ofStream(String name, InputStream stream, Closeable handle) throws IOException {
-        return new SplitSource(name, null, stream, handle);
+    public static OpenedSource ofStream(String name, InputStream stream, Closeable handle) throws IOException {
+        return new OpenedSource(name, null, stream, handle);
     }
 
     @Override
@@ -125,7 +125,7 @@ public final class SplitSource implements GameSource {
 
     /** For a look beside a scan: the splits from one that has this game, if it has {@link #contents}, without progress. */
     public Splits quietSplitsFrom(long game) throws IOException {
-        return Splits.of(new ArchivePass(name, indexed().blocksFrom(game), step -> {}, () -> {}));
+        return Splits.of(new ArchiveReader(name, indexed().blocksFrom(game), step -> {}, () -> {}));
     }
 
     /** The place of each block, if it has {@link #contents}. */
@@ -145,7 +145,7 @@ public final class SplitSource implements GameSource {
 
     private ArchiveFile indexed() throws IOException {
         if (archive == null) {
-            try (ArchivePass pass = openArchive(1)) {
+            try (ArchiveReader pass = openArchive(1)) {
                 pass.finish();
             }
             throw new IOException(name + " can only be read from its start");
@@ -154,7 +154,7 @@ public final class SplitSource implements GameSource {
     }
 
     /** Starts a reading. With an index it starts at the block that has a game, if there is that game. */
-    public Pass open(long game) throws IOException {
+    public SourceReader open(long game) throws IOException {
         return open(game, false);
     }
 
@@ -163,11 +163,11 @@ public final class SplitSource implements GameSource {
      *
      * @throws ArchiveException if the source is no archive
      */
-    public ArchivePass openArchive(long game) throws IOException {
-        return (ArchivePass) open(game, true);
+    public ArchiveReader openArchive(long game) throws IOException {
+        return (ArchiveReader) open(game, true);
     }
 
-    private Pass open(long game, boolean archiveOnly) throws IOException {
+    private SourceReader open(long game, boolean archiveOnly) throws IOException {
         try {
             if (archive != null) {
                 boolean seeks = game > 1 && game <= archive.contents().games();
@@ -194,19 +194,19 @@ public final class SplitSource implements GameSource {
         return Decompressed.open(name, progress.counting(in));
     }
 
-    private ArchivePass passByPosition(FrameReader frames) {
+    private ArchiveReader passByPosition(FrameReader frames) {
         var reported = new AtomicLong();
-        return new ArchivePass(
+        return new ArchiveReader(
                 name,
                 frames,
                 step -> progress.advance(step.position() - reported.getAndSet(step.position())),
                 () -> {});
     }
 
-    private ArchivePass passThroughArchive(InputStream in) throws IOException {
+    private ArchiveReader passThroughArchive(InputStream in) throws IOException {
         FrameReader frames = FrameReader.ofStream(in);
         level = frames.method().level();
-        return new ArchivePass(name, frames, this::noteEnd, in);
+        return new ArchiveReader(name, frames, this::noteEnd, in);
     }
 
     private void noteEnd(FrameReader frames) {
@@ -216,18 +216,18 @@ public final class SplitSource implements GameSource {
         }
     }
 
-    private TextPass passThroughText(Decompressed in) throws IOException {
+    private PgnTextReader passThroughText(Decompressed in) throws IOException {
         if (Compression.ofStart(in.start()) != Compression.ZIP) {
             if (!in.wasCompressed() && !GameFiles.decodedName(name).equals(name)) {
                 requireText(in.start());
             }
-            return TextPass.of(name, in);
+            return PgnTextReader.of(name, in);
         } else if (file != null && !in.wasCompressed()) {
-            return TextPass.ofZip(name, progress.counting(file), in);
+            return PgnTextReader.ofZip(name, progress.counting(file), in);
         }
         FileBytes copy = FileBytes.temporaryCopy(in);
         try (in) {
-            return TextPass.ofZip(name, copy, copy);
+            return PgnTextReader.ofZip(name, copy, copy);
         } catch (IOException | RuntimeException e) {
             copy.close();
             throw e;

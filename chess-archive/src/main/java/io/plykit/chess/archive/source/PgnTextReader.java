@@ -4,16 +4,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.BulkInputStream;
+import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.files.compression.Compression;
 import io.plykit.chess.archive.files.compression.ZippedTexts;
-import io.plykit.chess.archive.format.PositionedBytes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A reading of PGN: one text, or those of a zip. Each is cut into games alone, so no game runs from one into the next. */
-public final class TextPass implements Pass {
+public final class PgnTextReader implements SourceReader {
     /** A text, and the name for messages about it. The pass closes the stream. */
     public record Text(String name, InputStream in) {}
 
@@ -24,7 +24,7 @@ public final class TextPass implements Pass {
     private @Nullable InputStream entry;
     private boolean isConverted;
 
-    private TextPass(String name, Closeable file, @Nullable Text only, @Nullable ZippedTexts zip) {
+    private PgnTextReader(String name, Closeable file, @Nullable Text only, @Nullable ZippedTexts zip) {
         this.name = name;
         this.file = file;
         this.only = only;
@@ -32,12 +32,12 @@ public final class TextPass implements Pass {
     }
 
     /** Takes a stream as it is, whatever its first bytes are. */
-    public static TextPass of(String name, InputStream text) {
-        return new TextPass(name, text, new Text(name, text), null);
+    public static PgnTextReader of(String name, InputStream text) {
+        return new PgnTextReader(name, text, new Text(name, text), null);
     }
 
-    static TextPass ofZip(String name, PositionedBytes zip, Closeable file) throws IOException {
-        return new TextPass(name, file, null, new ZippedTexts(name, zip));
+    static PgnTextReader ofZip(String name, PositionedBytes zip, Closeable file) throws IOException {
+        return new PgnTextReader(name, file, null, new ZippedTexts(name, zip));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.format;
+package io.plykit.chess.archive.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

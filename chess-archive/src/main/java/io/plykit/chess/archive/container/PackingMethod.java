@@ -1,7 +1,9 @@
-package io.plykit.chess.archive.format;
+package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.Level;
+import io.plykit.chess.archive.format.ArchiveFaults;
+import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.format.indexed.IndexedFormat;
 import io.plykit.chess.archive.format.modelled.ModelledFormat;
 import io.plykit.chess.codec.model.Model;

@@ -1,14 +1,19 @@
 package io.plykit.chess.archive.source;
 
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.batch.Split;
 import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.container.FramedBlock;
-import io.plykit.chess.archive.format.Block;
+import io.plykit.chess.archive.text.Block;
 import java.io.IOException;
 
-/** A split that knows which games it has before it is read. It can be read as long as its source is open. */
-public sealed interface SourceSplit extends Split {
+/**
+ * A part of a source that one thread reads alone. It knows which games it has before it is read, and can be read as long
+ * as its source is open.
+ */
+public sealed interface Split {
+    /** Its games, which decode only what they are asked for. */
+    Batch read() throws IOException;
+
     long gamesBefore();
 
     long linesBefore();
@@ -22,7 +27,7 @@ public sealed interface SourceSplit extends Split {
     Block text() throws IOException;
 
     /** A part of a PGN text. */
-    record OfText(Block text, long gamesBefore, long linesBefore) implements SourceSplit {
+    record OfText(Block text, long gamesBefore, long linesBefore) implements Split {
         @Override
         public int games() {
             return text.games();
@@ -40,7 +45,7 @@ public sealed interface SourceSplit extends Split {
     }
 
     /** A block of an archive. */
-    record OfBlock(FramedBlock block) implements SourceSplit {
+    record OfBlock(FramedBlock block) implements Split {
         @Override
         public long gamesBefore() {
             return block.gamesBefore();

@@ -1,4 +1,4 @@
-package io.plykit.chess.archive.format;
+package io.plykit.chess.archive.text;
 
 import java.io.IOException;
 import java.io.OutputStream;

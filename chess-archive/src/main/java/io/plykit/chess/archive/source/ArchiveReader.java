@@ -14,13 +14,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A reading of an archive's blocks. */
-public final class ArchivePass implements Pass, BlockSource {
+public final class ArchiveReader implements SourceReader, BlockSource {
     private final String name;
     private final FrameReader frames;
     private final Consumer<FrameReader> afterEachStep;
     private final Closeable stream;
 
-    ArchivePass(String name, FrameReader frames, Consumer<FrameReader> afterEachStep, Closeable stream) {
+    ArchiveReader(String name, FrameReader frames, Consumer<FrameReader> afterEachStep, Closeable stream) {
         this.name = name;
         this.frames = frames;
         this.afterEachStep = afterEachStep;
