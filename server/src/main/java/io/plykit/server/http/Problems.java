@@ -1,10 +1,13 @@
 package io.plykit.server.http;
 
+import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.plykit.server.play.Refusal;
 import io.plykit.server.store.StoreUnavailable;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
@@ -23,7 +26,9 @@ public final class Problems {
 
     private Problems() {}
 
-    static void register(RoutesConfig routes) {
+    static void register(JavalinConfig config) {
+        RoutesConfig routes = config.routes;
+        config.router.javaLangErrorHandler(Problems::sendError);
         routes.exception(HttpResponseException.class, (e, context) -> {
             if (e.getStatus() == 405) {
                 context.header("Allow", String.join(", ", e.getDetails().values()));
@@ -33,8 +38,29 @@ public final class Problems {
         routes.exception(Exception.class, (e, context) -> send(context, refusalFor(e)));
     }
 
+    /** Javalin's own answer to an {@link Error}, such as a full heap, has no body. */
+    private static void sendError(HttpServletResponse response, Error error) {
+        Refusal refusal = refusalFor(error);
+        try {
+            if (response.isCommitted()) {
+                // Jetty takes this status as an order to drop the connection, so a part cannot pass for the whole.
+                response.sendError(-1);
+                return;
+            }
+            response.reset();
+            response.setStatus(refusal.status());
+            response.setContentType(TYPE);
+            response.getOutputStream().write(body(refusal));
+        } catch (IOException e) {
+            // The client has gone.
+        }
+    }
+
     private static Refusal refusalFor(Throwable failure) {
         if (failure instanceof Refusal refusal) {
+            if (refusal.status() == HttpStatus.INTERNAL_SERVER_ERROR_500) {
+                LOG.error("A request failed: {}", refusal.getMessage());
+            }
             return refusal;
         } else if (failure instanceof StoreUnavailable) {
             return new Refusal(503, "The database is not answering. Try again shortly.");
@@ -42,6 +68,9 @@ public final class Problems {
             return refusalFor(failure.getCause());
         }
         LOG.error("A request failed", failure);
+        if (failure instanceof OutOfMemoryError) {
+            return new Refusal(500, "The server ran out of memory. Ask for less, or start it with a larger heap.");
+        }
         return new Refusal(500, "The server failed. Its log has the cause.");
     }
 

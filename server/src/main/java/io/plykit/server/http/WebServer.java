@@ -36,7 +36,7 @@ public final class WebServer implements AutoCloseable {
     WebServer(Listener listener, BodyGatherer front, Consumer<JavalinConfig> routes) throws IOException {
         javalin = Javalin.create(config -> {
             configure(config, listener, front);
-            Problems.register(config.routes);
+            Problems.register(config);
             routes.accept(config);
         });
         try {
