@@ -1,6 +1,5 @@
 package io.plykit.server.analysis;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.pgn.PgnException;
@@ -11,7 +10,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,25 +40,25 @@ final class LabFile {
     private static final String ARCHIVE = "504c595a";
 
     private final int number;
+    private final LenientText text = new LenientText(UTF_8);
     private final List<String> titles = new ArrayList<>();
+    private final List<List<String>> details = new ArrayList<>();
     private final List<Long> offsets = new ArrayList<>();
     private @Nullable PgnGame chosen;
     private @Nullable PgnException fault;
-    private boolean wrongEncoding;
 
     /** Reads the file, and keeps game {@code number}, counted from 1. */
     LabFile(byte[] bytes, Charset charset, int number) throws IOException {
         this.number = number;
         byte[] utf8 = charset.equals(UTF_8) ? bytes : new String(bytes, charset).getBytes(UTF_8);
         requireText(utf8);
-        // This charset gives every byte back unchanged, so a name that is not UTF-8 costs only that name.
-        try (var reader = new PgnReader(new ByteArrayInputStream(utf8), ISO_8859_1)) {
+        try (var reader = new PgnReader(new ByteArrayInputStream(utf8), LenientText.UNDECODED)) {
             while (reader.next()) {
                 if (reader.number() > MOST_GAMES) {
                     throw new Refusal(422, "The lab takes files of up to " + MOST_GAMES + " games.");
                 }
                 offsets.add(reader.offset());
-                titles.add(read(reader));
+                read(reader);
             }
         }
     }
@@ -83,20 +81,22 @@ final class LabFile {
         });
     }
 
-    /** Returns the current game's title. */
-    private String read(PgnReader reader) {
+    /** Lists the current game, and keeps it if it is the one asked for. */
+    private void read(PgnReader reader) {
         boolean wanted = reader.number() == number;
         try {
             PgnGame game = reader.game();
             chosen = wanted ? game : chosen;
-            return listedName(game, "White") + " – " + listedName(game, "Black");
+            titles.add(listed(game, "White") + " – " + listed(game, "Black"));
+            details.add(List.of(game.game().result().toString(), listed(game, "Date"), listed(game, "Event")));
         } catch (PgnException e) {
             fault = wanted ? e : fault;
-            return "(unreadable)";
+            titles.add("(unreadable)");
+            details.add(List.of("*", "?", "?"));
         }
     }
 
-    private String listedName(PgnGame game, String tag) {
+    private String listed(PgnGame game, String tag) {
         String name = decode(game.tag(tag).orElse("?"));
         return name.length() > LONGEST_LISTED_NAME ? name.substring(0, LONGEST_LISTED_NAME) + "…" : name;
     }
@@ -117,18 +117,16 @@ final class LabFile {
 
     /** Reads a tag or a comment as UTF-8. What is not becomes U+FFFD, and {@link #facts} says so. */
     String decode(String undecoded) {
-        byte[] bytes = undecoded.getBytes(ISO_8859_1);
-        String text = new String(bytes, UTF_8);
-        wrongEncoding |= !Arrays.equals(bytes, text.getBytes(UTF_8));
-        return text;
+        return text.decode(undecoded);
     }
 
     /** What a report or a refusal says of the whole file. */
     Map<String, Object> facts() {
         var facts = new LinkedHashMap<String, Object>();
         facts.put("games", titles);
+        facts.put("details", details);
         facts.put("offsets", offsets);
-        if (wrongEncoding) {
+        if (text.hasReplaced()) {
             facts.put("wrongEncoding", true);
         }
         return facts;

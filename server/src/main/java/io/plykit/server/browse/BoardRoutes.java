@@ -17,7 +17,6 @@ import io.plykit.server.play.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -26,9 +25,6 @@ import java.util.regex.Pattern;
 final class BoardRoutes {
     /** Ranks between slashes, which no PGN begins with. */
     private static final Pattern START_OF_FEN = Pattern.compile("\\w+/\\w+/\\w+/");
-
-    /** What a FEN that stops early is taken to go on with. */
-    private static final List<String> USUAL_FIELDS = List.of("", "w", "-", "-", "0", "1");
 
     private BoardRoutes() {}
 
@@ -40,7 +36,7 @@ final class BoardRoutes {
     /** Each legal move comes as the step that it leads to, so the page can play it without asking again. */
     private static void legalMoves(Context context) {
         String fen = context.queryParam("fen");
-        Position position = fen == null ? Position.start() : positionOf(fen);
+        Position position = fen == null ? Position.start() : TypedFen.read(fen);
         var steps = new ArrayList<Map<String, Object>>();
         for (Move move : position.legalMoves()) {
             Position after = position.play(move);
@@ -60,19 +56,8 @@ final class BoardRoutes {
     private static void read(Context context) throws IOException {
         String text = new Body(context).text("text").strip();
         PgnGame game =
-                START_OF_FEN.matcher(text).lookingAt() ? PgnGame.of(Game.from(positionOf(text))) : firstGameOf(text);
+                START_OF_FEN.matcher(text).lookingAt() ? PgnGame.of(Game.from(TypedFen.read(text))) : firstGameOf(text);
         Reply.json(context, 200, Map.of("steps", GameSteps.of(game, UnaryOperator.identity())));
-    }
-
-    private static Position positionOf(String fen) {
-        // In Lichess's addresses the fields are joined by underscores.
-        var fields = new ArrayList<>(List.of(fen.strip().split("[\\s\\h_]+", -1)));
-        fields.addAll(USUAL_FIELDS.subList(Math.min(fields.size(), USUAL_FIELDS.size()), USUAL_FIELDS.size()));
-        try {
-            return Position.fromFen(String.join(" ", fields));
-        } catch (IllegalArgumentException e) {
-            throw new Refusal(422, "That FEN cannot be read: " + e.getMessage() + ".");
-        }
     }
 
     private static PgnGame firstGameOf(String pgn) throws IOException {

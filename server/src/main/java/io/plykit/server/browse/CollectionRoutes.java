@@ -39,6 +39,11 @@ final class CollectionRoutes {
         routes.get("/api/collection/tree", this::tree);
         routes.get("/api/collection/game", this::game);
         routes.get("/api/collection/names", this::names);
+        routes.get("/api/collection/check", context -> {
+            new SearchRequest(context).forList();
+            Reply.json(context, 200, Map.of());
+        });
+        routes.get("/api/collection/spellings", this::spellings);
         routes.get(
                 "/api/collection/progress",
                 context -> Reply.json(context, 200, searches.progress(context.queryParam("ticket"))));
@@ -143,6 +148,18 @@ final class CollectionRoutes {
                 request,
                 searches.queries,
                 (snapshot, scan) -> Map.of("names", snapshot.suggestions.find(kind, request.text("text"), scan)));
+    }
+
+    private void spellings(Context context) throws Exception {
+        var request = new SearchRequest(context, "text");
+        if (!request.text("source").isEmpty()) {
+            throw SearchRequest.refusal("source", "does not apply to names");
+        }
+        answer(
+                context,
+                request,
+                searches.queries,
+                (snapshot, scan) -> Map.of("names", snapshot.suggestions.spellingsOf(request.text("text"), scan)));
     }
 
     /** A search whose result is written as JSON. */

@@ -8,6 +8,7 @@ import io.plykit.chess.search.filter.PositionFilter;
 import io.plykit.chess.search.scan.ListRow;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.server.analysis.GameSteps;
+import io.plykit.server.analysis.LenientText;
 import io.plykit.server.play.Refusal;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Games of the collection as JSON: a page of the list, or all of one game. */
@@ -67,7 +67,7 @@ final class GameJson {
         json.put("version", snapshot.version());
         byte[] text = one.wholeText(0);
         try {
-            json.putAll(contents(PgnGame.parse(text, 0, text.length, charset)));
+            json.putAll(contents(PgnGame.parse(text, 0, text.length, LenientText.UNDECODED), charset));
         } catch (PgnException e) {
             json.putAll(fault("line " + e.line() + ": " + e.reason(), text, charset));
         } catch (Refusal tooManyMoves) {
@@ -76,11 +76,16 @@ final class GameJson {
         return json;
     }
 
-    private static Map<String, Object> contents(PgnGame game) {
-        var tags = new LinkedHashMap<String, String>();
-        game.tagNames().forEach(name -> tags.put(name, game.tag(name).orElseThrow()));
-        List<String> warnings = game.warnings().stream().map(String::valueOf).toList();
-        return Map.of("tags", tags, "steps", GameSteps.of(game, UnaryOperator.identity()), "warnings", warnings);
+    private static Map<String, Object> contents(PgnGame game, Charset charset) {
+        var text = new LenientText(charset);
+        var json = new LinkedHashMap<String, Object>();
+        json.put("tags", text.tagsOf(game));
+        json.put("steps", GameSteps.of(game, text::decode));
+        json.put("warnings", game.warnings().stream().map(String::valueOf).toList());
+        if (text.hasReplaced()) {
+            json.put("wrongEncoding", true);
+        }
+        return json;
     }
 
     private static Map<String, Object> fault(String reason, byte[] text, Charset charset) {

@@ -15,9 +15,13 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Runs the searches: few at a time, within a time limit, and only while their clients wait. */
 final class Searches {
+    private static final Logger LOG = LoggerFactory.getLogger(Searches.class);
+
     /** What each thread of a search needs of the heap, if all the lanes are full. */
     private static final long HEAP_PER_THREAD = 200 << 20;
 
@@ -71,6 +75,7 @@ final class Searches {
             if (!download.breakOffIfBegun()) {
                 throw e;
             }
+            LOG.warn("A download was broken off: {}", e.toString());
         }
     }
 

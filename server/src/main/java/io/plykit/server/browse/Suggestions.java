@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
  */
 final class Suggestions {
     private static final int MOST_SUGGESTED = 8;
+    private static final int MOST_SPELLINGS = 40;
     private static final int MOST_KEPT = 200_000;
     private static final int LONGEST_NAME = 200;
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
@@ -54,7 +55,21 @@ final class Suggestions {
 
     /** The commonest names that fit what was typed. */
     List<Suggestion> find(Kind kind, String typed, Scan scan) throws IOException {
-        BiPredicate<String, String> fits = fitting(kind, typed);
+        return find(kind, fitting(kind, typed), MOST_SUGGESTED, scan);
+    }
+
+    /** The spellings that the player filter matches with this name, the commonest first. */
+    List<Suggestion> spellingsOf(String typed, Scan scan) throws IOException {
+        PlayerName player;
+        try {
+            player = new PlayerName(typed);
+        } catch (IllegalArgumentException notAName) {
+            return List.of();
+        }
+        return find(Kind.PLAYER, (name, words) -> player.matches(name), MOST_SPELLINGS, scan);
+    }
+
+    private List<Suggestion> find(Kind kind, BiPredicate<String, String> fits, int most, Scan scan) throws IOException {
         Tally tally = kept.get(kind);
         if (tally == null) {
             tally = tally(kind, name -> true, scan);
@@ -65,7 +80,7 @@ final class Suggestions {
         }
         return tally.entries.stream()
                 .filter(entry -> fits.test(entry.suggestion.name, entry.words))
-                .limit(MOST_SUGGESTED)
+                .limit(most)
                 .map(Entry::suggestion)
                 .toList();
     }
