@@ -36,7 +36,7 @@ class PostgresqlTest {
     /** Both wait longer than the service's 5 seconds, so they do it together. */
     @Test
     void aLockedTableLeavesNoBackendsBehindButAMigrationWaitsForIt() throws Exception {
-        String old = FrozenDatabaseTest.ofFirstRelease(Engine.POSTGRESQL);
+        String old = FrozenDatabaseTest.ofSchema(1, Engine.POSTGRESQL);
         var migrating = new FutureTask<>(() -> new Service(old));
         Service service = Engine.POSTGRESQL.service();
         Table table = service.table(SMALL);
