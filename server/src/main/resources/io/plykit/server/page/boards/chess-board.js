@@ -27,6 +27,8 @@ export class ChessBoard {
   #selected = '';
   /** Whether the press that just ended was dealt with, so that its click must do nothing. */
   #pressHandled = false;
+  /** Closes the promotion chooser once its move can no longer be made. */
+  #promotion = new AbortController();
 
   /** @param {boolean} flipped Black at the bottom @param {(move: string) => unknown} [onMove] */
   constructor(flipped, onMove) {
@@ -52,7 +54,10 @@ export class ChessBoard {
     const before = this.#scene;
     this.#scene = scene;
     const moved = scene.fen !== before.fen;
-    if (moved || !scene.legalMoves?.length) this.#selected = '';
+    if (moved || !scene.legalMoves?.length) {
+      this.#selected = '';
+      this.#promotion.abort();
+    }
     this.#draw();
     if (moved && scene.last && scene.last !== before.waiting && placementOf(before.fen).has(scene.last.slice(0, 2))) {
       this.#slide(scene.last);
@@ -150,8 +155,10 @@ export class ChessBoard {
   async #pick(square) {
     let move = this.#targets().get(square);
     this.#select(move || square === this.#selected ? '' : square);
-    if (move?.length === 5) move = await askPromotion(move.slice(0, 4));
-    // The game may have ended while the question was open.
+    if (move?.length === 5) {
+      this.#promotion = new AbortController();
+      move = await askPromotion(move.slice(0, 4), this.#promotion.signal);
+    }
     if (move && this.#scene.legalMoves?.includes(move)) this.#onMove?.(move);
   }
 
@@ -197,10 +204,10 @@ export class ChessBoard {
   }
 }
 
-/** @param {string} move a pawn's, without the piece */
-async function askPromotion(move) {
+/** @param {string} move a pawn's, without the piece @param {AbortSignal} outdated */
+async function askPromotion(move, outdated) {
   const letters = [...(move.endsWith('8') ? 'QRBN' : 'qrbn')];
   const chosen = await ask('Promote to',
-    letters.map((letter) => ({ label: pieceName(letter), face: piece(letter), kind: 'promotion' })));
+    letters.map((letter) => ({ label: pieceName(letter), face: piece(letter), kind: 'promotion' })), outdated);
   return chosen < 0 ? undefined : move + letters[chosen].toLowerCase();
 }

@@ -44,7 +44,7 @@ export async function api(route, { body, token, signal, timeoutSeconds = 20 } = 
     throw new ApiError(0, 'The server cannot be reached. Check your connection.');
   }
   if (response.ok) return answer;
-  throw new ApiError(response.status, answer.detail ?? `The server answered with error ${response.status}.`, answer);
+  throw new ApiError(response.status, answer.detail ?? 'The server cannot answer just now.', answer);
 }
 
 /**

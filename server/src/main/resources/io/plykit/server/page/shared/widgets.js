@@ -91,9 +91,10 @@ export function linkField(label, name, route) {
 /**
  * Asks a question, and gives the index of the answer, or -1.
  * @param {string} question @param {{label: string, face?: Node, kind?: string}[]} answers
+ * @param {AbortSignal} [outdated] closes the question unanswered
  * @returns {Promise<number>}
  */
-export function ask(question, answers) {
+export function ask(question, answers, outdated) {
   const buttons = answers.map(({ label, face, kind }, index) =>
     h('button', { class: kind, 'aria-label': face && label, onclick: () => dialog.close(String(index)) }, face ?? label));
   /** @type {HTMLDialogElement} */
@@ -105,6 +106,7 @@ export function ask(question, answers) {
   dialog.addEventListener('click', (event) => pressedBackdrop && event.target === dialog && dialog.close());
   document.querySelector('main')?.append(dialog);
   dialog.showModal();
+  outdated?.addEventListener('abort', () => dialog.close());
   return new Promise((resolve) => {
     dialog.addEventListener('close', () => {
       dialog.remove();
