@@ -168,6 +168,14 @@ public final class Browser implements AutoCloseable {
                 .isEqualTo(0L);
     }
 
+    /** Whether all of an element is on the screen without scrolling, with nothing over its middle. */
+    public boolean isInSight(WebElement element) {
+        return (Boolean) script("""
+                const {left, top, right, bottom} = arguments[0].getBoundingClientRect();
+                return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+                  && arguments[0].contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));""", element);
+    }
+
     /** Saves the screen in {@code target/screenshots}, for a person to look at. */
     public void screenshot(String name) {
         try {

@@ -9,11 +9,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Two real browsers, which all tests of the page share: one the size of a desktop, and one of a phone. */
 @Tag("browser")
+@ExtendWith(Drivers.Installed.class)
 public abstract class BrowserTestBase {
     protected static Browser desktop;
     protected static Browser phone;
@@ -45,6 +47,7 @@ public abstract class BrowserTestBase {
         } finally {
             desktop.reset();
             phone.reset();
+            phone.resize(360, 740);
         }
     }
 

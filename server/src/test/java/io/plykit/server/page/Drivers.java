@@ -1,12 +1,14 @@
 package io.plykit.server.page;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import java.io.File;
 import java.util.Map;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -20,11 +22,25 @@ final class Drivers {
     /** Selenium warns of DevTools bindings, which these tests do without. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
+    private static final boolean FIREFOX = "firefox".equals(System.getProperty("plykit.browser"));
+
+    /** Without the browser and its driver, every test of a class is reported as skipped. */
+    static final class Installed implements ExecutionCondition {
+        @Override
+        public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+            return (FIREFOX ? Stream.of("firefox-esr", "geckodriver") : Stream.of("chromium", "chromedriver"))
+                    .filter(program -> find(program).isEmpty())
+                    .map(program -> ConditionEvaluationResult.disabled(program + " is not on the PATH"))
+                    .findFirst()
+                    .orElse(ConditionEvaluationResult.enabled("a browser is installed"));
+        }
+    }
+
     private Drivers() {}
 
     static RemoteWebDriver start() {
         SELENIUM_LOG.setLevel(Level.SEVERE);
-        return "firefox".equals(System.getProperty("plykit.browser")) ? firefox() : chromium();
+        return FIREFOX ? firefox() : chromium();
     }
 
     private static RemoteWebDriver chromium() {
@@ -63,11 +79,13 @@ final class Drivers {
     }
 
     private static File onPath(String program) {
-        var found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        return find(program).orElseThrow();
+    }
+
+    private static Optional<File> find(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .map(folder -> new File(folder, program))
                 .filter(File::canExecute)
                 .findFirst();
-        assumeTrue(found.isPresent(), program + " is not on the PATH");
-        return found.get();
     }
 }

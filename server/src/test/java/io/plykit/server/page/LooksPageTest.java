@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.server.Table;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WebElement;
 
@@ -40,11 +39,6 @@ class LooksPageTest extends BrowserTestBase {
               const kind = [e.tagName, e.className, e.ariaCurrent, e.parentElement.className].join();
               return e.checkVisibility() && !e.closest('.chess') && !seen.has(kind) && seen.add(kind);
             });""";
-
-    @AfterEach
-    void turnThePhoneUpright() {
-        phone.resize(360, 740);
-    }
 
     @Test
     void everyControlIsReadableInEachStateAndTheme() {

@@ -14,14 +14,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A relay between a browser and the server, whose faults are chosen by a part of the request's first line. */
-final class Network implements AutoCloseable {
-    enum Fault {
+public final class Network implements AutoCloseable {
+    public enum Fault {
         /** The connection breaks before the server has the request. */
         LOSE_REQUEST,
         /** The server carries the request out, and the connection breaks before its answer. */
         LOSE_ANSWER,
         /** The answer waits until the fault is mended. */
         DELAY_ANSWER,
+        /** The connection stays open, and never carries anything again. */
+        SILENCE,
         ANSWER_500,
         ANSWER_503
     }
@@ -34,30 +36,34 @@ final class Network implements AutoCloseable {
     private final List<String> requests = new CopyOnWriteArrayList<>();
 
     Network(Service service) throws IOException {
-        serverPort = service.port();
+        this(service.port());
+    }
+
+    public Network(int serverPort) throws IOException {
+        this.serverPort = serverPort;
         new Thread(this::accept).start();
     }
 
-    String site() {
+    public String site() {
         return "http://127.0.0.1:" + listener.getLocalPort();
     }
 
     /** Until {@link #mend}, every request with this in its first line meets the fault. */
-    void spoil(String part, Fault fault) {
+    public void spoil(String part, Fault fault) {
         faults.put(part, fault);
     }
 
     /** Breaks every connection, and all further requests to the API. The page's own files still load. */
-    void cut() {
+    public void cut() {
         spoil("/api/", Fault.LOSE_REQUEST);
         connections.stream().filter(each -> each.request.contains("/api/")).forEach(Connection::close);
     }
 
-    void mend() {
+    public void mend() {
         faults.clear();
     }
 
-    void mend(String part) {
+    public void mend(String part) {
         faults.remove(part);
     }
 
@@ -67,11 +73,20 @@ final class Network implements AutoCloseable {
         connections.stream().filter(Connection::isStream).forEach(stream -> stream.silent = true);
     }
 
-    long count(String part) {
+    /** Every connection that is open now dies without a word, as when a phone changes networks. New ones work. */
+    void silenceAll() {
+        connections.forEach(connection -> connection.silent = true);
+    }
+
+    int connections() {
+        return connections.size();
+    }
+
+    public long count(String part) {
         return requests.stream().filter(line -> line.contains(part)).count();
     }
 
-    void awaitRequests(String part, long count) throws InterruptedException {
+    public void awaitRequests(String part, long count) throws InterruptedException {
         Service.await(part, () -> count(part) >= count);
     }
 
@@ -125,7 +140,10 @@ final class Network implements AutoCloseable {
                         fault = faultOf(line);
                         requests.add(line);
                     }
-                    if (fault == Fault.LOSE_REQUEST) {
+                    silent |= fault == Fault.SILENCE;
+                    if (silent) {
+                        continue;
+                    } else if (fault == Fault.LOSE_REQUEST) {
                         return;
                     } else if (fault == Fault.ANSWER_500 || fault == Fault.ANSWER_503) {
                         answerWith(fault == Fault.ANSWER_500 ? 500 : 503);

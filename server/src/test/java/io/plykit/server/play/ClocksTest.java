@@ -15,9 +15,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
-import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,16 +34,19 @@ class ClocksTest {
     @Parameter
     Engine engine;
 
-    @BeforeParameterizedClassInvocation
-    static void start(Engine engine) throws Exception {
-        service = null;
-        service = new Service(engine.newDatabase(), TIME);
+    /** Started by the first test, so that without PostgreSQL each test is reported as skipped. */
+    @BeforeEach
+    void start() throws Exception {
+        if (service == null) {
+            service = new Service(engine.newDatabase(), TIME);
+        }
     }
 
     @AfterParameterizedClassInvocation
     static void stop() {
         if (service != null) {
             service.close();
+            service = null;
         }
     }
 
