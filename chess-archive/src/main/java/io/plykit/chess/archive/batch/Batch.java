@@ -20,6 +20,12 @@ public interface Batch {
     /** How many games its source has before it. Game {@code i} here has the number {@code gamesBefore() + i + 1}. */
     long gamesBefore();
 
+    /** About how much memory it holds, with all that has been decoded so far. */
+    long heapBytes();
+
+    /** Whether {@link #isReadable} is a look-up. Otherwise it reads the rest of the game. */
+    boolean storesReadability();
+
     /** The values of a tag, whose name matches in any case. No move is read for this. */
     TagColumn tag(String name) throws IOException;
 

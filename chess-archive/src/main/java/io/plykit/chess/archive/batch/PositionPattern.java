@@ -125,6 +125,18 @@ public final class PositionPattern {
         return new PositionPattern(armies[WHITE], armies[BLACK], turns & 1 << color);
     }
 
+    /** The pattern that holds where both do. */
+    public PositionPattern and(PositionPattern other) {
+        Army[] both = armies.clone();
+        for (int color = WHITE; color <= BLACK; color++) {
+            Army more = other.armies[color];
+            for (int role = PAWN; role <= KING; role++) {
+                both[color] = both[color].with(role, more.squares[role], more.fewest[role], more.most[role]);
+            }
+        }
+        return new PositionPattern(both[WHITE], both[BLACK], turns & other.turns);
+    }
+
     private PositionPattern with(int color, Army army) {
         return new PositionPattern(color == WHITE ? army : armies[WHITE], color == BLACK ? army : armies[BLACK], turns);
     }

@@ -74,6 +74,16 @@ public final class TextBatch implements Batch {
     }
 
     @Override
+    public long heapBytes() {
+        return 2L * text.length;
+    }
+
+    @Override
+    public boolean storesReadability() {
+        return false;
+    }
+
+    @Override
     public TagColumn tag(String name) {
         String key = name.toLowerCase(Locale.ROOT);
         TagColumn column = columns.get(key);

@@ -89,6 +89,11 @@ public final class OpenedSource implements GameSource {
         return file != null;
     }
 
+    /** Whether a second reading costs little. A pipe allows none, and a modelled archive would be decoded again. */
+    public boolean isCheapToReadAgain() {
+        return canBeReadAgain() && (level == null || level == Level.INDEXED);
+    }
+
     @Override
     public Optional<Level> level() {
         return Optional.ofNullable(level);

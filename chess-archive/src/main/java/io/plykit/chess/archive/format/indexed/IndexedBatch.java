@@ -60,6 +60,18 @@ final class IndexedBatch implements Batch {
     }
 
     @Override
+    public long heapBytes() {
+        // Clocks and evaluations take less room than the text that spells them.
+        long ofNotes = clocks == null && evaluations == null ? 0 : columns.textLength();
+        return columns.decodedBytes() + ofNotes + (asText == null ? 0 : asText.heapBytes());
+    }
+
+    @Override
+    public boolean storesReadability() {
+        return true;
+    }
+
+    @Override
     public TagColumn tag(String name) throws IOException {
         return tags.knows(name) ? tags.column(name) : asText().tag(name);
     }

@@ -51,6 +51,7 @@ public final class Columns {
     private final List<Entry[]> tags = new ArrayList<>();
     private final List<String> tagNames = new ArrayList<>();
     private int nextOffset;
+    private long decodedBytes;
 
     /** Opens a group whose block says that it has so many bytes of text. The function makes the error for a reason of damage. */
     public Columns(PositionedBytes payload, int textLength, Function<String, IOException> damage) throws IOException {
@@ -128,7 +129,13 @@ public final class Columns {
         throw damaged("a column is not as long as it says");
     }
 
+    /** About how much memory the streams read so far take, if each is spread out to a number for each game. */
+    public long decodedBytes() {
+        return directory.length + decodedBytes;
+    }
+
     private byte[] bytes(Entry entry) throws IOException {
+        decodedBytes += entry.length + (long) Integer.BYTES * games;
         return entry.inDirectory
                 ? Arrays.copyOfRange(directory, entry.offset, entry.offset + entry.length)
                 : fetch(entry);
