@@ -53,7 +53,7 @@ public final class IndexedTrainer {
         for (Path file : TrainingGames.files(folder)) {
             try (InputStream pgn = GameFiles.open(file)) {
                 for (var splitter = new Splitter(pgn); splitter.next(); ) {
-                    line.begin(splitter.buffer(), splitter.start(), splitter.end(), false);
+                    line.begin(splitter.buffer(), splitter.start(), splitter.end(), null);
                     boolean usual = line.board().samePosition(StartPositions.standard());
                     var moves = new StringBuilder();
                     while (line.next()) {

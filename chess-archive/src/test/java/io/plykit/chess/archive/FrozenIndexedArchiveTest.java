@@ -8,6 +8,7 @@ import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.archive.batch.TagColumn;
+import io.plykit.chess.archive.format.indexed.StoredColumns;
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.bitboard.Board;
@@ -18,7 +19,6 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -89,7 +89,7 @@ class FrozenIndexedArchiveTest {
                 facts.add(line.move());
             }
             facts.add(Fen.sixFields(line.board()));
-            facts.add(Arrays.toString(batch.clocks(game)) + Arrays.toString(batch.evaluations(game)));
+            facts.add(StoredColumns.clocksAndEvaluations(batch, game));
         }
         return facts;
     }

@@ -1,6 +1,7 @@
 package io.plykit.chess.pgn;
 
 import io.plykit.chess.pgn.syntax.CommentCommands;
+import io.plykit.chess.pgn.syntax.CommentReader;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +14,7 @@ final class ClockText {
 
     static @Nullable Duration find(List<EncodedText> comments) {
         for (EncodedText comment : comments) {
-            long millis = new CommentCommands().clock(comment.bytes, 0, comment.bytes.length);
+            long millis = read(comment).clock();
             if (millis != CommentCommands.NO_CLOCK) {
                 return Duration.ofMillis(millis);
             }
@@ -22,7 +23,14 @@ final class ClockText {
     }
 
     static boolean isOnlyClock(EncodedText comment) {
-        return new CommentCommands().isOnlyClock(comment.bytes);
+        CommentReader reader = read(comment);
+        return reader.parts() == 1
+                && reader.kind(0) == CommentReader.Part.CLOCK
+                && reader.clock() != CommentCommands.NO_CLOCK;
+    }
+
+    private static CommentReader read(EncodedText comment) {
+        return new CommentReader().read(comment.bytes, 0, comment.bytes.length);
     }
 
     static EncodedText comment(Duration time) {

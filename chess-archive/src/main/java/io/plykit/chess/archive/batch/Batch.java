@@ -5,6 +5,7 @@ import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.CommentCommands;
 import io.plykit.chess.pgn.syntax.Evaluations;
+import io.plykit.chess.pgn.syntax.MoveNotes;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.BitSet;
@@ -15,6 +16,9 @@ import java.util.BitSet;
  * asked for in order.
  */
 public interface Batch {
+    /** How many plies {@link #firstClock} looks at. */
+    int FIRST_CLOCK_PLIES = 4;
+
     int size();
 
     /** How many games its source has before it. Game {@code i} here has the number {@code gamesBefore() + i + 1}. */
@@ -62,6 +66,20 @@ public interface Batch {
 
     /** The {@link Evaluations} after each ply. The array is empty if no ply has one, or the game is unreadable. */
     int[] evaluations(int game) throws IOException;
+
+    /** All that the comments say of the main line's moves: the clocks and evaluations, their depths, the times spent. */
+    MoveNotes notes(int game) throws IOException;
+
+    /** The first clock of the first few plies, also of an unreadable game, or {@link CommentCommands#NO_CLOCK}. */
+    default long firstClock(int game) throws IOException {
+        long[] clocks = clocks(game);
+        for (int ply = 0; ply < Math.min(clocks.length, FIRST_CLOCK_PLIES); ply++) {
+            if (clocks[ply] != CommentCommands.NO_CLOCK) {
+                return clocks[ply];
+            }
+        }
+        return CommentCommands.NO_CLOCK;
+    }
 
     /** The game's own bytes, with the white space after it. */
     byte[] text(int game) throws IOException;

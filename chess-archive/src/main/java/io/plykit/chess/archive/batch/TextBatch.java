@@ -4,7 +4,10 @@ import io.plykit.chess.Result;
 import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.pgn.syntax.CommentCommands;
 import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.MoveNotes;
+import io.plykit.chess.pgn.syntax.MoveNotesBuilder;
 import io.plykit.chess.pgn.syntax.PlainGame;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.nio.charset.Charset;
@@ -40,7 +43,9 @@ public final class TextBatch implements Batch {
 
     private final ParsedLine reader = new ParsedLine();
     private int walkedGame = NO_GAME;
-    private int gameWithComments = NO_GAME;
+    private final MoveNotesBuilder notesBuilder = new MoveNotesBuilder();
+    private MoveNotes notes = MoveNotes.NONE;
+    private int gameOfNotes = NO_GAME;
 
     public TextBatch(Block block, long gamesBefore, long linesBefore) {
         this.block = block;
@@ -102,16 +107,15 @@ public final class TextBatch implements Batch {
                 if (plain.readTags(text, block.start(pieces[game]), block.end(pieces[game]))) {
                     tags.add(plain);
                 } else {
-                    tags.add(begin(reader, game, false).parser());
+                    tags.add(begin(reader, game, null).parser());
                 }
             }
-            gameWithComments = NO_GAME;
         }
         return tags;
     }
 
-    private ParsedLine begin(ParsedLine line, int game, boolean readComments) {
-        line.begin(text, block.start(pieces[game]), block.end(pieces[game]), readComments);
+    private ParsedLine begin(ParsedLine line, int game, ParsedLine.@Nullable Comments comments) {
+        line.begin(text, block.start(pieces[game]), block.end(pieces[game]), comments);
         return line;
     }
 
@@ -125,8 +129,7 @@ public final class TextBatch implements Batch {
         if (results[game] == null && game == walkedGame) {
             finish(walked, game);
         } else if (results[game] == null) {
-            gameWithComments = NO_GAME;
-            finish(begin(reader, game, false), game);
+            finish(begin(reader, game, null), game);
         }
         return plies[game];
     }
@@ -137,8 +140,7 @@ public final class TextBatch implements Batch {
         if (known != null) {
             return known;
         }
-        gameWithComments = NO_GAME;
-        return begin(reader, game, false).parser().resultWithoutMoves();
+        return begin(reader, game, null).parser().resultWithoutMoves();
     }
 
     private void finish(ParsedLine line, int game) {
@@ -160,25 +162,43 @@ public final class TextBatch implements Batch {
     @Override
     public MainLine mainLine(int game) {
         walkedGame = game;
-        return begin(walked, game, false);
+        return begin(walked, game, null);
     }
 
     @Override
     public long[] clocks(int game) {
-        return isOversized(game) ? new long[0] : withComments(game).clocks();
+        return notes(game).clocks();
     }
 
     @Override
     public int[] evaluations(int game) {
-        return isOversized(game) ? new int[0] : withComments(game).evaluations();
+        return notes(game).evaluations();
     }
 
-    private ParsedLine withComments(int game) {
-        if (gameWithComments != game) {
-            finish(begin(reader, game, true), game);
-            gameWithComments = game;
+    @Override
+    public MoveNotes notes(int game) {
+        if (gameOfNotes != game) {
+            finish(beginNotes(game), game);
+            notes = plies[game] == UNREADABLE ? MoveNotes.NONE : notesBuilder.build(plies[game]);
+            gameOfNotes = game;
         }
+        return notes;
+    }
+
+    private ParsedLine beginNotes(int game) {
+        begin(reader, game, notesBuilder::add);
+        notesBuilder.begin(reader.board().flip == 0);
         return reader;
+    }
+
+    @Override
+    public long firstClock(int game) {
+        beginNotes(game);
+        // A ply's comments have been read once the next move has.
+        for (boolean hasMoved = true; hasMoved && reader.ply() <= FIRST_CLOCK_PLIES; ) {
+            hasMoved = notesBuilder.firstClock() == CommentCommands.NO_CLOCK && reader.next();
+        }
+        return notesBuilder.firstClock();
     }
 
     @Override

@@ -1,172 +1,121 @@
 package io.plykit.chess.pgn.syntax;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static io.plykit.chess.pgn.syntax.CommentCursor.NONE;
 
 import io.plykit.chess.Game;
-import java.util.Arrays;
+import io.plykit.chess.pgn.syntax.CommentReader.Part;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the commands {@code [%clk 0:02:59.9]} and {@code [%eval -0.32]} in a comment. This is the one grammar of both;
- * only the frozen models have their own. An instance is reused, and belongs to one thread.
- */
+/** Reads a comment's commands, such as {@code [%clk 0:02:59.9]} and {@code [%eval -0.32]}, for a {@link CommentReader}. */
 public final class CommentCommands {
-    /** In place of a clock's milliseconds: there is none. */
+    /** In place of a time's milliseconds: there is none. */
     public static final long NO_CLOCK = -1;
 
-    private static final byte[] CLOCK = "[%clk".getBytes(US_ASCII);
-    private static final byte[] EVALUATION = "[%eval".getBytes(US_ASCII);
-    private static final long LONGEST_CLOCK = Game.MAX_CLOCK.toMillis();
-    private static final int MOST_DIGITS = 6;
+    static final long LONGEST_CLOCK = Game.MAX_CLOCK.toMillis();
 
-    private byte[] text = {};
-    private int at;
-    private int end;
-    private boolean droppedDigits;
-    private boolean lostClock;
+    // ChessBase writes a mate as one of these numbers of centipawns, less the plies to it.
+    private static final int PROFILE_MATE = 30_000;
+    private static final int ENGINE_MATE = 32_767;
+    private static final int LONGEST_MATE = 500;
 
-    /** The milliseconds of the first clock in a comment, written as [[hours:]minutes:]seconds[.fraction]. */
-    public long clock(byte[] comment, int from, int to) {
-        begin(comment, from, to);
-        lostClock = false;
-        while (seek(CLOCK)) {
-            droppedDigits = false;
-            long millis = time();
-            if (millis >= 0 && closes()) {
-                lostClock = droppedDigits || millis > LONGEST_CLOCK;
-                return millis <= LONGEST_CLOCK ? millis : NO_CLOCK;
-            }
-            lostClock = true;
+    private final CommentCursor in;
+    private final CommentReader found;
+    private final Score score = new Score();
+
+    CommentCommands(CommentCursor in, CommentReader found) {
+        this.in = in;
+        this.found = found;
+    }
+
+    /** Reads the command whose {@code [%} has been taken, and returns its kind. One that is never closed has none. */
+    @Nullable
+    Part read() {
+        Part part = readValue();
+        while (in.at < in.end && in.peek() != ']' && !(in.peek() == '[' && startsCommand())) {
+            in.at++;
         }
-        return NO_CLOCK;
+        return in.take(']') ? part : null;
     }
 
-    /** Whether the last call of {@link #clock} met a clock that it could not read, or not exactly. */
-    boolean lostClock() {
-        return lostClock;
+    private boolean startsCommand() {
+        return in.at + 1 < in.end && in.text[in.at + 1] == '%';
     }
 
-    /** Whether a comment's text, without its braces, is one clock command and nothing else. */
-    public boolean isOnlyClock(byte[] comment) {
-        begin(comment, 0, comment.length);
-        skipSpace();
-        boolean clock = takeName(CLOCK) && time() >= 0 && closes();
-        skipSpace();
-        return clock && at == end;
-    }
-
-    /**
-     * The first evaluation in a comment, packed as {@link Evaluations} says. It is written in pawns or as {@code #-3},
-     * perhaps with a depth after a comma.
-     */
-    public int evaluation(byte[] comment, int from, int to) {
-        begin(comment, from, to);
-        while (seek(EVALUATION)) {
-            int evaluation = score();
-            if (evaluation != Evaluations.NONE && (!take(',') || wholeNumber() >= 0) && closes()) {
-                return evaluation;
-            }
+    private Part readValue() {
+        if (takeName("clk")) {
+            long millis = closed(in.time());
+            found.addClock(millis, in.droppedDigits);
+            return Part.CLOCK;
+        } else if (takeName("eval")) {
+            readEvaluation();
+            return Part.EVALUATION;
+        } else if (takeName("clkc")) {
+            long hundredths = closed(in.wholeNumber());
+            found.addClock(hundredths == NONE ? NO_CLOCK : 10 * hundredths, false);
+            return Part.CLOCK;
+        } else if (takeName("emt")) {
+            found.addSpent(closed(in.time()));
+            return Part.CLOCK;
+        } else if (takeName("evp")) {
+            readProfile();
+            return Part.EVALUATION;
         }
-        return Evaluations.NONE;
+        return takeName("egt") || takeName("mct") || takeName("timestamp") ? Part.CLOCK : Part.OTHER_COMMAND;
     }
 
-    private void begin(byte[] comment, int from, int to) {
-        text = comment;
-        at = from;
-        end = to;
+    /** Takes a name, and the white space that must follow it. */
+    private boolean takeName(String name) {
+        int start = in.at;
+        boolean isTaken = in.take(name) && in.skipSpace();
+        in.at = isTaken ? in.at : start;
+        return isTaken;
     }
 
-    /** Moves past the name of the next such command. */
-    private boolean seek(byte[] name) {
-        for (; at + name.length < end; at++) {
-            if (text[at] == '[' && takeName(name)) {
-                return true;
-            }
-        }
-        return false;
+    /** The number, if the command ends after it. */
+    private long closed(long number) {
+        in.skipSpace();
+        return in.peek() == ']' ? number : NONE;
     }
 
-    /** Takes the start of a command, and the white space that must follow its name. */
-    private boolean takeName(byte[] name) {
-        boolean found = at + name.length < end
-                && text[at + 2] == name[2]
-                && isSpace(text[at + name.length])
-                && Arrays.equals(text, at, at + name.length, name, 0, name.length);
-        if (found) {
-            at += name.length;
-            skipSpace();
-        }
-        return found;
-    }
-
-    private long time() {
-        long seconds = wholeNumber();
-        for (int colons = 0; colons < 2 && seconds >= 0 && take(':'); colons++) {
-            long next = wholeNumber();
-            seconds = next < 0 ? -1 : 60 * seconds + next;
-        }
-        long fraction = take('.') || take(',') ? thousandths() : 0;
-        return seconds < 0 || fraction < 0 ? -1 : 1000 * seconds + fraction;
-    }
-
-    private int score() {
-        boolean mate = take('#');
-        int sign = take('-') ? -1 : 1;
-        if (sign > 0) {
-            take('+');
-        }
-        long whole = !mate && at < end && text[at] == '.' ? 0 : wholeNumber();
-        long fraction = !mate && take('.') ? thousandths() : 0;
-        if (whole < 0 || fraction < 0) {
-            return Evaluations.NONE;
-        }
-        return mate
-                ? Evaluations.ofMate(sign * (int) whole)
-                : Evaluations.ofCentipawns(sign * (int) (100 * whole + (fraction + 5) / 10));
-    }
-
-    /** Reads one to six digits, or returns -1. */
-    private long wholeNumber() {
-        int first = at;
-        long number = 0;
-        for (; isAtDigit(); at++) {
-            number = 10 * number + text[at] - '0';
-        }
-        return at == first || at - first > MOST_DIGITS ? -1 : number;
-    }
-
-    /** Reads the digits after a point, of which three count, or returns -1 if there is none. */
-    private long thousandths() {
-        int first = at;
-        long value = 0;
-        for (int weight = 100; isAtDigit(); at++, weight /= 10) {
-            value += (long) weight * (text[at] - '0');
-            droppedDigits |= weight == 0 && text[at] != '0';
-        }
-        return at == first ? -1 : value;
-    }
-
-    private boolean closes() {
-        skipSpace();
-        return take(']');
-    }
-
-    private boolean take(char wanted) {
-        boolean found = at < end && text[at] == wanted;
-        at += found ? 1 : 0;
-        return found;
-    }
-
-    private void skipSpace() {
-        while (at < end && isSpace(text[at])) {
-            at++;
+    private void readEvaluation() {
+        boolean isScore = score.read(in);
+        boolean hasDepth = takeSeparator(',') || takeSeparator('/');
+        long depth = closed(hasDepth ? in.wholeNumber() : 0);
+        if (!isScore || depth == NONE) {
+            found.addUnreadEvaluation();
+        } else {
+            boolean isChessBase = hasDepth && !score.isMate && score.decimals == 0;
+            int evaluation = isChessBase ? chessBaseEvaluation(score.sign, score.whole) : score.evaluation();
+            found.addEvaluation(evaluation, hasDepth ? (int) depth : CommentReader.NO_DEPTH, false);
         }
     }
 
-    private boolean isAtDigit() {
-        return at < end && text[at] >= '0' && text[at] <= '9';
+    private boolean takeSeparator(char separator) {
+        in.skipSpace();
+        boolean isTaken = in.take(separator);
+        in.skipSpace();
+        return isTaken;
     }
 
-    private static boolean isSpace(byte c) {
-        return c == ' ' || (c >= '\t' && c <= '\r');
+    /** ChessBase's {@code [%evp first,last,…]} has White's centipawns after each number of plies from first to last. */
+    private void readProfile() {
+        long plies = in.wholeNumber();
+        if (plies == NONE || plies > Game.MAX_PLIES || !takeSeparator(',') || in.wholeNumber() == NONE) {
+            found.addUnreadEvaluation();
+            return;
+        }
+        found.startProfile((int) plies);
+        for (; plies <= Game.MAX_PLIES && takeSeparator(',') && score.read(in); plies++) {
+            found.addToProfile(chessBaseEvaluation(score.sign, score.whole));
+        }
+    }
+
+    /** A mate in no plies is no evaluation: ChessBase writes it for a finished game, and for a position not analysed. */
+    private static int chessBaseEvaluation(int sign, int amount) {
+        int pliesToMate = (amount <= PROFILE_MATE ? PROFILE_MATE : ENGINE_MATE) - amount;
+        if (pliesToMate < 0 || pliesToMate > LONGEST_MATE) {
+            return Evaluations.ofCentipawns(sign * amount);
+        }
+        return pliesToMate == 0 ? Evaluations.NONE : Evaluations.ofMate(sign * ((pliesToMate + 1) / 2));
     }
 }

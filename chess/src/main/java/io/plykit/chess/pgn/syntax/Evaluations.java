@@ -27,4 +27,9 @@ public final class Evaluations {
     public static int amount(int evaluation) {
         return evaluation >> 1;
     }
+
+    /** The same evaluation, as the other side sees it. */
+    static int forOtherSide(int evaluation) {
+        return evaluation == NONE ? NONE : 2 * -amount(evaluation) + (evaluation & 1);
+    }
 }

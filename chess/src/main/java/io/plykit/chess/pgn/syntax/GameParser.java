@@ -40,7 +40,7 @@ public final class GameParser {
     private final Lexer lexer = new Lexer();
     private final Lexer ahead = new Lexer();
     private final GameTags tags = new GameTags();
-    private final CommentCommands commands = new CommentCommands();
+    private final CommentReader comment = new CommentReader();
     private final Line mainLine = new Line();
     private final List<Line> lines = new ArrayList<>(List.of(mainLine));
     private final Map<PgnWarning.Kind, PgnWarning> warnings = new EnumMap<>(PgnWarning.Kind.class);
@@ -300,8 +300,8 @@ public final class GameParser {
      * that cannot be kept exactly gives a warning.
      */
     public long clock() {
-        long millis = commands.clock(lexer.text.bytes, lexer.start, lexer.end);
-        if (commands.lostClock()) {
+        long millis = comment.read(lexer.text.bytes, lexer.start, lexer.end).clock();
+        if (comment.lostClock()) {
             String lost = millis == CommentCommands.NO_CLOCK
                     ? "is left out: it must be h:mm:ss, from 0 to " + Game.MAX_CLOCK.toHours() + " hours"
                     : "is cut to whole milliseconds";

@@ -5,6 +5,7 @@ import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.moves.MainLineWriter;
 import io.plykit.chess.archive.format.indexed.notes.ClockColumn;
 import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
+import io.plykit.chess.archive.format.indexed.notes.StoredNotes;
 import io.plykit.chess.archive.format.indexed.tags.TagWriter;
 import io.plykit.chess.archive.format.indexed.text.SpelledMoves;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
@@ -22,6 +23,7 @@ final class GroupWriter {
     private final SpelledMoves spelled = new SpelledMoves();
     private final TagWriter tags;
     private final MainLineWriter mainLines = new MainLineWriter();
+    private final StoredNotes notes = new StoredNotes();
     private final ClockColumn clocks = new ClockColumn();
     private final EvaluationColumn evaluations = new EvaluationColumn();
     private final TextWriter rest = new TextWriter();
@@ -58,7 +60,8 @@ final class GroupWriter {
     }
 
     private void addGame(int game, int from, int to, boolean oversized) {
-        line.begin(text, from, to, true);
+        notes.clear();
+        line.begin(text, from, to, notes);
         GameParser parser = line.parser();
         rest.addTags(text, from, parser, tags.add(game, parser, text));
         mainLines.startGame(parser.startBoard());
@@ -74,8 +77,8 @@ final class GroupWriter {
             spelled.clear();
             mainLines.finishUnreadableGame(parser.result(), oversized);
         }
-        long[] gameClocks = readable ? line.clocks() : new long[0];
-        int[] gameEvaluations = readable ? line.evaluations() : new int[0];
+        long[] gameClocks = readable ? notes.clocks(line.ply()) : new long[0];
+        int[] gameEvaluations = readable ? notes.evaluations(line.ply()) : new int[0];
         clocks.add(gameClocks);
         evaluations.add(gameEvaluations);
         rest.addMovetext(text, parser.tagsEnd(), to, spelled, parser.result(), gameClocks, gameEvaluations);

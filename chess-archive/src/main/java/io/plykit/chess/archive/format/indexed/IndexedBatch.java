@@ -13,11 +13,13 @@ import io.plykit.chess.archive.format.indexed.notes.ClockColumn;
 import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
 import io.plykit.chess.archive.format.indexed.text.GamePrinter;
+import io.plykit.chess.archive.format.indexed.text.PlainComments;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
 import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.pgn.syntax.MoveNotes;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -38,6 +40,9 @@ final class IndexedBatch implements Batch {
     private @Nullable DecodedLine cursor;
     private long @Nullable [][] clocks;
     private int @Nullable [][] evaluations;
+    private @Nullable PlainComments plainComments;
+    private MoveNotes notes = MoveNotes.NONE;
+    private int gameOfNotes = -1;
     private @Nullable GamePrinter printer;
     private @Nullable Map<Integer, List<byte[]>> between;
     private @Nullable TextBatch asText;
@@ -118,14 +123,56 @@ final class IndexedBatch implements Batch {
 
     @Override
     public long[] clocks(int game) throws IOException {
+        return hasPlainComments(game) ? storedClocks(game) : notes(game).clocks();
+    }
+
+    @Override
+    public int[] evaluations(int game) throws IOException {
+        return hasPlainComments(game) ? storedEvaluations(game) : notes(game).evaluations();
+    }
+
+    /** The columns were filled by the reading of their day, so any comment that is not plain is read again. */
+    @Override
+    public MoveNotes notes(int game) throws IOException {
+        if (hasPlainComments(game)) {
+            return MoveNotes.of(storedClocks(game), storedEvaluations(game));
+        } else if (gameOfNotes != game) {
+            notes = isReadable(game) ? alone(game).notes(0) : MoveNotes.NONE;
+            gameOfNotes = game;
+        }
+        return notes;
+    }
+
+    @Override
+    public long firstClock(int game) throws IOException {
+        return hasPlainComments(game)
+                ? Batch.super.firstClock(game)
+                : alone(game).firstClock(0);
+    }
+
+    private boolean hasPlainComments(int game) throws IOException {
+        if (plainComments == null) {
+            plainComments = new PlainComments(columns, lines());
+        }
+        return plainComments.holdsFor(game);
+    }
+
+    /** A batch of one game's text. */
+    private TextBatch alone(int game) throws IOException {
+        byte[] text = text(game);
+        var block = new Block(text.length, text.length);
+        block.add(text, 0, text.length, Splitter.Kind.GAME);
+        return new TextBatch(block, 0, 0);
+    }
+
+    long[] storedClocks(int game) throws IOException {
         if (clocks == null) {
             clocks = ClockColumn.read(columns, lines());
         }
         return clocks[game];
     }
 
-    @Override
-    public int[] evaluations(int game) throws IOException {
+    int[] storedEvaluations(int game) throws IOException {
         if (evaluations == null) {
             evaluations = EvaluationColumn.read(columns, lines());
         }
@@ -147,7 +194,7 @@ final class IndexedBatch implements Batch {
         if (printer == null) {
             printer = new GamePrinter(columns, tags, lines());
         }
-        printer.print(game, clocks(game), evaluations(game), out);
+        printer.print(game, storedClocks(game), storedEvaluations(game), out);
     }
 
     @Override

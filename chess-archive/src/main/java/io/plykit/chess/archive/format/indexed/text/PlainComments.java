@@ -1,0 +1,88 @@
+package io.plykit.chess.archive.format.indexed.text;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.plykit.chess.archive.format.indexed.columns.Column;
+import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.format.indexed.moves.StoredLines;
+import java.io.IOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells which games of a group have only plain comments: those with nothing but {@code [%clk]} and {@code [%eval]}
+ * commands that are printed from the columns. Only then do the columns say all that the comments do, however the reading
+ * of comments has changed since the group was written.
+ */
+public final class PlainComments {
+    private static final byte[] CLOCK = "[%clk ".getBytes(US_ASCII);
+    private static final byte[] EVALUATION = "[%eval ".getBytes(US_ASCII);
+
+    private final Columns columns;
+    private final StoredLines lines;
+    private final boolean holdsForAll;
+    private @Nullable StoredTemplates templates;
+
+    public PlainComments(Columns columns, StoredLines lines) throws IOException {
+        this.columns = columns;
+        this.lines = lines;
+        byte[] all = columns.bytes(Column.TEMPLATES, 0);
+        holdsForAll = arePlain(all, 0, all.length);
+    }
+
+    public boolean holdsFor(int game) throws IOException {
+        if (holdsForAll) {
+            return true;
+        } else if (templates == null) {
+            templates = new StoredTemplates(columns, lines);
+        }
+        for (int use = templates.firstUses[game]; use < templates.firstUses[game + 1]; use++) {
+            int id = templates.uses[use];
+            if (templates.plain[id] == null
+                    && !arePlain(templates.bytes, templates.starts[id], templates.starts[id + 1])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean arePlain(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (bytes[at] == Placeholders.ESCAPE || bytes[at] == Placeholders.TAG) {
+                at++;
+            } else if (bytes[at] == ';') {
+                return false;
+            } else if (bytes[at] == '{') {
+                at = skipPlainCommands(bytes, at + 1, to);
+                if (at == to || bytes[at] != '}') {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static int skipPlainCommands(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to) {
+            if (bytes[at] == ' ') {
+                at++;
+            } else if (isCommand(bytes, at, to, CLOCK, Placeholders.CLOCK, Placeholders.PADDED_CLOCK)) {
+                at += CLOCK.length + 2;
+            } else if (isCommand(bytes, at, to, EVALUATION, Placeholders.EVALUATION, Placeholders.PADDED_EVALUATION)) {
+                at += EVALUATION.length + 2;
+            } else {
+                break;
+            }
+        }
+        return at;
+    }
+
+    private static boolean isCommand(byte[] bytes, int at, int to, byte[] name, int placeholder, int padded) {
+        int value = at + name.length;
+        return value + 1 < to
+                && (bytes[value] == placeholder || bytes[value] == padded)
+                && bytes[value + 1] == ']'
+                && Arrays.equals(bytes, at, value, name, 0, name.length);
+    }
+}
