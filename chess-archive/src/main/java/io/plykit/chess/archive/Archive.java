@@ -14,16 +14,16 @@ import io.plykit.chess.pgn.PgnGame;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.ref.SoftReference;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An archive that is open for reading any game without the rest. Opening reads only its two ends. Many threads can
- * share one, and it keeps the last few blocks, so games that are near each other come quickly. It shows the archive as
+ * share one, and each stays in the block that it read last, so games in order come quickly. It shows the archive as
  * it was when it was opened, whatever is appended later.
  *
  * <pre>{@code
@@ -33,23 +33,10 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * }</pre>
  */
 public final class Archive implements Closeable {
-    /** A batch belongs to one thread, so threads take turns with it. */
-    private record SharedBatch(Batch batch, long gamesBefore, int games) {
-        boolean has(long number) {
-            return number > gamesBefore && number <= gamesBefore + games;
-        }
-
-        synchronized PgnGame game(long number, Charset charset) throws IOException {
-            return batch.game((int) (number - 1 - gamesBefore), charset);
-        }
-    }
-
-    private static final int CACHED_BLOCKS = 4;
-
     private final FileBytes handle;
     private final ArchiveFile file;
-    private final AtomicReferenceArray<SharedBatch> cache = new AtomicReferenceArray<>(CACHED_BLOCKS);
-    private final AtomicInteger blocksRead = new AtomicInteger();
+    /** The block that each thread read last. Games of a block are decoded together, so reading them in order needs it. */
+    private final ThreadLocal<@Nullable SoftReference<Batch>> currentBlock = new ThreadLocal<>();
 
     private Archive(FileBytes handle) throws IOException {
         this.handle = handle;
@@ -101,20 +88,14 @@ public final class Archive implements Closeable {
         if (number < 1 || number > summary().games()) {
             throw ArchiveFaults.noSuchGame(number, "the archive", summary().games());
         }
-        return batchWith(number).game(number, charset);
-    }
-
-    private SharedBatch batchWith(long game) throws IOException {
-        for (int i = 0; i < CACHED_BLOCKS; i++) {
-            SharedBatch cached = cache.get(i);
-            if (cached != null && cached.has(game)) {
-                return cached;
-            }
+        SoftReference<Batch> current = currentBlock.get();
+        Batch batch = current == null ? null : current.get();
+        if (batch == null || number <= batch.gamesBefore() || number > batch.gamesBefore() + batch.size()) {
+            FramedBlock block = Objects.requireNonNull(file.blocksFrom(number).next());
+            batch = block.format().batch(block);
+            currentBlock.set(new SoftReference<>(batch));
         }
-        FramedBlock block = Objects.requireNonNull(file.blocksFrom(game).next());
-        var batch = new SharedBatch(block.format().batch(block), block.gamesBefore(), block.games());
-        cache.set(blocksRead.getAndIncrement() & (CACHED_BLOCKS - 1), batch);
-        return batch;
+        return batch.game((int) (number - 1 - batch.gamesBefore()), charset);
     }
 
     /**

@@ -2,7 +2,6 @@ package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.SegmentWriter;
-import io.plykit.chess.archive.container.append.Append;
 import io.plykit.chess.archive.source.BatchSieve;
 import io.plykit.chess.archive.source.Intake;
 import io.plykit.chess.archive.source.OpenedSource;
@@ -45,23 +44,23 @@ public final class ArchiveWriter extends GameWriter {
      * @throws IOException also if this is an append and the source has no game, or is binary
      */
     public long addAll(GameSource source) throws IOException {
-        try (SourceReader pass = OpenedSource.of(source).open(1)) {
-            return addAll(pass);
+        try (SourceReader reader = OpenedSource.of(source).open(1)) {
+            return addAll(reader);
         }
     }
 
-    long addAll(SourceReader pass) throws IOException {
+    long addAll(SourceReader reader) throws IOException {
         requireUsable();
         pieces();
         hasPartOfASource = true;
         var intake = new Intake(segment, packer.threads, packer.sourceEncoding);
         if (packer.sieve instanceof BatchSieve<?> sieve) {
-            intake.addSifted(pass, sieve);
+            intake.addSifted(reader, sieve);
         } else {
-            intake.addAll(pass);
+            intake.addAll(reader);
         }
         if (append != null && (intake.games() == 0 || intake.binaryText() != null)) {
-            String reason = intake.games() == 0 ? pass.name() + " has no games" : intake.binaryText() + " is not PGN";
+            String reason = intake.games() == 0 ? reader.name() + " has no games" : intake.binaryText() + " is not PGN";
             throw new NoGamesException(reason + ", so nothing was appended");
         }
         hasPartOfASource = false;

@@ -1,6 +1,7 @@
 package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.files.FileBytes;
+import io.plykit.chess.archive.files.OnDemandFile;
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.PgnStream;
 import java.io.Closeable;
@@ -16,7 +17,7 @@ import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 
 /**
- * A file or a stream of games, of any kind: PGN, a zip of PGN files, or an archive of any level, each plain or under
+ * A file or a stream of games, of any kind: PGN, a zip or tar of such files, or an archive of any level, each plain or under
  * zstd, gzip, xz or bzip2. Its first bytes tell which, whatever its name is. Errors begin with its name.
  *
  * <p>A file stays as it was when it was opened, whatever is appended to it or takes its name, and many threads may read
@@ -31,10 +32,25 @@ import java.util.function.LongConsumer;
 public sealed interface GameSource extends Closeable permits OpenedSource {
     /** Opens a file, a pipe or a device. Damage is reported by the reading that meets it. */
     static GameSource open(Path path) throws IOException {
+        return open(path, false);
+    }
+
+    /**
+     * Opens a file without holding a handle on it, for those who read more files than a process may have open. If the
+     * file changes afterwards, reading it fails.
+     */
+    static GameSource openOnDemand(Path path) throws IOException {
+        return open(path, true);
+    }
+
+    private static GameSource open(Path path, boolean onDemand) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
         if (attributes.isDirectory()) {
             throw new FileSystemException(null, null, path + " is a folder, not a file");
         } else if (attributes.isRegularFile() && path.getFileSystem() == FileSystems.getDefault()) {
+            if (onDemand) {
+                return OpenedSource.ofFile(path.toString(), new OnDemandFile(path, attributes), () -> {});
+            }
             FileBytes file = FileBytes.open(path);
             return OpenedSource.ofFile(path.toString(), file, file);
         }
@@ -57,6 +73,9 @@ public sealed interface GameSource extends Closeable permits OpenedSource {
 
     /** Returns the level of an archive. One that is piped or compressed has none until a reading has begun. */
     Optional<Level> level();
+
+    /** Returns the level of any archive, for which it may read the first bytes. A stream can still be read afterwards. */
+    Optional<Level> readLevel() throws IOException;
 
     /** Returns what an archive holds. One that is piped or compressed has no summary until it has been read to its end. */
     default Optional<Summary> summary() {

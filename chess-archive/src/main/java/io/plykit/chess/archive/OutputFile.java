@@ -97,9 +97,9 @@ public final class OutputFile implements Closeable {
      */
     public static OutputFile replace(Path path, List<Path> inputs) throws IOException {
         requireApart(path, inputs);
-        var models = new ArrayList<>(List.of(path));
-        models.addAll(inputs);
-        return new OutputFile(path, true, FileAccess.of(models));
+        var originals = new ArrayList<>(List.of(path));
+        originals.addAll(inputs);
+        return new OutputFile(path, true, FileAccess.of(originals));
     }
 
     /** Returns whether a path leads to this process's standard output, as {@code /dev/stdout} does. */

@@ -2,7 +2,6 @@ package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.container.PackingMethod;
 import io.plykit.chess.archive.container.SegmentWriter;
-import io.plykit.chess.archive.container.append.Append;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.PgnStream;
@@ -76,7 +75,7 @@ public final class Packer {
 
     /** Writes a whole archive. From a stream that {@link GameFiles} has just opened, games keep their boundaries. */
     public Summary pack(InputStream pgn, OutputStream archive) throws IOException {
-        SourceReader decoded = PgnStream.unreadPass(pgn);
+        SourceReader decoded = PgnStream.unreadReader(pgn);
         try (ArchiveWriter writer = writerTo(archive)) {
             return write(decoded == null ? PgnTextReader.of(INPUT, unclosable(pgn)) : decoded, writer);
         }
@@ -89,19 +88,20 @@ public final class Packer {
      * @throws NoGamesException if the stream has no game; the archive is then left as it is
      */
     public Summary append(InputStream pgn, Path archive) throws IOException {
-        SourceReader decoded = PgnStream.unreadPass(pgn);
+        SourceReader decoded = PgnStream.unreadReader(pgn);
         try (ArchiveWriter writer = appenderTo(archive)) {
             if (decoded != null) {
                 return write(decoded, writer);
             }
-            try (SourceReader pass = OpenedSource.ofStream(INPUT, pgn, () -> {}).open(1)) {
-                return write(pass, writer);
+            try (SourceReader reader =
+                    OpenedSource.ofStream(INPUT, pgn, () -> {}).open(1)) {
+                return write(reader, writer);
             }
         }
     }
 
-    private static Summary write(SourceReader pass, ArchiveWriter writer) throws IOException {
-        writer.addAll(pass);
+    private static Summary write(SourceReader reader, ArchiveWriter writer) throws IOException {
+        writer.addAll(reader);
         writer.finish();
         return writer.summary();
     }
@@ -135,9 +135,7 @@ public final class Packer {
         var append = new Append(archive, inputs);
         ArchiveWriter writer = null;
         try {
-            SegmentWriter segment =
-                    append.begin(level, threads, sieve, (path, access) -> new OutputFile(path, false, access));
-            writer = new ArchiveWriter(this, segment, append);
+            writer = new ArchiveWriter(this, append.begin(level, threads, sieve), append);
             return writer;
         } finally {
             if (writer == null) {

@@ -26,7 +26,9 @@ public final class Salvage {
 
     /** Returns the games that are known to be lost, in order. */
     public List<Loss> losses() {
-        return findings.losses();
+        return findings.losses().stream()
+                .map(lost -> new Loss(lost.first(), lost.last()))
+                .toList();
     }
 
     /** Returns the last game that the archive is known to have had. */

@@ -1,18 +1,22 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.container.BlockSource;
 import io.plykit.chess.archive.container.Contents;
-import io.plykit.chess.archive.container.DecodedBlocks;
 import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.salvage.Salvager;
 import io.plykit.chess.archive.files.ComparingStream;
 import io.plykit.chess.archive.format.ArchiveFaults;
+import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.archive.source.ArchiveReader;
 import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.source.Splits;
+import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.archive.text.PieceSink;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -76,10 +80,23 @@ public final class Unpacker {
     }
 
     private void write(FrameReader frames, GameRange range, OutputStream pgn) throws IOException {
-        try (var blocks = new DecodedBlocks(frames, frames.method().format(), threads, range.first(), range.last())) {
-            blocks.writeTo(PieceSink.writingTo(pgn));
-        }
+        write(frames, frames.method().format(), range, PieceSink.writingTo(pgn));
         pgn.flush();
+    }
+
+    /** Text after the range's last game belongs to that game, and may lie in the next block. */
+    private void write(BlockSource blocks, BlockFormat format, GameRange range, PieceSink sink) throws IOException {
+        Splits.ofBlocks(blocks, format, () -> {})
+                .from(range.first())
+                .through(split -> split.lastGame() > range.last())
+                .map(threads, split -> Map.entry(split.gamesBefore(), split.text()))
+                .forEach(decoded -> {
+                    long before = decoded.getKey();
+                    Block block = decoded.getValue();
+                    boolean fromStart = range.first() == 1 || range.first() <= before;
+                    int first = fromStart ? 0 : block.pieceOf(range.first() - 1 - before);
+                    sink.add(block, first, block.pieceOf(range.last() - before));
+                });
     }
 
     /**
@@ -88,10 +105,9 @@ public final class Unpacker {
      * @throws ArchiveException if the source is no archive, or cannot be read
      */
     public Summary unpack(GameSource archive, GameWriter out) throws IOException {
-        try (ArchiveReader pass = OpenedSource.of(archive).openArchive(1);
-                DecodedBlocks blocks = pass.decodeAll(threads)) {
-            blocks.writeTo(out.pieces());
-            return new Summary(pass.finish());
+        try (ArchiveReader reader = OpenedSource.of(archive).openArchive(1)) {
+            write(reader, reader.format(), ALL, out.pieces());
+            return new Summary(reader.finish());
         }
     }
 
@@ -103,10 +119,9 @@ public final class Unpacker {
     public void unpack(GameSource archive, GameRange range, GameWriter out) throws IOException {
         Optional<Contents> known = OpenedSource.of(archive).contents();
         known.ifPresent(contents -> range.requireWithin(contents.games()));
-        try (ArchiveReader pass = OpenedSource.of(archive).openArchive(range.first());
-                var blocks = new DecodedBlocks(pass, pass.format(), threads, range.first(), range.last())) {
-            blocks.writeTo(out.pieces());
-            range.requireWithin(pass.games());
+        try (ArchiveReader reader = OpenedSource.of(archive).openArchive(range.first())) {
+            write(reader, reader.format(), range, out.pieces());
+            range.requireWithin(reader.games());
         }
     }
 

@@ -151,11 +151,31 @@ class GameSourceTest {
     }
 
     @Test
+    void aFileOpenedOnDemandIsReadAgainUntilItChanges() throws IOException {
+        Path path = Files.writeString(folder.resolve("x.pgn"), TWO);
+        try (GameSource file = GameSource.openOnDemand(path)) {
+            assertThat(rounds(file, 2)).isEqualTo(rounds(file, 1)).isEqualTo(numbers(1, 2));
+            Files.writeString(path, game(3), APPEND);
+            assertThatThrownBy(() -> rounds(file, 1)).hasMessageContaining("changed while it was being read");
+        }
+    }
+
+    @Test
+    void theLevelOfACompressedArchiveIsReadWithoutUsingUpAPipe() throws IOException {
+        byte[] file = encode("x.gz", Archives.pack(Level.INDEXED, TWO));
+        try (GameSource pipe = GameSource.of("pipe", new ByteArrayInputStream(file))) {
+            assertThat(pipe.readLevel()).contains(Level.INDEXED);
+            assertThat(rounds(pipe, 1)).isEqualTo(numbers(1, 2));
+        }
+    }
+
+    @Test
     void aScanThatIsStoppedReadsNoFurther() throws IOException {
         var in = new ByteArrayInputStream(Archives.bulkyGames(1, 300).getBytes(UTF_8));
         int size = in.available();
-        assertThat(OpenedSource.of(GameSource.of("pipe", in)).splits().scan(2, split -> split.read(), batch -> false))
-                .isFalse();
+        try (var batches = OpenedSource.of(GameSource.of("pipe", in)).splits().map(2, split -> split.read())) {
+            assertThat(batches.next().gamesBefore()).isZero();
+        }
         assertThat(in.available()).isGreaterThan(size / 2);
     }
 
@@ -167,8 +187,10 @@ class GameSourceTest {
             List<BlockPlace> places = source.blockPlaces();
             assertThat(places).extracting(BlockPlace::gamesBefore).containsExactly(0L, 32L, 40L, 72L);
             var sizes = new ArrayList<Integer>();
-            source.splitsAt(places.get(1), 2).scan(1, split -> split.read().size(), sizes::add);
-            source.splitsFrom(73).scan(1, split -> split.read().size(), sizes::add);
+            source.splitsAt(places.get(1), 2)
+                    .map(1, split -> split.read().size())
+                    .forEach(sizes::add);
+            source.splitsFrom(73).map(1, split -> split.read().size()).forEach(sizes::add);
             assertThat(sizes).containsExactly(8, 32, 3);
         }
     }

@@ -92,11 +92,10 @@ class GameWriterTest {
     private static List<Integer> textsOfGames(Path archive) throws IOException {
         var hashes = new ArrayList<Integer>();
         try (GameSource source = GameSource.open(archive)) {
-            OpenedSource.of(source).splits().scan(1, split -> split.read(), batch -> {
+            OpenedSource.of(source).splits().map(1, split -> split.read()).forEach(batch -> {
                 for (int game = 0; game < batch.size(); game++) {
                     hashes.add(Arrays.hashCode(batch.text(game)));
                 }
-                return true;
             });
         }
         return hashes;

@@ -2,10 +2,12 @@ package io.plykit.chess.archive.batch;
 
 import io.plykit.chess.bitboard.Board;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The position that a search looks for: a pattern, or either of that and its mirror image. It is immutable. Use one
- * goal for a whole search, since formats keep what they have worked out about it.
+ * The position that a search looks for: a pattern, or either of that and its mirror image. Threads may share it. Use
+ * one goal for a whole search, since it keeps what the opening tree says about it.
  */
 public final class PositionGoal {
     /** For {@link #isInReach}: one bit for each colour that may still promote a pawn, with White's the lowest. */
@@ -14,6 +16,7 @@ public final class PositionGoal {
     private final PositionPattern first;
     private final PositionPattern second;
     private final boolean hasSecond;
+    private byte @Nullable [] openingVerdicts;
 
     /** With {@code eitherColor}, the pattern may also hold with the board mirrored and the colours changed. */
     public PositionGoal(PositionPattern pattern, boolean eitherColor) {
@@ -39,5 +42,13 @@ public final class PositionGoal {
     /** The patterns, of which one must hold. */
     public List<PositionPattern> patterns() {
         return hasSecond ? List.of(first, second) : List.of(first);
+    }
+
+    /** What the indexed format's opening tree says about this goal, which is worked out once for all groups. */
+    public synchronized byte[] openingVerdicts(Function<PositionGoal, byte[]> tree) {
+        if (openingVerdicts == null) {
+            openingVerdicts = tree.apply(this);
+        }
+        return openingVerdicts;
     }
 }

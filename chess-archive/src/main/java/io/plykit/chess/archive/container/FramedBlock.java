@@ -51,11 +51,6 @@ public final class FramedBlock implements StoredBlock {
         return (int) header.games();
     }
 
-    /** The number of the block's last game, or of the last game before it if it has none. */
-    public long lastGame() {
-        return header.gamesBefore() + header.games();
-    }
-
     @Override
     public int textLength() {
         return (int) header.length();

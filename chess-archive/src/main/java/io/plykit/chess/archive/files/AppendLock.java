@@ -14,13 +14,13 @@ import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The turn to append to the archive at a path, or to make it. An append also locks the archive itself, but POSIX drops
- * that lock when any other code in the process opens and closes the file. So the turn is the lock of a hidden file
- * beside the archive, which nothing else opens, and which is removed when the turn ends.
+ * The right to append to or edit the archive at a path, or to make it. An append also locks the archive itself, but POSIX drops
+ * that lock when any other code in the process opens and closes the file. So this is the lock of a hidden file
+ * beside the archive, which nothing else opens, and which is removed when the lock is released.
  */
 public final class AppendLock implements Closeable {
     /** A file lock keeps other processes out, but not this one's other threads. */
-    private static final Map<Path, CountDownLatch> TURNS = new ConcurrentHashMap<>();
+    private static final Map<Path, CountDownLatch> HELD = new ConcurrentHashMap<>();
 
     private final Path path;
     private final CountDownLatch ended = new CountDownLatch(1);
@@ -31,7 +31,7 @@ public final class AppendLock implements Closeable {
         this.path = path;
     }
 
-    /** Waits for the turn. */
+    /** Waits for the lock. */
     public static AppendLock acquire(Path archive) throws IOException {
         Path target = Links.target(archive);
         var lock = new AppendLock(HiddenFiles.beside(target, "append.lock"));
@@ -50,7 +50,7 @@ public final class AppendLock implements Closeable {
 
     private void waitForOtherThreads() throws InterruptedIOException {
         try {
-            for (CountDownLatch other; (other = TURNS.putIfAbsent(path, ended)) != null; ) {
+            for (CountDownLatch other; (other = HELD.putIfAbsent(path, ended)) != null; ) {
                 other.await();
             }
         } catch (InterruptedException e) {
@@ -88,7 +88,7 @@ public final class AppendLock implements Closeable {
                 path.toFile().delete();
             }
         } finally {
-            TURNS.remove(path, ended);
+            HELD.remove(path, ended);
             ended.countDown();
         }
     }

@@ -27,8 +27,8 @@ import java.util.Set;
 
 /**
  * Who may use a file that is made from other files. As with gzip, it gets the mode, the group and the owner of its
- * model. Of several models the first gives these, less whatever another withholds from its group or from everyone.
- * Without a model, the file is as the umask makes it.
+ * input. Of several inputs the first gives these, less whatever another withholds from its group or from everyone.
+ * Without an input, the file is as the umask makes it.
  */
 public final class FileAccess {
     private static final Set<PosixFilePermission> OWNERS = Set.of(OWNER_READ, OWNER_WRITE, OWNER_EXECUTE);
@@ -37,34 +37,34 @@ public final class FileAccess {
     private static final Map<PosixFilePermission, PosixFilePermission> EVERYONES =
             Map.of(GROUP_READ, OTHERS_READ, GROUP_WRITE, OTHERS_WRITE, GROUP_EXECUTE, OTHERS_EXECUTE);
 
-    private final List<PosixFileAttributes> models;
+    private final List<PosixFileAttributes> inputs;
     private final boolean ownerWrites;
 
-    private FileAccess(List<PosixFileAttributes> models, boolean ownerWrites) {
-        this.models = models;
+    private FileAccess(List<PosixFileAttributes> inputs, boolean ownerWrites) {
+        this.inputs = inputs;
         this.ownerWrites = ownerWrites;
     }
 
-    /** Only regular files that have modes count as models. */
+    /** The output copies the permissions of regular input files only. */
     public static FileAccess of(List<Path> files) throws IOException {
-        var models = new ArrayList<PosixFileAttributes>();
+        var inputs = new ArrayList<PosixFileAttributes>();
         for (Path file : files) {
             PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
             if (view != null && Files.isRegularFile(file)) {
-                models.add(view.readAttributes());
+                inputs.add(view.readAttributes());
             }
         }
-        return new FileAccess(models, false);
+        return new FileAccess(inputs, false);
     }
 
     /** The same, but the owner can always write. */
     public FileAccess writableByOwner() {
-        return new FileAccess(models, true);
+        return new FileAccess(inputs, true);
     }
 
     /** The attributes to create the file with, so that nobody else can open it before {@link #applyTo}. */
     public FileAttribute<?>[] atCreation(Path file) {
-        return models.isEmpty()
+        return inputs.isEmpty()
                         || !file.getFileSystem().supportedFileAttributeViews().contains("posix")
                 ? new FileAttribute<?>[0]
                 : new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE))};
@@ -72,10 +72,10 @@ public final class FileAccess {
 
     public void applyTo(Path file) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-        if (view == null || models.isEmpty()) {
+        if (view == null || inputs.isEmpty()) {
             return;
         }
-        PosixFileAttributes first = models.get(0);
+        PosixFileAttributes first = inputs.get(0);
         ifPermitted(() -> view.setGroup(first.group()));
         Set<PosixFilePermission> mode = mode(view.readAttributes());
         ifPermitted(() -> view.setPermissions(mode));
@@ -84,12 +84,12 @@ public final class FileAccess {
 
     private Set<PosixFilePermission> mode(PosixFileAttributes file) {
         Set<PosixFilePermission> mode = EnumSet.noneOf(PosixFilePermission.class);
-        mode.addAll(models.get(0).permissions());
-        for (PosixFileAttributes model : models) {
-            boolean sameGroup = model.group().equals(file.group());
-            // To a model of another group, the members of this file's group are just anyone.
+        mode.addAll(inputs.get(0).permissions());
+        for (PosixFileAttributes input : inputs) {
+            boolean sameGroup = input.group().equals(file.group());
+            // If the input has another group, this file's group gets only what the input allows everyone.
             mode.removeIf(permission -> !OWNERS.contains(permission)
-                    && !model.permissions()
+                    && !input.permissions()
                             .contains(sameGroup ? permission : EVERYONES.getOrDefault(permission, permission)));
         }
         if (ownerWrites) {

@@ -41,11 +41,11 @@ final class Counter {
     }
 
     void count() throws IOException {
-        try (SourceReader pass = source.open(1)) {
-            if (pass instanceof ArchiveReader archive) {
+        try (SourceReader reader = source.open(1)) {
+            if (reader instanceof ArchiveReader archive) {
                 countColumns(archive);
             } else {
-                Splits.of(pass).scan(threads, Counter::count, this::add);
+                Splits.of(reader).map(threads, Counter::count).forEach(this::add);
             }
         }
     }
@@ -103,13 +103,12 @@ final class Counter {
         throw new IllegalStateException("game " + (batch.gamesBefore() + game + 1) + " was taken for unreadable");
     }
 
-    private boolean add(Counted counted) {
+    private void add(Counted counted) {
         games += counted.games;
         plies += counted.plies;
         unreadableGames += counted.faults.size();
         counted.faults.forEach(listener::unreadable);
         counted.warnings.forEach(listener::warned);
-        return true;
     }
 
     long games() {

@@ -82,11 +82,13 @@ public final class GameReader {
     public <T> long forEach(GameSource source, GameFunction<T> function, Consumer<? super T> results)
             throws IOException {
         var games = new AtomicLong();
-        OpenedSource.of(source).splits().scan(threads, split -> applyToAll(split.read(), function), made -> {
-            made.forEach(results);
-            games.addAndGet(made.size());
-            return true;
-        });
+        OpenedSource.of(source)
+                .splits()
+                .map(threads, split -> applyToAll(split.read(), function))
+                .forEach(made -> {
+                    made.forEach(results);
+                    games.addAndGet(made.size());
+                });
         return games.get();
     }
 
@@ -122,22 +124,18 @@ public final class GameReader {
         var candidates = new ArrayDeque<Split>();
         long games = 0;
         for (Split split; (number < 1 || games < number) && (split = splits.next()) != null; ) {
-            games = split.gamesBefore() + split.games();
+            games = split.lastGame();
             if (split.games() > 0) {
                 candidates.add(split);
             }
             long earliest = number < 0 ? games + 1 + number : number;
-            while (!candidates.isEmpty() && lastGameOf(candidates.element()) < earliest) {
+            while (!candidates.isEmpty() && candidates.element().lastGame() < earliest) {
                 candidates.remove();
             }
         }
         long wanted = numberFromStart(source, number, games);
         Split found = candidates.element();
         return new NumberedGame(found.read(), (int) (wanted - 1 - found.gamesBefore()), encoding);
-    }
-
-    private static long lastGameOf(Split split) {
-        return split.gamesBefore() + split.games();
     }
 
     private static long numberFromStart(GameSource source, long number, long games) throws NoGamesException {

@@ -1,15 +1,16 @@
 package io.plykit.chess.archive.source;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.container.BlockSource;
 import io.plykit.chess.archive.container.Contents;
-import io.plykit.chess.archive.container.DecodedBlocks;
 import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.BlockFormat;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,24 @@ public final class ArchiveReader implements SourceReader, BlockSource {
         this.frames = frames;
         this.afterEachStep = afterEachStep;
         this.stream = stream;
+    }
+
+    /** A reader that reports no progress, and has nothing to close. */
+    public static ArchiveReader of(String name, FrameReader frames) {
+        return new ArchiveReader(name, frames, step -> {}, () -> {});
+    }
+
+    /** Reads the header of an archive in a stream, which the reader closes. */
+    static ArchiveReader ofStream(String name, InputStream in, Consumer<FrameReader> afterEachStep) throws IOException {
+        try {
+            return new ArchiveReader(name, FrameReader.ofStream(in), afterEachStep, in);
+        } catch (ArchiveException e) {
+            throw ArchiveFaults.inFile(name, e);
+        }
+    }
+
+    Level level() {
+        return frames.method().level();
     }
 
     @Override
@@ -45,10 +64,6 @@ public final class ArchiveReader implements SourceReader, BlockSource {
         } catch (ArchiveException e) {
             throw ArchiveFaults.inFile(name, e);
         }
-    }
-
-    public DecodedBlocks decodeAll(int threads) {
-        return new DecodedBlocks(this, format(), threads, 1, Long.MAX_VALUE);
     }
 
     /** The games in the blocks so far. */

@@ -38,11 +38,9 @@ public final class Intake {
     /** Shows a sieve the games that an archive has. */
     public static <T> void remember(String name, ArchiveFile archive, BatchSieve<T> sieve, int threads)
             throws IOException {
-        Splits.of(new ArchiveReader(name, archive.blocks(), step -> {}, () -> {}))
-                .scan(threads, split -> sieve.examine(split.read()), facts -> {
-                    sieve.remember(facts);
-                    return true;
-                });
+        Splits.of(ArchiveReader.of(name, archive.blocks()))
+                .map(threads, split -> sieve.examine(split.read()))
+                .forEach(sieve::remember);
     }
 
     /** How many games the source had, with those that were left out. */
@@ -55,28 +53,24 @@ public final class Intake {
         return binaryText;
     }
 
-    public void addAll(SourceReader pass) throws IOException {
+    public void addAll(SourceReader reader) throws IOException {
         long before = segment.games();
-        if (pass instanceof PgnTextReader texts) {
+        if (reader instanceof PgnTextReader texts) {
             for (InputStream text = nextText(texts); text != null; text = nextText(texts)) {
                 for (var splitter = new Splitter(text); splitter.next(); ) {
                     segment.add(splitter);
                 }
             }
         } else {
-            splits(pass).scan(threads, Split::text, block -> {
-                segment.add(block, 0, block.pieces());
-                return true;
-            });
+            splits(reader).map(threads, Split::text).forEach(block -> segment.add(block, 0, block.pieces()));
         }
         games = segment.games() - before;
     }
 
-    public <T> void addSifted(SourceReader pass, BatchSieve<T> sieve) throws IOException {
-        splits(pass).scan(threads, split -> examine(split, sieve), examined -> {
-            add(examined.block, sieve.keep(examined.facts));
-            return true;
-        });
+    public <T> void addSifted(SourceReader reader, BatchSieve<T> sieve) throws IOException {
+        splits(reader)
+                .map(threads, split -> examine(split, sieve))
+                .forEach(examined -> add(examined.block, sieve.keep(examined.facts)));
     }
 
     private static <T> Examined<T> examine(Split split, BatchSieve<T> sieve) throws IOException {
@@ -93,24 +87,24 @@ public final class Intake {
         games += block.games();
     }
 
-    private Splits splits(SourceReader pass) {
-        if (pass instanceof PgnTextReader texts) {
-            return new Splits(pass, new TextCutter(() -> nextText(texts))::next);
+    private Splits splits(SourceReader reader) {
+        if (reader instanceof PgnTextReader texts) {
+            return Splits.ofTexts(reader, () -> nextText(texts));
         } else if (encoding == null) {
-            return Splits.of(pass);
+            return Splits.of(reader);
         } else if (!Encodings.agreesWithAscii(encoding)) {
             // No game was recognised in such an archive, so its text is cut anew.
-            var unpacked = new PgnStream(pass, () -> {});
-            return splits(PgnTextReader.of(pass.name(), unpacked));
+            var unpacked = new PgnStream(reader, () -> {});
+            return splits(PgnTextReader.of(reader.name(), unpacked));
         }
-        Splits stored = Splits.of(pass);
-        var converter = new Utf8Converter(pass.name(), encoding);
-        return new Splits(pass, () -> {
+        Splits stored = Splits.of(reader);
+        var converter = new Utf8Converter(reader.name(), encoding);
+        return stored.derive(() -> {
             Split split = stored.next();
             return split == null
                     ? null
                     : new Split.OfText(
-                            convert(split.text(), converter, pass.name()), split.gamesBefore(), split.linesBefore());
+                            convert(split.text(), converter, reader.name()), split.gamesBefore(), split.linesBefore());
         });
     }
 
@@ -148,7 +142,7 @@ public final class Intake {
         return ahead;
     }
 
-    /** A tar, and a compressed file of a kind that plykit lacks, may have games in plain sight after such a start. */
+    /** A container of a kind that plykit lacks may have games in plain sight after such a start. */
     private static boolean isBinary(byte[] start) throws IOException {
         var splitter = new Splitter(start, 0, start.length);
         if (splitter.next() && splitter.kind() == Splitter.Kind.TEXT) {

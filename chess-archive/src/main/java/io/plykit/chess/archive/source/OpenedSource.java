@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.source;
 
 import io.plykit.chess.archive.ArchiveException;
-import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.container.ArchiveFile;
@@ -9,9 +8,9 @@ import io.plykit.chess.archive.container.BlockPlace;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.FrameReader;
 import io.plykit.chess.archive.container.Header;
-import io.plykit.chess.archive.files.FileBytes;
 import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.files.compression.Compression;
+import io.plykit.chess.archive.files.compression.Container;
 import io.plykit.chess.archive.files.compression.Decompressed;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.pipeline.Progress;
@@ -19,10 +18,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,19 +36,22 @@ public final class OpenedSource implements GameSource {
     private final String name;
     private final Closeable handle;
     private final Progress progress = new Progress();
-    private final AtomicReference<@Nullable InputStream> unreadStream;
     private final @Nullable PositionedBytes file;
     private final long size;
     private final @Nullable ArchiveFile archive;
+    /** A stream that no reading has taken yet, and the same once its first bytes have been looked at. */
+    private @Nullable InputStream stream;
+
+    private @Nullable Decompressed begunStream;
     private volatile @Nullable Level level;
-    private volatile @Nullable Contents passFoundContents;
-    private volatile boolean passFoundStrayBytes;
+    private volatile @Nullable Contents foundContents;
+    private volatile boolean foundStrayBytes;
 
     private OpenedSource(String name, @Nullable PositionedBytes bytes, @Nullable InputStream stream, Closeable handle)
             throws IOException {
         this.name = name;
         this.handle = handle;
-        unreadStream = new AtomicReference<>(stream);
+        this.stream = stream;
         archive = bytes == null ? null : ArchiveFile.openIfSound(bytes);
         size = bytes == null ? -1 : bytes.size();
         file = bytes == null ? null : bytes.slice(0, size);
@@ -100,13 +102,33 @@ public final class OpenedSource implements GameSource {
     }
 
     @Override
+    public Optional<Level> readLevel() throws IOException {
+        if (level == null && file != null) {
+            try (Decompressed in = Decompressed.open(name, file.stream(0))) {
+                noteLevel(in.start());
+            }
+        } else if (level == null && stream != null) {
+            noteLevel(unreadStream().start());
+        }
+        return level();
+    }
+
+    private void noteLevel(byte[] start) throws ArchiveException {
+        try {
+            level = Header.isSound(start) ? Header.parse(start).method().level() : null;
+        } catch (ArchiveException e) {
+            throw ArchiveFaults.inFile(name, e);
+        }
+    }
+
+    @Override
     public void reportProgressTo(LongConsumer listener) {
         progress.reportTo(listener);
     }
 
     @Override
     public boolean hasStrayBytes() throws IOException {
-        return archive == null ? passFoundStrayBytes : archive.hasStrayBytes();
+        return archive == null ? foundStrayBytes : archive.hasStrayBytes();
     }
 
     /** What it holds, if it is an archive that is read by position, which has an index. */
@@ -116,7 +138,7 @@ public final class OpenedSource implements GameSource {
 
     /** What it holds, if it is an archive that has {@link #contents} or has been read to its end. */
     public Optional<Contents> knownContents() {
-        return contents().or(() -> Optional.ofNullable(passFoundContents));
+        return contents().or(() -> Optional.ofNullable(foundContents));
     }
 
     public Splits splits() throws IOException {
@@ -125,12 +147,12 @@ public final class OpenedSource implements GameSource {
 
     /** The splits from the one that has this game, counted from 1. With an index, it finds no earlier one. */
     public Splits splitsFrom(long game) throws IOException {
-        return Splits.of(open(game)).where(split -> game <= 1 || split.gamesBefore() + split.games() >= game);
+        return Splits.of(open(game)).from(game);
     }
 
-    /** For a look beside a scan: the splits from one that has this game, if it has {@link #contents}, without progress. */
+    /** The splits from the one that has this game, if the source has {@link #contents}. They report no progress. */
     public Splits quietSplitsFrom(long game) throws IOException {
-        return Splits.of(new ArchiveReader(name, indexed().blocksFrom(game), step -> {}, () -> {}));
+        return Splits.of(ArchiveReader.of(name, indexed().blocksFrom(game)));
     }
 
     /** The place of each block, if it has {@link #contents}. */
@@ -145,13 +167,13 @@ public final class OpenedSource implements GameSource {
     /** The splits of at least one block, from one of the {@link #blockPlaces} that this or an earlier source gave. */
     public Splits splitsAt(BlockPlace first, int blocks) throws IOException {
         var left = new AtomicLong(blocks);
-        return Splits.of(passByPosition(indexed().blocksAt(first))).through(split -> left.decrementAndGet() <= 0);
+        return Splits.of(readerByPosition(indexed().blocksAt(first))).through(split -> left.decrementAndGet() <= 0);
     }
 
     private ArchiveFile indexed() throws IOException {
         if (archive == null) {
-            try (ArchiveReader pass = openArchive(1)) {
-                pass.finish();
+            try (ArchiveReader reader = openArchive(1)) {
+                reader.finish();
             }
             throw new IOException(name + " can only be read from its start");
         }
@@ -173,33 +195,46 @@ public final class OpenedSource implements GameSource {
     }
 
     private SourceReader open(long game, boolean archiveOnly) throws IOException {
-        try {
-            if (archive != null) {
-                boolean seeks = game > 1 && game <= archive.contents().games();
-                return passByPosition(seeks ? archive.blocksFrom(game) : archive.blocks());
-            }
-            Decompressed in = decompressed();
+        if (archive != null) {
+            boolean seeks = game > 1 && game <= archive.contents().games();
             try {
-                return archiveOnly || Header.hasMagic(in.start()) ? passThroughArchive(in) : passThroughText(in);
-            } catch (IOException | RuntimeException e) {
-                in.close();
-                throw e;
+                return readerByPosition(seeks ? archive.blocksFrom(game) : archive.blocks());
+            } catch (ArchiveException e) {
+                throw ArchiveFaults.inFile(name, e);
             }
-        } catch (ArchiveException e) {
-            throw ArchiveFaults.inFile(name, e);
+        }
+        Decompressed in = decompressed();
+        try {
+            return archiveOnly || (!in.isTar() && Header.hasMagic(in.start())) ? archiveFromFront(in) : textReader(in);
+        } catch (IOException | RuntimeException e) {
+            in.close();
+            throw e;
         }
     }
 
     /** Starts a reading of the bytes, whatever they are. */
     public Decompressed decompressed() throws IOException {
-        InputStream in = file == null ? unreadStream.getAndSet(null) : file.stream(0);
-        if (in == null) {
-            throw new IllegalStateException(name + " can be read only once");
+        if (file != null) {
+            return Decompressed.open(name, progress.counting(file.stream(0)));
         }
-        return Decompressed.open(name, progress.counting(in));
+        synchronized (this) {
+            Decompressed in = unreadStream();
+            stream = null;
+            begunStream = null;
+            return in;
+        }
     }
 
-    private ArchiveReader passByPosition(FrameReader frames) {
+    private synchronized Decompressed unreadStream() throws IOException {
+        if (stream == null) {
+            throw new IllegalStateException(name + " can be read only once");
+        } else if (begunStream == null) {
+            begunStream = Decompressed.open(name, progress.counting(stream));
+        }
+        return begunStream;
+    }
+
+    private ArchiveReader readerByPosition(FrameReader frames) {
         var reported = new AtomicLong();
         return new ArchiveReader(
                 name,
@@ -208,35 +243,29 @@ public final class OpenedSource implements GameSource {
                 () -> {});
     }
 
-    private ArchiveReader passThroughArchive(InputStream in) throws IOException {
-        FrameReader frames = FrameReader.ofStream(in);
-        level = frames.method().level();
-        return new ArchiveReader(name, frames, this::noteEnd, in);
+    private ArchiveReader archiveFromFront(InputStream in) throws IOException {
+        ArchiveReader reader = ArchiveReader.ofStream(name, in, this::noteEnd);
+        level = reader.level();
+        return reader;
     }
 
     private void noteEnd(FrameReader frames) {
         if (frames.hasEnded()) {
-            passFoundContents = frames.contents();
-            passFoundStrayBytes = frames.hasStrayBytes();
+            foundContents = frames.contents();
+            foundStrayBytes = frames.hasStrayBytes();
         }
     }
 
-    private PgnTextReader passThroughText(Decompressed in) throws IOException {
-        if (Compression.ofStart(in.start()) != Compression.ZIP) {
-            if (!in.wasCompressed() && !GameFiles.decodedName(name).equals(name)) {
-                requireText(in.start());
-            }
-            return PgnTextReader.of(name, in);
-        } else if (file != null && !in.wasCompressed()) {
-            return PgnTextReader.ofZip(name, progress.counting(file), in);
+    private PgnTextReader textReader(Decompressed in) throws IOException {
+        Container container = Container.open(in, file == null ? null : progress.counting(file));
+        if (container != null) {
+            return PgnTextReader.of(name, container);
+        } else if (!in.wasCompressed()
+                && (Compression.ofName(name) != null
+                        || name.toLowerCase(Locale.ROOT).endsWith(".plyz"))) {
+            requireText(in.start());
         }
-        FileBytes copy = FileBytes.temporaryCopy(in);
-        try (in) {
-            return PgnTextReader.ofZip(name, copy, copy);
-        } catch (IOException | RuntimeException e) {
-            copy.close();
-            throw e;
-        }
+        return PgnTextReader.of(name, in);
     }
 
     /** Under the name of a compressed file, what lacks a signature is either PGN or a file that has lost its start. */

@@ -1,7 +1,8 @@
 package io.plykit.chess.archive.source;
 
-import io.plykit.chess.archive.container.DecodedBlocks;
 import io.plykit.chess.archive.files.BulkInputStream;
+import io.plykit.chess.archive.pipeline.ReadAhead;
+import io.plykit.chess.archive.text.Block;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,52 +11,52 @@ import org.jspecify.annotations.Nullable;
 
 /** All the PGN of a source, as one stream. */
 public final class PgnStream extends BulkInputStream {
-    private final SourceReader pass;
+    private final SourceReader reader;
     private final Closeable owner;
     private @Nullable InputStream bytes;
 
-    /** Closing the stream closes the pass, and then the owner. */
-    public PgnStream(SourceReader pass, Closeable owner) {
-        this.pass = pass;
+    /** Closing the stream closes the reader, and then the owner. */
+    public PgnStream(SourceReader reader, Closeable owner) {
+        this.reader = reader;
         this.owner = owner;
     }
 
     /**
-     * The pass behind a stream of this class that nobody has read from, or else null. Unlike the bytes, the pass knows
+     * The reader behind a stream of this class that nobody has read from, or else null. Unlike the bytes, the reader knows
      * where an archive's games and a zip's entries end.
      */
-    public static @Nullable SourceReader unreadPass(InputStream in) {
-        return in instanceof PgnStream stream && stream.bytes == null ? stream.pass : null;
+    public static @Nullable SourceReader unreadReader(InputStream in) {
+        return in instanceof PgnStream stream && stream.bytes == null ? stream.reader : null;
     }
 
     @Override
     protected int readSome(byte[] into, int offset, int length) throws IOException {
         if (bytes == null) {
-            bytes = pass instanceof ArchiveReader archive
-                    ? unpacked(archive.decodeAll(Runtime.getRuntime().availableProcessors()))
-                    : ((PgnTextReader) pass).joined();
+            bytes = reader instanceof ArchiveReader archive
+                    ? unpacked(Splits.of(archive).map(Runtime.getRuntime().availableProcessors(), Split::text))
+                    : ((PgnTextReader) reader).joined();
         }
         return bytes.read(into, offset, length);
     }
 
-    private static InputStream unpacked(DecodedBlocks blocks) {
+    private static InputStream unpacked(ReadAhead<Block> blocks) {
         return new BulkInputStream() {
             private InputStream current = InputStream.nullInputStream();
 
             @Override
             protected int readSome(byte[] into, int offset, int length) throws IOException {
                 while (current.available() == 0) {
-                    DecodedBlocks.Pieces pieces = blocks.next();
-                    if (pieces == null) {
+                    Block block = blocks.next();
+                    if (block == null) {
                         return -1;
                     }
-                    current = new ByteArrayInputStream(pieces.block().text.array, 0, pieces.block().text.length);
+                    current = new ByteArrayInputStream(block.text.array, 0, block.text.length);
                 }
                 return current.read(into, offset, length);
             }
 
             @Override
-            public void close() {
+            public void close() throws IOException {
                 blocks.close();
             }
         };
@@ -64,7 +65,7 @@ public final class PgnStream extends BulkInputStream {
     @Override
     public void close() throws IOException {
         try (owner;
-                pass) {
+                reader) {
             if (bytes != null) {
                 bytes.close();
             }

@@ -4,40 +4,50 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.BulkInputStream;
-import io.plykit.chess.archive.files.PositionedBytes;
-import io.plykit.chess.archive.files.compression.Compression;
-import io.plykit.chess.archive.files.compression.ZippedTexts;
-import java.io.Closeable;
+import io.plykit.chess.archive.files.compression.Container;
+import io.plykit.chess.archive.files.compression.Decompressed;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** A reading of PGN: one text, or those of a zip. Each is cut into games alone, so no game runs from one into the next. */
+/**
+ * Reads PGN: one text, or those in a zip or tar and in the containers within it. Each text is cut into games alone, so no
+ * game runs from one into the next.
+ */
 public final class PgnTextReader implements SourceReader {
-    /** A text, and the name for messages about it. The pass closes the stream. */
+    /** A text, and the name for messages about it. The reader closes the stream. */
     public record Text(String name, InputStream in) {}
 
+    /** A zip can be made that holds itself. */
+    private static final int DEEPEST = 4;
+
     private final String name;
-    private final Closeable file;
-    private final @Nullable ZippedTexts zip;
+    /** The containers that are open, the innermost first. */
+    private final Deque<Container> containers = new ArrayDeque<>();
+
     private @Nullable Text only;
-    private @Nullable InputStream entry;
+    private @Nullable InputStream current;
+    private boolean hasFoundText;
     private boolean isConverted;
 
-    private PgnTextReader(String name, Closeable file, @Nullable Text only, @Nullable ZippedTexts zip) {
+    private PgnTextReader(String name) {
         this.name = name;
-        this.file = file;
-        this.only = only;
-        this.zip = zip;
     }
 
     /** Takes a stream as it is, whatever its first bytes are. */
     public static PgnTextReader of(String name, InputStream text) {
-        return new PgnTextReader(name, text, new Text(name, text), null);
+        var reader = new PgnTextReader(name);
+        reader.only = new Text(name, text);
+        reader.current = text;
+        return reader;
     }
 
-    static PgnTextReader ofZip(String name, PositionedBytes zip, Closeable file) throws IOException {
-        return new PgnTextReader(name, file, null, new ZippedTexts(name, zip));
+    static PgnTextReader of(String name, Container container) {
+        var reader = new PgnTextReader(name);
+        reader.containers.push(container);
+        return reader;
     }
 
     @Override
@@ -52,62 +62,80 @@ public final class PgnTextReader implements SourceReader {
 
     /** Returns null at the end. */
     public @Nullable Text next() throws IOException {
-        if (zip == null) {
-            Text text = only;
-            only = null;
-            return text;
+        Text text = only;
+        only = null;
+        while (text == null && !containers.isEmpty()) {
+            closeCurrent();
+            Decompressed entry = containers.element().next();
+            if (entry == null) {
+                containers.pop().close();
+            } else {
+                text = enter(entry);
+            }
         }
-        closeEntry();
-        ZippedTexts.Entry next = zip.next();
-        if (next == null) {
+        hasFoundText |= text != null;
+        if (!hasFoundText) {
+            throw new IOException(name + " has no .pgn file");
+        }
+        return text;
+    }
+
+    /** Returns an entry's text, or null if the entry is a container, which is then the one to be read. */
+    private @Nullable Text enter(Decompressed entry) throws IOException {
+        current = entry;
+        Container inner = Container.open(entry, null);
+        if (inner != null) {
+            current = null;
+            containers.push(inner);
+            if (containers.size() > DEEPEST) {
+                throw new IOException(entry.name() + ": zips and tars are read only " + DEEPEST + " deep");
+            }
             return null;
-        }
-        entry = next.text();
-        byte[] start = next.text().start();
-        if (Header.hasMagic(start) || Compression.ofStart(start) != null) {
-            throw new IOException(next.name() + " is not PGN, but an archive of its own; unzip it first");
-        } else if (!isConverted && new String(start, ISO_8859_1).indexOf(0) >= 0) {
+        } else if (Header.hasMagic(entry.start())) {
+            current = new PgnStream(ArchiveReader.ofStream(entry.name(), entry, step -> {}), () -> {});
+        } else if (!isConverted && new String(entry.start(), ISO_8859_1).indexOf(0) >= 0) {
             // Among entries that have games, one that has none would go unnoticed.
-            throw new IOException(next.name() + " is not PGN text; if it is UTF-16, convert it with"
+            throw new IOException(entry.name() + " is not PGN text; if it is UTF-16, convert it with"
                     + " 'plykit pack --from-encoding UTF-16'");
         }
-        return new Text(next.name(), next.text());
+        return new Text(entry.name(), current);
     }
 
     /** The bytes of all the texts, one after the other. */
     InputStream joined() {
         return new BulkInputStream() {
-            private InputStream current = InputStream.nullInputStream();
+            private InputStream part = InputStream.nullInputStream();
 
             @Override
             protected int readSome(byte[] into, int offset, int length) throws IOException {
-                int count = current.read(into, offset, length);
+                int count = part.read(into, offset, length);
                 for (Text text; count < 0 && (text = nextAfterCurrent()) != null; ) {
-                    current = text.in;
-                    count = current.read(into, offset, length);
+                    part = text.in;
+                    count = part.read(into, offset, length);
                 }
                 return count;
             }
 
             private @Nullable Text nextAfterCurrent() throws IOException {
-                current = InputStream.nullInputStream();
+                part = InputStream.nullInputStream();
                 return next();
             }
         };
     }
 
-    private void closeEntry() throws IOException {
-        if (entry != null) {
-            entry.close();
-            entry = null;
+    private void closeCurrent() throws IOException {
+        InputStream open = current;
+        current = null;
+        if (open != null) {
+            open.close();
         }
     }
 
     @Override
     public void close() throws IOException {
-        try (file;
-                zip) {
-            closeEntry();
+        closeCurrent();
+        while (!containers.isEmpty()) {
+            containers.pop().close();
         }
     }
 }

@@ -20,6 +20,11 @@ public sealed interface Split {
 
     int games();
 
+    /** The number of its last game, or of the last game before it if it has none. */
+    default long lastGame() {
+        return gamesBefore() + games();
+    }
+
     /** About how much memory its text takes. */
     long heapBytes();
 

@@ -1,5 +1,6 @@
 package io.plykit.chess.archive.source;
 
+import io.plykit.chess.archive.container.BlockSource;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.pipeline.Job;
@@ -24,7 +25,7 @@ public final class Splits implements Closeable {
     }
 
     /** Gives the splits one by one, and null at the end. */
-    public interface Finder {
+    interface Finder {
         @Nullable
         Split next() throws IOException;
     }
@@ -32,27 +33,44 @@ public final class Splits implements Closeable {
     /** For the text of two splits of PGN, and what is made of them. */
     private static final long HEAP_PER_THREAD_FOR_TEXT = 24 << 20;
 
-    private final SourceReader pass;
+    private final Closeable reader;
+    /** Null for PGN. */
+    private final @Nullable BlockFormat format;
+
     private final Finder finder;
 
-    /** Splits that are made from a pass. Closing them closes it. */
-    public Splits(SourceReader pass, Finder finder) {
-        this.pass = pass;
+    private Splits(Closeable reader, @Nullable BlockFormat format, Finder finder) {
+        this.reader = reader;
+        this.format = format;
         this.finder = finder;
     }
 
-    public static Splits of(SourceReader pass) {
-        if (pass instanceof ArchiveReader archive) {
-            return new Splits(pass, () -> {
-                FramedBlock block = archive.next();
-                return block == null ? null : new Split.OfBlock(block);
-            });
+    /** Closing the splits closes the reader. */
+    public static Splits of(SourceReader reader) {
+        if (reader instanceof ArchiveReader archive) {
+            return ofBlocks(archive, archive.format(), archive);
         }
-        var cutter = new TextCutter(() -> {
-            PgnTextReader.Text text = ((PgnTextReader) pass).next();
+        return ofTexts(reader, () -> {
+            PgnTextReader.Text text = ((PgnTextReader) reader).next();
             return text == null ? null : text.in();
         });
-        return new Splits(pass, cutter::next);
+    }
+
+    /** Closing the splits closes the reader. */
+    public static Splits ofBlocks(BlockSource blocks, BlockFormat format, Closeable reader) {
+        return new Splits(reader, format, () -> {
+            FramedBlock block = blocks.next();
+            return block == null ? null : new Split.OfBlock(block);
+        });
+    }
+
+    static Splits ofTexts(Closeable reader, TextCutter.Texts texts) {
+        return new Splits(reader, null, new TextCutter(texts)::next);
+    }
+
+    /** Other splits that a finder makes from these. */
+    Splits derive(Finder derived) {
+        return new Splits(reader, format, derived);
     }
 
     /** Returns null at the end. */
@@ -62,7 +80,7 @@ public final class Splits implements Closeable {
 
     /** Passes over the splits that are not wanted, without reading them. */
     public Splits where(Predicate<Split> wanted) {
-        return new Splits(pass, () -> {
+        return derive(() -> {
             Split split = next();
             while (split != null && !wanted.test(split)) {
                 split = next();
@@ -73,7 +91,7 @@ public final class Splits implements Closeable {
 
     /** Ends with the first split that is the last one wanted, and looks for no other. */
     public Splits through(Predicate<Split> isLast) {
-        return new Splits(pass, new Finder() {
+        return derive(new Finder() {
             private boolean ended;
 
             @Override
@@ -85,39 +103,29 @@ public final class Splits implements Closeable {
         });
     }
 
-    /** At most so many workers, and no more than the heap can feed with these splits. */
-    public <T> Workers<T> workers(int threads) {
-        if (pass instanceof ArchiveReader archive) {
-            BlockFormat format = archive.format();
-            return new Workers<>(threads, format.fullBytes(), format.heapPerThread());
-        }
-        return new Workers<>(threads, TextCutter.USUAL_BYTES, HEAP_PER_THREAD_FOR_TEXT);
+    /** Passes over the splits before the one that has this game, counted from 1. */
+    public Splits from(long game) {
+        return game <= 1 ? this : where(split -> split.lastGame() >= game);
     }
 
-    /**
-     * Does the work for each split on several threads, hands over the results in order, and closes the splits. A fault
-     * is thrown in its turn, so what is handed over does not depend on the number of threads.
-     *
-     * @return false if it was told to stop
-     */
-    public <T> boolean scan(int threads, Work<T> work, Results<T> results) throws IOException {
+    /** At most so many workers, and no more than the heap can feed with these splits. */
+    public <T> Workers<T> workers(int threads) {
+        return format == null
+                ? new Workers<>(threads, TextCutter.USUAL_BYTES, HEAP_PER_THREAD_FOR_TEXT)
+                : new Workers<>(threads, format.fullBytes(), format.heapPerThread());
+    }
+
+    /** Does the work for each split on several threads, with the results in order. Closing those closes the splits. */
+    public <T> ReadAhead<T> map(int threads, Work<T> work) {
         ReadAhead.Jobs<T> jobs = () -> {
             Split split = next();
             return split == null ? null : new Job<>(split.heapBytes(), () -> work.apply(split));
         };
-        try (pass;
-                var ahead = new ReadAhead<>(jobs, workers(threads))) {
-            for (T result = ahead.next(); result != null; result = ahead.next()) {
-                if (!results.accept(result)) {
-                    return false;
-                }
-            }
-            return true;
-        }
+        return new ReadAhead<>(jobs, workers(threads), this);
     }
 
     @Override
     public void close() throws IOException {
-        pass.close();
+        reader.close();
     }
 }

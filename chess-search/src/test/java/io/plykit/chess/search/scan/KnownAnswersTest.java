@@ -87,7 +87,10 @@ class KnownAnswersTest {
     private static Sources.Source decodedOnce(GameSource source) throws IOException {
         var decoded = new ArrayList<Split>();
         Splits.Work<Split> decode = split -> new Split.OfText(split.text(), split.gamesBefore(), split.linesBefore());
-        OpenedSource.of(source).splits().scan(Runtime.getRuntime().availableProcessors(), decode, decoded::add);
+        OpenedSource.of(source)
+                .splits()
+                .map(Runtime.getRuntime().availableProcessors(), decode)
+                .forEach(decoded::add);
         return new Sources.Source(source.name(), true, () -> {
             Iterator<Split> rest = decoded.iterator();
             return new Splits(

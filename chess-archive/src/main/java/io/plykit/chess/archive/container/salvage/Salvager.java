@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.container.salvage;
 
 import io.plykit.chess.archive.ArchiveException;
-import io.plykit.chess.archive.Salvage;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.container.PackingMethod;
 import io.plykit.chess.archive.format.ArchiveFaults;
@@ -19,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes every block that a {@link FrameSearch} finds and that decodes, and keeps account of the games between them. */
 public final class Salvager {
-    /** See {@link Salvage}. */
+    /** Games from a first to a last, both included. */
+    public record LostGames(long first, long last) {}
+
+    /** What the public {@code Salvage} reports. */
     public record Findings(
             boolean damaged,
             long recoveredGames,
-            List<Salvage.Loss> losses,
+            List<LostGames> losses,
             long lastKnownGame,
             boolean endKnown,
             int archives,
@@ -33,7 +35,7 @@ public final class Salvager {
     private record Decoded(@Nullable Block block, long gamesBefore) {}
 
     private final FrameSearch search;
-    private final List<Salvage.Loss> losses = new ArrayList<>();
+    private final List<LostGames> losses = new ArrayList<>();
     private long lastGame;
     private long recovered;
     private boolean damaged;
@@ -109,7 +111,7 @@ public final class Salvager {
 
     private void loseUpTo(long game) {
         if (game > lastGame) {
-            losses.add(new Salvage.Loss(lastGame + 1, game));
+            losses.add(new LostGames(lastGame + 1, game));
         }
     }
 }

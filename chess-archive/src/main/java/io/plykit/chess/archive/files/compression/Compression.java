@@ -57,7 +57,8 @@ public enum Compression {
 
     public static @Nullable Compression ofStart(byte[] start) {
         // Most PGN starts with a tag, and loading the five libraries' classes would slow a short command.
-        if (start.length == 0 || start[0] == '[') {
+        // One of zstd's skippable frames starts with "[*".
+        if (start.length < 2 || (start[0] == '[' && start[1] != '*')) {
             return null;
         }
         for (Compression compression : values()) {
@@ -78,7 +79,7 @@ public enum Compression {
         };
     }
 
-    /** Decodes all of a stream's frames. A zip is no stream, and is left to {@link ZippedTexts}. */
+    /** Decodes all of a stream's frames. A zip is no stream, and is left to {@link ZipEntries}. */
     InputStream decompress(InputStream compressed) throws IOException {
         var in = new BufferedInputStream(compressed, BUFFER);
         return switch (this) {

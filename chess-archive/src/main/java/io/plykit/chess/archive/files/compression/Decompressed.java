@@ -1,10 +1,13 @@
 package io.plykit.chess.archive.files.compression;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.plykit.chess.archive.files.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.PushbackInputStream;
+import java.util.Arrays;
 
 /**
  * A stream with every layer of compression taken off, but for a zip's, whose first bytes can be looked at. Its errors
@@ -13,6 +16,9 @@ import java.io.PushbackInputStream;
 public final class Decompressed extends BulkInputStream {
     /** A file can be made that decompresses to itself. */
     private static final int MOST_LAYERS = 4;
+
+    private static final int TAR_HEADER = 512;
+    private static final int TAR_MAGIC_OFFSET = 257;
 
     private final String name;
     private InputStream in;
@@ -38,11 +44,11 @@ public final class Decompressed extends BulkInputStream {
 
     private void removeLayers() throws IOException {
         while (true) {
-            var ahead = new PushbackInputStream(in, Compression.START);
-            start = ahead.readNBytes(Compression.START);
+            var ahead = new PushbackInputStream(in, TAR_HEADER);
+            start = ahead.readNBytes(TAR_HEADER);
             ahead.unread(start);
             in = ahead;
-            Compression compression = Compression.ofStart(start);
+            Compression compression = isTar() ? null : Compression.ofStart(start);
             if (compression == null || compression == Compression.ZIP) {
                 return;
             } else if (++layers > MOST_LAYERS) {
@@ -54,7 +60,17 @@ public final class Decompressed extends BulkInputStream {
 
     /** The first {@link Compression#START} bytes, or all if there are fewer. They are still to be read. */
     public byte[] start() {
-        return start.clone();
+        return Arrays.copyOf(start, Math.min(start.length, Compression.START));
+    }
+
+    /** The name for messages about it. */
+    public String name() {
+        return name;
+    }
+
+    public boolean isTar() {
+        String magic = start.length < TAR_HEADER ? "" : new String(start, TAR_MAGIC_OFFSET, 8, ISO_8859_1);
+        return magic.startsWith("ustar\0") || magic.equals("ustar  \0");
     }
 
     public boolean wasCompressed() {

@@ -34,7 +34,7 @@ public final class BlockCodec {
      * The most bytes that a block's streams have together. A reader refuses a block that claims more, before it reads
      * it.
      */
-    public static final int LONGEST_PAYLOAD = 2 * ModelledFormat.LONGEST_TEXT;
+    public static final int LONGEST_PAYLOAD = 2 * ParsedGame.LONGEST_TEXT;
 
     // Each piece begins with a number, its form: 0 for a modelled game, and 1 to 3 for what is kept as text.
     private static final int MODELLED = 0;
@@ -89,8 +89,8 @@ public final class BlockCodec {
 
     private Encoded encode(Block block, List<Encoder> encoders, boolean modelled) {
         byte[] text = block.text.array;
-        var plain = new Bytes(0, ModelledFormat.LONGEST_TEXT);
-        var written = new Bytes(1 << 12, ModelledFormat.LONGEST_TEXT);
+        var plain = new Bytes(0, ParsedGame.LONGEST_TEXT);
+        var written = new Bytes(1 << 12, ParsedGame.LONGEST_TEXT);
         long plies = 0;
         int unreadable = 0;
         for (int piece = 0; piece < block.pieces(); piece++) {

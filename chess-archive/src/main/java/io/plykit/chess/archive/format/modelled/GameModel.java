@@ -21,7 +21,7 @@ final class GameModel {
     /** The white space before and after the movetext. */
     private final LayoutString margins;
     /** The movetext as one long line. */
-    private final Bytes flat = new Bytes(1 << 12, ModelledFormat.LONGEST_TEXT);
+    private final Bytes flat = new Bytes(1 << 12, ParsedGame.LONGEST_TEXT);
 
     GameModel(BlockCoders coders, Model model) {
         movetext = new MovetextModel(coders, model);

@@ -2,19 +2,14 @@ package io.plykit.chess.archive.format.modelled;
 
 import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.format.EncodedBlock;
+import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.codec.model.Model;
-import io.plykit.chess.pgn.syntax.Splitter;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** The format of the levels {@code fast} and {@code best}, which differ in their model and in the size of a block. */
 public final class ModelledFormat implements BlockFormat {
-    private static final int FULL_BYTES = 2 << 20;
-
-    /** No block has more text. */
-    public static final int LONGEST_TEXT = FULL_BYTES + Splitter.LONGEST_PIECE;
-
     private final Supplier<Model> model;
     private final int fullMoves;
 
@@ -26,7 +21,7 @@ public final class ModelledFormat implements BlockFormat {
 
     @Override
     public int fullBytes() {
-        return FULL_BYTES;
+        return ParsedGame.FULL_BYTES;
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class GoalPruning {
         this.goal = goal;
         this.lines = lines;
         nodes = lines.nodes();
-        verdicts = MoveModel.OPENINGS.verdicts(goal);
+        verdicts = goal.openingVerdicts(MoveModel.OPENINGS::verdicts);
         sieve = new FewestPieces.Sieve(goal);
     }
 

@@ -5,8 +5,6 @@ import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Map;
-import java.util.WeakHashMap;
 
 /**
  * The commonest ways to begin a game. A node is a series of moves from the usual start, and a game stores the deepest
@@ -31,8 +29,6 @@ public final class OpeningTree {
 
     /** The next node with the same parent, or {@link #ROOT}. The most played comes first. */
     private final char[] siblings;
-
-    private final Map<PositionGoal, byte[]> verdicts = new WeakHashMap<>();
 
     OpeningTree(byte[] depths, byte[] packedMoves) {
         this.depths = depths;
@@ -80,16 +76,7 @@ public final class OpeningTree {
     }
 
     /** For each node, the first ply at which the goal holds within its moves, or else one of the two verdicts. */
-    synchronized byte[] verdicts(PositionGoal goal) {
-        byte[] known = verdicts.get(goal);
-        if (known == null) {
-            known = judge(goal);
-            verdicts.put(goal, known);
-        }
-        return known;
-    }
-
-    private byte[] judge(PositionGoal goal) {
+    byte[] verdicts(PositionGoal goal) {
         byte[] judged = new byte[depths.length];
         Board[] boards = new Board[DEEPEST + 1];
         Arrays.setAll(boards, depth -> StartPositions.standard().copy());

@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.format.modelled.context;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.format.modelled.tags.OpeningNames;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.codec.model.moves.Line;
@@ -11,13 +10,16 @@ import io.plykit.chess.codec.model.moves.Line;
  * this.
  */
 public final class MainLineFacts {
+    /** So many of the first positions are kept, for naming the opening. */
+    public static final int OPENING_PLIES = 28;
+
     public Board start = StartPositions.standard();
     public final Board end = new Board();
     public Result result = Result.UNKNOWN;
     public int plies;
 
     /** The hash of the position after each of the first plies. */
-    public final long[] positions = new long[OpeningNames.DEEPEST];
+    public final long[] positions = new long[OPENING_PLIES];
 
     /** 0 for a game that could go on, 1 for mate, 2 for stalemate, 3 for too little material. */
     public int ending;

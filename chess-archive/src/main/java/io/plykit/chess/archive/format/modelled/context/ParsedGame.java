@@ -1,11 +1,10 @@
 package io.plykit.chess.archive.format.modelled.context;
 
 import io.plykit.chess.Result;
-import io.plykit.chess.archive.format.modelled.ModelledFormat;
-import io.plykit.chess.archive.format.modelled.movetext.LineBreaks;
 import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.syntax.GameParser;
 import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.Splitter;
 import io.plykit.chess.pgn.syntax.Token;
 import java.util.Arrays;
 import java.util.Objects;
@@ -16,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  * both directions, so the decoder passes one too: it stays empty, and what is read from it is ignored.
  */
 public final class ParsedGame {
+    /** A block is full at this many bytes of text. */
+    public static final int FULL_BYTES = 2 << 20;
+    /** No block has more text, and so no game has. */
+    public static final int LONGEST_TEXT = FULL_BYTES + Splitter.LONGEST_PIECE;
+
     /** A game with more tokens or tags than these is kept as plain text. */
     public static final int MOST_TOKENS = 1 << 20;
 
@@ -37,7 +41,7 @@ public final class ParsedGame {
     public String lineBreak = "";
 
     /** The movetext from its first token to its last, with one space for each {@link #lineBreak}. */
-    public final Bytes flat = new Bytes(1 << 12, ModelledFormat.LONGEST_TEXT);
+    public final Bytes flat = new Bytes(1 << 12, LONGEST_TEXT);
 
     /** Where in {@link #flat} a space stands for a line break. */
     public int[] breaks = new int[64];
@@ -168,10 +172,10 @@ public final class ParsedGame {
         int moved = 0;
         for (int i = LineEnds.next(text, first, last); i < last; i = LineEnds.next(text, i, last)) {
             int run = i;
-            while (run > copied && LineBreaks.isSpace(text[run - 1])) {
+            while (run > copied && isSpace(text[run - 1])) {
                 run--;
             }
-            while (i < last && LineBreaks.isSpace(text[i])) {
+            while (i < last && isSpace(text[i])) {
                 i++;
             }
             if (i == last) {
@@ -222,5 +226,9 @@ public final class ParsedGame {
     /** Where the text before a tag's value ends. Past the last tag, that is the end of the tags. */
     public int prefixEnd(int tag) {
         return tag == parser.tagCount() ? parser.tagsEnd() : parser.valueStart(tag);
+    }
+
+    public static boolean isSpace(byte c) {
+        return c == ' ' || c == '\n' || c == '\r' || c == '\t';
     }
 }

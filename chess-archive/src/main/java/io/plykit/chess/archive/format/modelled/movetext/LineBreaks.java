@@ -24,10 +24,6 @@ public final class LineBreaks {
         lineBreaks = new LayoutString(coders, SymbolTopic.LINE_BREAK, 1);
     }
 
-    public static boolean isSpace(byte c) {
-        return c == ' ' || c == '\n' || c == '\r' || c == '\t';
-    }
-
     public void code(ParsedGame source, Bytes flat, Bytes out) {
         String lineBreak = lineBreaks.code(0, source.lineBreak);
         if (lineBreak.isEmpty()) {
@@ -78,7 +74,7 @@ public final class LineBreaks {
 
     private static int wordEnd(Bytes flat, int from) {
         int i = from;
-        while (i < flat.length && (flat.array[i] > ' ' || !isSpace(flat.array[i]))) {
+        while (i < flat.length && (flat.array[i] > ' ' || !ParsedGame.isSpace(flat.array[i]))) {
             i++;
         }
         return i;

@@ -21,7 +21,7 @@ public final class OpeningNames {
      */
     public static final int NAMING_SYSTEMS = 3;
     /** Only positions within this many plies of the start have names. */
-    public static final int DEEPEST = 28;
+    public static final int DEEPEST = MainLineFacts.OPENING_PLIES;
 
     public static final int SLOTS = 1 << 15;
 

@@ -2,8 +2,8 @@ package io.plykit.chess.archive.format.modelled.tags;
 
 import static io.plykit.chess.archive.text.Bytes.isDigit;
 
-import io.plykit.chess.archive.format.modelled.ModelledFormat;
 import io.plykit.chess.archive.format.modelled.context.BlockCoders;
+import io.plykit.chess.archive.format.modelled.context.ParsedGame;
 import io.plykit.chess.archive.format.modelled.context.SymbolTopic;
 import io.plykit.chess.archive.format.modelled.mixing.NumberModel;
 import io.plykit.chess.archive.text.Bytes;
@@ -41,7 +41,7 @@ final class ValueForms {
 
     private final BlockCoders coders;
     private final NumberModel model;
-    private final Bytes out = new Bytes(64, ModelledFormat.LONGEST_TEXT);
+    private final Bytes out = new Bytes(64, ParsedGame.LONGEST_TEXT);
 
     ValueForms(BlockCoders coders) {
         this.coders = coders;

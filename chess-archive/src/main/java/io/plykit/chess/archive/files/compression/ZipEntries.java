@@ -8,33 +8,31 @@ import java.io.InputStream;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@code .pgn} entries of a zip, in order. They are found by the directory at the zip's end, since a zip that is cut
+ * The entries of a zip that may hold games, in order. They are found by the directory at the zip's end, since a zip that is cut
  * between two entries looks whole from the front.
  */
-public final class ZippedTexts implements Closeable {
-    /** An entry's bytes, and the name for messages about it. */
-    public record Entry(String name, Decompressed text) {}
-
+final class ZipEntries implements Container {
     /** A zip that could have been split over several disks has a signature this long before its first entry. */
     private static final int SPLIT_SIGNATURE = 4;
 
     private final String name;
+    private final Closeable owner;
     private final ZipFile zip;
     private final Iterator<ZipArchiveEntry> entries;
 
     /**
      * Reads the zip's directory.
      *
-     * @throws IOException if the zip is damaged, or has no such entry
+     * @throws IOException if the zip is damaged
      */
-    public ZippedTexts(String name, PositionedBytes file) throws IOException {
+    ZipEntries(String name, PositionedBytes file, Closeable owner) throws IOException {
+        this.owner = owner;
         this.name = name;
         try {
             zip = ZipFile.builder()
@@ -44,24 +42,17 @@ public final class ZippedTexts implements Closeable {
             throw new IOException(name + " is cut short or corrupt: the zip's directory cannot be read", e);
         }
         List<ZipArchiveEntry> texts = Collections.list(zip.getEntries()).stream()
-                .filter(ZippedTexts::isPgn)
+                .filter(entry -> Container.mayHoldGames(entry.getName()) && !entry.isUnixSymlink())
                 .toList();
-        boolean joined = zip.getFirstLocalFileHeaderOffset() > SPLIT_SIGNATURE;
-        if (joined || texts.isEmpty()) {
+        if (zip.getFirstLocalFileHeaderOffset() > SPLIT_SIGNATURE) {
             zip.close();
-            throw new IOException(name + (joined ? " is several zips joined together" : ": the zip has no .pgn file"));
+            throw new IOException(name + " is several zips joined together");
         }
         entries = texts.iterator();
     }
 
-    /** For each file, macOS adds an entry of its own metadata, whose name is the file's after "._". */
-    private static boolean isPgn(ZipArchiveEntry entry) {
-        String path = entry.getName().toLowerCase(Locale.ROOT);
-        return path.endsWith(".pgn") && !path.startsWith("._", path.lastIndexOf('/') + 1) && !entry.isUnixSymlink();
-    }
-
-    /** Returns null at the end. */
-    public @Nullable Entry next() throws IOException {
+    @Override
+    public @Nullable Decompressed next() throws IOException {
         if (!entries.hasNext()) {
             return null;
         }
@@ -72,7 +63,7 @@ public final class ZippedTexts implements Closeable {
             throw new IOException(place + (encrypted ? " is encrypted" : " is zipped by a method that plykit lacks")
                     + "; unzip it first");
         }
-        return new Entry(place, Decompressed.open(place, checked(entry, zip.getInputStream(entry))));
+        return Decompressed.open(place, checked(entry, zip.getInputStream(entry)));
     }
 
     /** The library leaves an entry's checksum to its caller. */
@@ -100,6 +91,8 @@ public final class ZippedTexts implements Closeable {
 
     @Override
     public void close() throws IOException {
-        zip.close();
+        try (owner) {
+            zip.close();
+        }
     }
 }

@@ -1,9 +1,6 @@
-package io.plykit.chess.archive.container.append;
+package io.plykit.chess.archive;
 
-import io.plykit.chess.archive.ArchiveException;
-import io.plykit.chess.archive.GameSieve;
-import io.plykit.chess.archive.Level;
-import io.plykit.chess.archive.OutputFile;
+import io.plykit.chess.archive.container.Appender;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.PackingMethod;
 import io.plykit.chess.archive.container.SegmentWriter;
@@ -24,38 +21,33 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One append, in its turn: to the archive that is at a path or, if none is, to a draft that becomes that archive. */
-public final class Append implements Closeable {
-    /** Starts a file that must not exist. */
-    public interface Drafts {
-        OutputFile create(Path path, FileAccess access) throws IOException;
-    }
-
+/** One append, under its lock: to the archive that is at a path or, if none is, to a draft that becomes that archive. */
+final class Append implements Closeable {
     private final Path path;
     private final List<Path> inputs;
-    private final AppendLock turn;
+    private final AppendLock lock;
     private @Nullable Appender appender;
     private @Nullable OutputFile draft;
 
-    /** Waits for the turn. */
-    public Append(Path path, List<Path> inputs) throws IOException {
+    /** Waits for the lock. */
+    Append(Path path, List<Path> inputs) throws IOException {
         this.path = path;
         this.inputs = inputs;
         OutputFile.requireApart(path, inputs);
         if (Links.descriptor(Links.target(path)).isPresent() || (Files.exists(path) && !Files.isRegularFile(path))) {
             throw new FileSystemException(path.toString(), null, "only a regular file can be appended to");
         }
-        turn = AppendLock.acquire(path);
+        lock = AppendLock.acquire(path);
     }
 
     /** The level counts only for a new archive. A sieve is first shown the games that the archive has. */
-    public SegmentWriter begin(Level level, int threads, @Nullable GameSieve sieve, Drafts drafts) throws IOException {
+    SegmentWriter begin(Level level, int threads, @Nullable GameSieve sieve) throws IOException {
         if (!Files.exists(path)) {
             if (Compression.ofName(path.toString()) != null) {
                 throw new FileSystemException(path.toString(), null, "a compressed file cannot be appended to");
             }
             // The archive is there to be appended to again, even if this week's download is read-only.
-            draft = drafts.create(path, FileAccess.of(inputs).writableByOwner());
+            draft = new OutputFile(path, false, FileAccess.of(inputs).writableByOwner());
             return SegmentWriter.newArchive(PackingMethod.current(level), draft.stream(), threads);
         }
         try {
@@ -70,7 +62,7 @@ public final class Append implements Closeable {
     }
 
     /** Without a new game, an archive that was there is left as it is. */
-    public Contents commit(SegmentWriter segment) throws IOException {
+    Contents commit(SegmentWriter segment) throws IOException {
         if (appender != null) {
             return segment.games() == 0 ? segment.nothing() : appender.commit();
         }
@@ -86,7 +78,7 @@ public final class Append implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (turn) {
+        try (lock) {
             if (appender != null) {
                 appender.close();
             } else if (draft != null) {

@@ -1,10 +1,6 @@
-package io.plykit.chess.archive.container.append;
+package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.ArchiveException;
-import io.plykit.chess.archive.container.ArchiveFile;
-import io.plykit.chess.archive.container.Contents;
-import io.plykit.chess.archive.container.Header;
-import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.files.LockedFile;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import java.io.Closeable;
@@ -19,7 +15,7 @@ import java.util.Arrays;
  * follows. The segment is written and synced after that end, and then one small write to the header commits it. Closing
  * without a commit puts the archive back as it was.
  */
-final class Appender implements Closeable {
+public final class Appender implements Closeable {
     private final Path path;
     private final LockedFile file;
     private final ArchiveFile archive;
@@ -48,7 +44,7 @@ final class Appender implements Closeable {
      *
      * @throws ArchiveException if the file is no archive, or has a damaged end or stray bytes after it
      */
-    static Appender open(Path path, int threads) throws IOException {
+    public static Appender open(Path path, int threads) throws IOException {
         LockedFile file = LockedFile.open(path);
         try {
             return new Appender(path, file, threads);
@@ -59,16 +55,16 @@ final class Appender implements Closeable {
     }
 
     /** The archive before this append. */
-    ArchiveFile archive() {
+    public ArchiveFile archive() {
         return archive;
     }
 
-    SegmentWriter segment() {
+    public SegmentWriter segment() {
         return segment;
     }
 
     /** Finishes the segment, and makes it a part of the archive. */
-    Contents commit() throws IOException {
+    public Contents commit() throws IOException {
         Contents added = segment.finish();
         file.sync();
         requireSameFile();
