@@ -25,7 +25,7 @@ public final class Splits implements Closeable {
     }
 
     /** Gives the splits one by one, and null at the end. */
-    interface Finder {
+    public interface Finder {
         @Nullable
         Split next() throws IOException;
     }
@@ -69,7 +69,7 @@ public final class Splits implements Closeable {
     }
 
     /** Other splits that a finder makes from these. */
-    Splits derive(Finder derived) {
+    public Splits derive(Finder derived) {
         return new Splits(reader, format, derived);
     }
 

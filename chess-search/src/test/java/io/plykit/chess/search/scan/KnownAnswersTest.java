@@ -93,9 +93,8 @@ class KnownAnswersTest {
                 .forEach(decoded::add);
         return new Sources.Source(source.name(), true, () -> {
             Iterator<Split> rest = decoded.iterator();
-            return new Splits(
-                    PgnTextReader.of(source.name(), InputStream.nullInputStream()),
-                    () -> rest.hasNext() ? rest.next() : null);
+            return Splits.of(PgnTextReader.of(source.name(), InputStream.nullInputStream()))
+                    .derive(() -> rest.hasNext() ? rest.next() : null);
         });
     }
 
