@@ -1,11 +1,15 @@
 #!/usr/bin/env bash
-# To be sourced. Installs DuckDB, pyarrow, python-chess and PySpark from conda-forge, unless an earlier run has,
-# and exports PLYKIT_PYTHON: the interpreter that has them. It needs micromamba on the PATH.
+# To be sourced. Installs the Python tools and the readers that the tests use from conda-forge, unless an earlier run
+# has, and exports PLYKIT_PYTHON: the interpreter that has them. It needs micromamba on the PATH.
 
 python_home=${PLYKIT_PYTHON_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/plykit-python}
 export PLYKIT_PYTHON=$python_home/bin/python
 
-if ! "$PLYKIT_PYTHON" -c 'import chess, duckdb, pyarrow, pyspark' 2>/dev/null; then
-  micromamba create -y -q -p "$python_home" --override-channels -c conda-forge \
-    python=3.12 python-duckdb pyarrow chess pyspark=4.1.2
+packages=(
+  python=3.12 pyarrow python-duckdb pandas polars matplotlib-base chess pyspark=4.1.2 pip hatchling pytest ruff mypy
+)
+
+if ! grep -qsxF "${packages[*]}" "$python_home/plykit-packages"; then
+  micromamba create -y -q -p "$python_home" --override-channels -c conda-forge "${packages[@]}"
+  echo "${packages[*]}" >"$python_home/plykit-packages"
 fi

@@ -1,7 +1,8 @@
 package io.plykit.chess.spark;
 
-import io.plykit.chess.spark.read.GameTable;
 import io.plykit.chess.spark.write.ArchiveWrite;
+import io.plykit.chess.spark.write.WrittenRows;
+import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -35,12 +36,12 @@ public final class PlyzSource implements TableProvider, CreatableRelationProvide
 
     @Override
     public StructType inferSchema(CaseInsensitiveStringMap options) {
-        return GameTable.schemaOf(options);
+        return GameTable.schemaOf(options.asCaseSensitiveMap());
     }
 
     @Override
     public Table getTable(StructType schema, Transform[] partitioning, Map<String, String> options) {
-        return new GameTable(schema, new CaseInsensitiveStringMap(options));
+        return new GameTable(schema, List.of(partitioning), options);
     }
 
     @Override
@@ -49,17 +50,7 @@ public final class PlyzSource implements TableProvider, CreatableRelationProvide
             SaveMode mode,
             scala.collection.immutable.Map<String, String> options,
             Dataset<Row> games) {
-        ArchiveWrite.save(games, mode, new CaseInsensitiveStringMap(CollectionConverters.asJava(options)));
-        return new BaseRelation() {
-            @Override
-            public SQLContext sqlContext() {
-                return context;
-            }
-
-            @Override
-            public StructType schema() {
-                return games.schema();
-            }
-        };
+        ArchiveWrite.save(games, mode, CollectionConverters.asJava(options));
+        return new WrittenRows(context, games.schema());
     }
 }

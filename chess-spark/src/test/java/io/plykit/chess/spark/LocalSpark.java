@@ -1,5 +1,6 @@
 package io.plykit.chess.spark;
 
+import java.util.UUID;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.SparkSession;
 
@@ -12,7 +13,9 @@ final class LocalSpark {
             .config("spark.driver.host", "127.0.0.1")
             .config("spark.sql.shuffle.partitions", 2)
             .config("spark.sql.codegen.wholeStage", false)
-            .config("spark.sql.warehouse.dir", "target/warehouse")
+            .config("spark.sql.codegen.factoryMode", "NO_CODEGEN")
+            .config("spark.sql.adaptive.enabled", false)
+            .config("spark.sql.warehouse.dir", "target/warehouse/" + UUID.randomUUID())
             .getOrCreate();
 
     private LocalSpark() {}

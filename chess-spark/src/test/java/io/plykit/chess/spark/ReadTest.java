@@ -11,11 +11,16 @@ import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.PrivilegedExceptionAction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.BeforeAll;
@@ -173,10 +178,61 @@ class ReadTest {
     }
 
     @Test
-    void sqlCanNameTheFilesAsATable() {
-        SESSION.sql("CREATE TABLE sicilians USING plyz OPTIONS (moves 'e4 c5') LOCATION '" + pgn + "'");
-        assertThat(rows(SESSION.sql("SELECT game FROM sicilians WHERE White = 'Tal' OR plies = 3")))
-                .containsExactly("2", "4");
+    void uploadsInProgressAndIndexesArePassedOver() throws IOException {
+        Path base = Files.createDirectory(folder.resolve("base"));
+        Files.writeString(base.resolve("a.pgn"), GAMES);
+        Files.writeString(base.resolve("b.pgn._COPYING_"), GAMES);
+        Files.write(base.resolve("a.plyz.idx"), new byte[100]);
+        assertThat(rows(plyz().load(base.toString(), base + "/*").select("game")))
+                .hasSize(4);
+    }
+
+    @Test
+    void foldersGiveColumnsToTheFilesInThemAndLeaveOtherFilesTheirTags() throws IOException {
+        Path base = folder.resolve("mixed");
+        Files.writeString(
+                Files.createDirectories(base.resolve("white=A%3AB/id=007")).resolve("a.pgn"), "1. e4 *");
+        Files.writeString(base.resolve("z.pgn"), "[White \"Tal\"]\n\n1. e4 *");
+        assertThat(rows(plyz().load(base.toString()).select("White", "id"))).containsExactly("A:B|007", "Tal|null");
+    }
+
+    @Test
+    void theSizeThatSparkIsToldIsThatOfTheRowsAndNotOfTheArchive() throws IOException {
+        byte[] text = GAMES.repeat(200).getBytes(UTF_8);
+        Path archive = folder.resolve("sized.plyz");
+        new Packer().withLevel(Level.INDEXED).append(new ByteArrayInputStream(text), archive);
+        Dataset<Row> games = plyz().load(archive.toString()).select("pgn");
+        assertThat(games.queryExecution().optimizedPlan().stats().sizeInBytes().longValue())
+                .isBetween((long) text.length, 2L * text.length);
+    }
+
+    /** The local files, under a scheme of their own that only one user may read. */
+    public static final class GuardedFiles extends RawLocalFileSystem {
+        @Override
+        public URI getUri() {
+            return URI.create("guarded:///");
+        }
+
+        @Override
+        public FSDataInputStream open(org.apache.hadoop.fs.Path path, int buffer) throws IOException {
+            if (!UserGroupInformation.getCurrentUser().getUserName().equals("analyst")) {
+                throw new IOException("permission denied");
+            }
+            return super.open(path, buffer);
+        }
+    }
+
+    @Test
+    void theDriverOpensFilesAsTheCallersHadoopUser() throws Exception {
+        Path base = Files.createDirectory(folder.resolve("guarded"));
+        for (int file = 0; file < 40; file++) {
+            Files.writeString(base.resolve(file + ".pgn"), GAMES);
+        }
+        PrivilegedExceptionAction<Integer> plan = () -> plyz().option("fs.guarded.impl", GuardedFiles.class.getName())
+                .load("guarded://" + base)
+                .rdd()
+                .getNumPartitions();
+        assertThat(UserGroupInformation.createRemoteUser("analyst").doAs(plan)).isEqualTo(40);
     }
 
     @Test

@@ -20,9 +20,12 @@ import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.DataTypes;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WriteTest {
     static final String GAMES = "[White \"Réti\"]\r\n\r\n1. Nf3 *\r\n\r\nNotes.\r\n\r\n"
@@ -78,11 +81,6 @@ class WriteTest {
     void anOverwriteThatCannotWorkDeletesNothing() throws IOException {
         games.write().format("plyz").save(packed);
         for (Runnable write : List.<Runnable>of(
-                () -> plyz().load(packed + "/*")
-                        .write()
-                        .format("plyz")
-                        .mode("overwrite")
-                        .save(packed),
                 () -> games.select("White")
                         .write()
                         .format("plyz")
@@ -104,13 +102,48 @@ class WriteTest {
     }
 
     @Test
-    void aChangeToThePgnIsNotDroppedInFavourOfTheBytes() throws IOException {
-        Dataset<Row> renamed = plyz().option("games", "2")
+    void anOverwriteMayReadItsOwnFolderInAnyWay() throws IOException {
+        Path texts = Files.createDirectory(Path.of(packed));
+        Files.writeString(texts.resolve("game.txt"), "1. e4 *\n");
+        SESSION.read()
+                .text(packed)
+                .toDF("pgn")
+                .write()
+                .format("plyz")
+                .mode("overwrite")
+                .save(packed);
+        Path link = Files.createSymbolicLink(folder.resolve("link"), texts);
+        plyz().load(link.toString()).write().format("plyz").mode("overwrite").save(packed);
+        assertThat(parts(Level.FAST)).containsExactly("1. e4 *\n\n");
+        assertThat(texts.resolve("game.txt")).doesNotExist();
+    }
+
+    @Test
+    void aFileIsOverwrittenByAFolderOfItsGames() throws IOException {
+        packed = folder + "/games.pgn";
+        games.write().format("plyz").mode("overwrite").save(packed);
+        assertThat(parts(Level.FAST)).containsExactly(GAMES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"replace(pgn, 'Tal', 'N')", "replace(pgn, 'é', 'ę')", "left(pgn, 20)"})
+    void aChangeToThePgnIsNotDroppedAfterAUnion(String change) throws IOException {
+        Dataset<Row> both =
+                plyz().option("encoding", "latin1").load(folder + "/games.pgn").select("pgn", "bytes");
+        Dataset<Row> changed = both.union(both.withColumn("pgn", functions.expr(change)));
+        assertThatThrownBy(() -> changed.write().format("plyz").save(packed)).hasMessageContaining("changes 'pgn'");
+        assertThat(Path.of(packed)).doesNotExist();
+    }
+
+    @Test
+    void anUnchangedPgnIsNoObstacleWhateverItHasPassedThrough() throws IOException {
+        plyz().option("encoding", "latin1")
                 .load(folder + "/games.pgn")
-                .withColumn("pgn", functions.expr("replace(pgn, 'Tal', 'N')"));
-        assertThatThrownBy(() -> renamed.write().format("plyz").save(packed)).hasMessageContaining("changes 'pgn'");
-        renamed.select("pgn").write().format("plyz").save(packed);
-        assertThat(parts(Level.FAST)).containsExactly("[White \"N\"]\n\n1. e4 e4 *\n\n");
+                .selectExpr("bytes", "concat(pgn, '') AS pgn")
+                .write()
+                .format("plyz")
+                .save(packed);
+        assertThat(parts(Level.FAST)).containsExactly(GAMES);
     }
 
     /** The games, from a task that fails at the last of them in its first attempts. */
@@ -129,6 +162,9 @@ class WriteTest {
         assertThatThrownBy(
                         () -> failing(2).write().format("plyz").mode("append").save(packed))
                 .hasStackTraceContaining("on purpose");
+        assertThatThrownBy(() ->
+                        failing(2).write().format("plyz").mode("overwrite").save(packed))
+                .hasStackTraceContaining("on purpose");
         assertThat(parts(Level.FAST)).containsExactly(GAMES);
     }
 
@@ -142,5 +178,9 @@ class WriteTest {
                 .save(packed);
         assertThat(parts(Level.FAST)).containsExactlyInAnyOrder("{Ã©} 1. e4 *\n\n1. d4 *\n\n", "1. c4 *\n\n");
         assertThat(Path.of(packed, "year=2")).isDirectory();
+        Dataset<Row> years = plyz().load(packed).select("year", "plies");
+        assertThat(years.schema().apply("year").dataType()).isEqualTo(DataTypes.IntegerType);
+        Files.writeString(Path.of(packed, "year=1", "unread.plyz"), "plyz, but cut short");
+        assertThat(ReadTest.rows(years.where("year > 1"))).containsExactly("2|1");
     }
 }

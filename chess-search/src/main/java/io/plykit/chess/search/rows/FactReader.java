@@ -28,12 +28,19 @@ public final class FactReader {
     private final Table table;
     private final Decoding decoding;
     private final List<GameSource> sources;
+    private boolean isPgnLossy;
 
     /** The sources are those that the matches will come from. */
     public FactReader(Table table, Decoding decoding, List<GameSource> sources) {
         this.table = table;
         this.decoding = decoding;
         this.sources = sources;
+    }
+
+    /** Lets the column {@code pgn} have U+FFFD for bytes that do not fit the charset, whatever the decoding says. */
+    public FactReader withLossyPgn(boolean isLossy) {
+        isPgnLossy = isLossy;
+        return this;
     }
 
     public Facts read(Matches matches) throws IOException {
@@ -76,7 +83,7 @@ public final class FactReader {
             case TAG -> TagValues.of(column, matches, decoding)::of;
             case SPEED -> TagValues.speeds(matches)::of;
             case MOVETEXT -> texts::movetext;
-            case PGN -> texts::pgn;
+            case PGN -> match -> texts.pgn(match, isPgnLossy ? new Decoding(decoding.charset(), true) : decoding);
             case BYTES -> texts::bytes;
             default -> match -> null;
         };

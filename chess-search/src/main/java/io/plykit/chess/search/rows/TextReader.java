@@ -35,9 +35,9 @@ final class TextReader {
         return lastText;
     }
 
-    byte @Nullable [] pgn(int match) throws IOException {
+    byte @Nullable [] pgn(int match, Decoding ofPgn) throws IOException {
         byte[] text = text(match);
-        return matches.isOversized(match, text) ? null : decoding.toUtf8(text, 0, text.length, matches, match);
+        return matches.isOversized(match, text) ? null : ofPgn.toUtf8(text, 0, text.length, matches, match);
     }
 
     /** All that follows the tags, without the white space around it. */

@@ -1,45 +1,79 @@
 package io.plykit.chess.spark.read;
 
+import static java.util.stream.Collectors.partitioningBy;
+
 import io.plykit.chess.search.rows.Table;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
+import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.connector.read.Scan;
 import org.apache.spark.sql.connector.read.SupportsPushDownFilters;
 import org.apache.spark.sql.connector.read.SupportsPushDownRequiredColumns;
 import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Hears from Spark which columns a query needs, and which conditions its rows must meet. */
-final class GameScanBuilder implements SupportsPushDownRequiredColumns, SupportsPushDownFilters {
-    private final List<FileStatus> files;
+public final class GameScanBuilder implements SupportsPushDownRequiredColumns, SupportsPushDownFilters {
     private final Configuration hadoop;
     private final ReadOptions options;
-    private final Table whole;
-    private Table pruned;
+    private final StructType ofFolders;
+    private final Table ofGames;
+    private List<GameFile> files;
+    private StructType required;
     private Filter[] pushed = {};
 
-    GameScanBuilder(List<FileStatus> files, Configuration hadoop, ReadOptions options, Table table) {
+    /** The partition columns are those that a catalog's table has, even while it has no such folder. */
+    public GameScanBuilder(
+            List<GameFile> files,
+            Configuration hadoop,
+            ReadOptions options,
+            StructType schema,
+            List<String> partitionColumns) {
         this.files = files;
         this.hadoop = hadoop;
         this.options = options;
-        whole = table;
-        pruned = table;
+        required = schema;
+        var folders = new FolderColumns(files);
+        Map<Boolean, List<StructField>> isOfFolders = Stream.of(schema.fields())
+                .collect(partitioningBy(field ->
+                        partitionColumns.contains(field.name()) || options.isOfFolders(field.name(), folders)));
+        List<StructField> rest = isOfFolders.getOrDefault(false, List.of());
+        options.requireColumns(rest);
+        ofFolders = DataTypes.createStructType(isOfFolders.get(true));
+        ofGames = options.table(rest.stream().map(StructField::name).toList(), options.criteria());
     }
 
     @Override
-    public void pruneColumns(StructType required) {
-        pruned = whole.withColumns(List.of(required.fieldNames()));
+    public void pruneColumns(StructType columns) {
+        required = columns;
     }
 
-    /** A pushed condition only saves decoding the games that fail it. Spark still tests every condition on the rest. */
+    /** A pushed condition only saves reading the files and games that fail it. Spark still tests it on the rest. */
     @Override
     public Filter[] pushFilters(Filter[] filters) {
+        for (Filter filter : filters) {
+            files = files.stream().filter(file -> mayHold(filter, file)).toList();
+        }
         pushed = Arrays.stream(filters)
-                .filter(filter -> TagCondition.of(filter, whole) != null)
+                .filter(filter -> TagCondition.of(filter, ofGames) != null)
                 .toArray(Filter[]::new);
         return filters;
+    }
+
+    private boolean mayHold(Filter filter, GameFile file) {
+        Map<String, @Nullable Object> cells = FolderColumns.cellsOf(file, ofFolders);
+        if (!cells.keySet().containsAll(List.of(filter.references()))) {
+            return true;
+        }
+        Object[] row = Stream.of(ofFolders.fieldNames()).map(cells::get).toArray();
+        Expression test = SparkFilters.bind(filter, ofFolders);
+        return test == null || SparkFilters.holds(test, row);
     }
 
     @Override
@@ -49,6 +83,6 @@ final class GameScanBuilder implements SupportsPushDownRequiredColumns, Supports
 
     @Override
     public Scan build() {
-        return new GameScan(files, hadoop, options, pruned, pushed);
+        return new GameScan(files, ofFolders, hadoop, options, required, pushed);
     }
 }

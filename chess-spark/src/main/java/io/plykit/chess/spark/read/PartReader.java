@@ -14,6 +14,7 @@ import io.plykit.chess.search.rows.Table;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -22,6 +23,8 @@ import org.apache.spark.sql.connector.read.InputPartition;
 import org.apache.spark.sql.connector.read.PartitionReader;
 import org.apache.spark.sql.connector.read.PartitionReaderFactory;
 import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +34,7 @@ final class PartReader implements PartitionReader<InternalRow> {
     record Factory(
             Broadcast<SerializableConfiguration> hadoop,
             ReadOptions options,
-            List<String> columns,
+            StructType columns,
             List<Filter> conditions)
             implements PartitionReaderFactory {
         @Override
@@ -61,12 +64,18 @@ final class PartReader implements PartitionReader<InternalRow> {
         Criteria criteria = query.options.criteria();
         decoding = query.options.decoding();
         selector = new Selector(criteria, decoding.charset(), /* usesShortcuts= */ true);
-        table = query.options.table(query.columns, criteria);
+        table = query.options.table(
+                Stream.of(query.columns.fields())
+                        .filter(field ->
+                                !part.folderCells().containsKey(field.name()) && query.options.isOfGames(field))
+                        .map(StructField::name)
+                        .toList(),
+                criteria);
         conditions = query.conditions.stream()
                 .map(filter -> TagCondition.of(filter, table))
                 .filter(Objects::nonNull)
                 .toList();
-        row = new SparkRows(table);
+        row = new SparkRows(query.columns, table, part.folderCells());
         cursor = new RowCursor(table, row);
     }
 
@@ -104,7 +113,9 @@ final class PartReader implements PartitionReader<InternalRow> {
                 matches = condition.keep(matches, decoding);
             }
             if (matches.size() > 0) {
-                FactReader.Facts facts = new FactReader(table, decoding, List.of(source)).read(matches);
+                FactReader.Facts facts = new FactReader(table, decoding, List.of(source))
+                        .withLossyPgn(LossyPgn.isAllowedInThisTask())
+                        .read(matches);
                 unreadable += facts.unreadable();
                 cursor.moveTo(facts.games());
             }

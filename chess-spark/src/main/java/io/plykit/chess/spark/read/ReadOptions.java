@@ -22,15 +22,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
 
 /** The options of a read. They travel to the tasks as text, from which each builds the same filters and columns. */
-final class ReadOptions implements Serializable {
+public final class ReadOptions implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final Set<String> OWN =
             Set.of("path", "paths", "per", "columns", "encoding", "lossy", "ply-range", "at-match");
-
-    /** What {@code CREATE TABLE} adds to the options that it was given. */
-    private static final Set<String> OF_THE_CATALOG = Set.of("owner", "provider", "location", "comment", "external");
 
     private final Map<String, String> own = new HashMap<>();
     private final Map<String, String> filters = new TreeMap<>();
@@ -43,12 +44,12 @@ final class ReadOptions implements Serializable {
      *
      * @throws IllegalArgumentException if an option is unknown, or is a filter that compares games
      */
-    ReadOptions(Map<String, String> options, Configuration hadoop) throws IOException {
+    public ReadOptions(Map<String, String> options, Configuration hadoop) throws IOException {
         for (Map.Entry<String, String> option : options.entrySet()) {
             String name = option.getKey().toLowerCase(Locale.ROOT);
             if (OWN.contains(name)) {
                 own.put(name, option.getValue());
-            } else if (!name.contains(".") && !OF_THE_CATALOG.contains(name)) {
+            } else if (!name.contains(".")) {
                 addFilter(name, option.getValue(), hadoop);
             }
         }
@@ -105,15 +106,78 @@ final class ReadOptions implements Serializable {
         }
     }
 
-    /** The names of the columns that the options give. */
-    List<String> columns() {
+    /** Whether each game of the files has one row. */
+    public boolean showsEachGame() {
+        return filters.isEmpty() && !isPerPly();
+    }
+
+    /** The columns that the options give, and those of the folders. It checks all the options. */
+    public StructType schema(FolderColumns folders) {
+        decoding();
+        List<String> names = columns(folders);
+        StructType ofGames = SparkRows.schemaOf(
+                table(names.stream().filter(name -> !isOfFolders(name, folders)).toList(), criteria()));
+        StructType usual = SparkRows.schemaOf(Table.of(isPerPly(), usualColumns()));
+        var schema = new StructType();
+        for (String name : names) {
+            DataType preferred =
+                    usual.getFieldIndex(name).isDefined() ? usual.apply(name).dataType() : DataTypes.IntegerType;
+            schema = isOfFolders(name, folders)
+                    ? schema.add(name, folders.typeOf(name, preferred))
+                    : schema.add(ofGames.apply(name));
+        }
+        return schema;
+    }
+
+    private List<String> columns(FolderColumns folders) {
         String listed = own.get("columns");
         if (listed != null) {
             return Table.namesIn(listed);
         }
+        var names = new ArrayList<>(usualColumns());
+        folders.names().stream()
+                .filter(name -> usualColumns().stream().noneMatch(name::equalsIgnoreCase))
+                .forEach(names::add);
+        return names;
+    }
+
+    private List<String> usualColumns() {
         var names = new ArrayList<>(Table.defaultColumns(isPerPly()));
         names.addAll(isPerPly() ? List.of() : List.of("pgn", "bytes"));
         return names;
+    }
+
+    /** Whether a column is read from the names of folders. One such as {@code elo=2000} says nothing of a ply's mover. */
+    boolean isOfFolders(String column, FolderColumns folders) {
+        boolean isOfAPly = isPerPly()
+                && Character.isLowerCase(column.charAt(0))
+                && usualColumns().contains(column);
+        return folders.has(column) && !isOfAPly;
+    }
+
+    /** A user's own schema may choose the columns, but not their types. */
+    public void requireColumns(List<StructField> given) {
+        StructType right =
+                SparkRows.schemaOf(table(given.stream().map(StructField::name).toList(), criteria()));
+        for (StructField field : given) {
+            DataType type = right.apply(field.name()).dataType();
+            if (!DataType.equalsIgnoreNullability(type, field.dataType())) {
+                throw new IllegalArgumentException("the column '" + field.name() + "' is " + type.sql() + ", not "
+                        + field.dataType().sql());
+            }
+        }
+    }
+
+    /** Whether games have a column of this name and type. */
+    boolean isOfGames(StructField column) {
+        try {
+            return SparkRows.schemaOf(Table.of(isPerPly(), List.of(column.name())))
+                    .fields()[0]
+                    .dataType()
+                    .equals(column.dataType());
+        } catch (IllegalArgumentException noSuchColumn) {
+            return false;
+        }
     }
 
     /** The rows that the options give, with these columns. */
@@ -124,7 +188,7 @@ final class ReadOptions implements Serializable {
         return isOn("at-match") ? table.atMatchOf(criteria) : table;
     }
 
-    private boolean isPerPly() {
+    boolean isPerPly() {
         return isSecondChoice("per", "game", "ply");
     }
 

@@ -6,7 +6,9 @@ import io.plykit.chess.search.rows.Table;
 import io.plykit.chess.search.rows.ValueType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
@@ -19,14 +21,22 @@ import org.jspecify.annotations.Nullable;
 /** A table's types and cells, as Spark holds them. It has one row, which each new one overwrites. */
 final class SparkRows implements RowSink {
     private final List<Column> columns;
+
+    /** Where each of the table's columns stands in the row. */
+    private final int[] places;
+
     private final @Nullable Object[] cells;
     private final InternalRow row;
     private int column;
     private @Nullable List<@Nullable Object> list;
 
-    SparkRows(Table table) {
+    /** A row has the cells of the table's columns, and the given ones. Any other is null. */
+    SparkRows(StructType schema, Table table, Map<String, @Nullable Object> given) {
         columns = table.columns();
-        cells = new Object[columns.size()];
+        places = columns.stream()
+                .mapToInt(each -> schema.fieldIndex(each.name()))
+                .toArray();
+        cells = Stream.of(schema.fieldNames()).map(given::get).toArray();
         row = new GenericInternalRow(cells);
     }
 
@@ -56,7 +66,7 @@ final class SparkRows implements RowSink {
 
     private void add(@Nullable Object value) {
         if (list == null) {
-            cells[column++] = value;
+            cells[places[column++]] = value;
         } else {
             list.add(value);
         }
@@ -99,7 +109,8 @@ final class SparkRows implements RowSink {
 
     @Override
     public void endList() {
-        cells[column++] = new GenericArrayData(Objects.requireNonNull(list).toArray());
+        cells[places[column++]] =
+                new GenericArrayData(Objects.requireNonNull(list).toArray());
         list = null;
     }
 

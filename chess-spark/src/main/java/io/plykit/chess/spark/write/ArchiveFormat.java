@@ -12,7 +12,6 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.OutputWriter;
 import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import scala.Option;
@@ -61,9 +60,8 @@ public final class ArchiveFormat implements FileFormat {
         public OutputWriter newInstance(String name, StructType schema, TaskAttemptContext context) {
             try {
                 var path = new Path(name);
-                boolean takesBytes = schema.fields()[0].dataType().equals(DataTypes.BinaryType);
                 return new PartWriter(
-                        name, path.getFileSystem(context.getConfiguration()).create(path), level, takesBytes);
+                        name, path.getFileSystem(context.getConfiguration()).create(path), level);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -12,32 +12,43 @@ import org.apache.spark.unsafe.types.UTF8String;
 
 /** Packs the rows of one task into one archive, on the task's own thread. */
 final class PartWriter extends OutputWriter {
+    private static final int BYTES = 0;
+    private static final int PGN = 1;
     private static final UTF8String LINE_END = UTF8String.fromString("\n");
     private static final UTF8String BLANK_LINE = UTF8String.fromString("\n\n");
 
     private final String path;
     private final OutputStream file;
     private final ArchiveWriter archive;
-    private final boolean takesBytes;
+    private final ColumnComparison comparison = new ColumnComparison();
 
-    PartWriter(String path, OutputStream file, Level level, boolean takesBytes) throws IOException {
+    PartWriter(String path, OutputStream file, Level level) throws IOException {
         this.path = path;
         this.file = file;
-        this.takesBytes = takesBytes;
         archive = new Packer().withLevel(level).withThreads(1).writerTo(file);
     }
 
     @Override
     public void write(InternalRow row) {
-        if (row.isNullAt(0)) {
-            throw new IllegalArgumentException("a row's '" + (takesBytes ? "bytes" : "pgn")
-                    + "' is null, so it has no game to write; leave such rows out with where");
-        }
         try {
-            archive.addText(takesBytes ? row.getBinary(0) : ended(row.getUTF8String(0)));
+            archive.addText(gameOf(row));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private byte[] gameOf(InternalRow row) throws IOException {
+        if (row.isNullAt(BYTES) && row.isNullAt(PGN)) {
+            throw new IllegalArgumentException(
+                    "a row's 'bytes' and 'pgn' are null, so it has no game to write; leave such rows out with where");
+        } else if (row.isNullAt(BYTES)) {
+            return ended(row.getUTF8String(PGN));
+        }
+        byte[] bytes = row.getBinary(BYTES);
+        if (!row.isNullAt(PGN)) {
+            comparison.requireSameGame(row.getUTF8String(PGN).getBytes(), bytes);
+        }
+        return bytes;
     }
 
     /** Text that a query has put together often lacks its last line end, and would run into the next game. */
