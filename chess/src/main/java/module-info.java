@@ -9,6 +9,9 @@ module io.plykit.chess {
             io.plykit.chess.codec,
             io.plykit.chess.archive,
             io.plykit.chess.search;
+    exports io.plykit.chess.pgn.visitor to
+            io.plykit.chess.archive,
+            io.plykit.chess.search;
     exports io.plykit.chess.pgn.syntax to
             io.plykit.chess.archive,
             io.plykit.chess.search;

@@ -90,6 +90,11 @@ public final class Game {
         return new Game(this, position.canonical(next), millis, position.play(next), Result.UNKNOWN);
     }
 
+    /** Adds a move that a reader has already checked and played. */
+    Game extendUnchecked(Move next, @Nullable Duration clock, Position after) {
+        return new Game(this, next, clock == null ? NO_CLOCK : clock.toMillis(), after, Result.UNKNOWN);
+    }
+
     /** Returns this game with a result. It is taken as given: a game may be resigned or forfeited at any point. */
     public Game withResult(Result result) {
         return new Game(previous, move, clockMillis, position, Objects.requireNonNull(result));

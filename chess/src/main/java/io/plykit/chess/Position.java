@@ -11,6 +11,7 @@ import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.bitboard.Perft;
 import io.plykit.chess.bitboard.SanWriter;
 import io.plykit.chess.bitboard.StartPositions;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,11 @@ public final class Position {
             @Override
             public Move move(int packed) {
                 return new Move(packed);
+            }
+
+            @Override
+            public Game extend(Game game, Move move, @Nullable Duration clock, Position after) {
+                return game.extendUnchecked(move, clock, after);
             }
         });
     }

@@ -23,6 +23,7 @@ import io.plykit.chess.bitboard.Fen;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.Splitter;
+import io.plykit.chess.pgn.visitor.GameVisitor;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -150,7 +151,14 @@ class IndexedBatchTest {
         facts.add(new String(batch.text(game), ISO_8859_1));
         facts.add(new String(batch.textAfter(game), ISO_8859_1));
         try {
-            facts.add(batch.game(game, ISO_8859_1).toString());
+            PgnGame read = batch.game(game, ISO_8859_1);
+            facts.add(List.of(
+                    read.toString(),
+                    read.game(),
+                    read.comments(),
+                    read.warnings().toString()));
+            read.moves().forEach(move -> facts.add(move.comments()));
+            assertThat(batch.mayBeAnnotated(game) || !read.isAnnotated()).isTrue();
             facts.add(batch.plies(game));
             for (MainLine line = batch.mainLine(game); line.next(); ) {
                 facts.add(line.move());
@@ -160,6 +168,33 @@ class IndexedBatchTest {
             facts.add(e.getMessage());
         }
         return facts;
+    }
+
+    @Test
+    void bareGamesAndSimpleCommentsAreVisitedFromTheColumns() throws IOException {
+        var group = new Group("""
+                [White "a"]
+
+                1. e4 e5 1-0
+
+                [White "b"]
+                [Result "0-1"]
+
+                1. d4 { [%eval 0.2] [%clk 0:01:00] } 1... d5 {prose} {[%clk 0:00:59.5]} 0-1
+                """.getBytes(UTF_8));
+        Batch batch = group.indexed();
+        assertThat(List.of(batch.mayBeAnnotated(0), batch.mayBeAnnotated(1))).containsExactly(false, true);
+        var texts = new ArrayList<byte[]>();
+        var parts = new ArrayList<String>();
+        batch.visit(1, new GameVisitor() {
+            @Override
+            public void comment(byte[] text, int from, int to) {
+                parts.add(new String(text, from, to - from, UTF_8));
+                texts.add(Arrays.copyOf(text, from));
+            }
+        });
+        assertThat(parts).containsExactly(" [%eval 0.2] [%clk 0:01:00] ", "prose", "[%clk 0:00:59.5]");
+        assertThat(texts).as("the game's text before each comment").allMatch(text -> text.length == 0);
     }
 
     @Test

@@ -1,7 +1,9 @@
 package io.plykit.chess.bitboard;
 
+import io.plykit.chess.Game;
 import io.plykit.chess.Move;
 import io.plykit.chess.Position;
+import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,8 @@ public final class Bridge {
         int packed(Move move);
 
         Move move(int packed);
+
+        Game extend(Game game, Move move, @Nullable Duration clock, Position after);
     }
 
     private static @Nullable Access access;
@@ -44,6 +48,11 @@ public final class Bridge {
     /** The typed form of a move that is to be played on this board. */
     public static Move move(Board board, int packed) {
         return access().move(Moves.flipped(packed, board.flip));
+    }
+
+    /** The game with one more move, which is known to be legal and to lead to this board. */
+    public static Game extend(Game game, Move move, @Nullable Duration clock, Board after) {
+        return access().extend(game, move, clock, position(after));
     }
 
     private static Access access() {

@@ -17,10 +17,16 @@ public final class SanWriter {
         int length = write(board, move, text, 0);
         Board after = board.copy();
         after.play(move);
-        if (after.inCheck()) {
-            text[length++] = (byte) (new MoveGenerator().generate(after).count() == 0 ? '#' : '+');
+        return new String(text, 0, addSign(after, new MoveGenerator(), text, length), US_ASCII);
+    }
+
+    /** Adds the sign of check or mate that the move to this board deserves, if any, and returns where the move then ends. */
+    public static int addSign(Board after, MoveGenerator generator, byte[] out, int end) {
+        if (!after.inCheck()) {
+            return end;
         }
-        return new String(text, 0, length, US_ASCII);
+        out[end] = (byte) (generator.generate(after).canMove() ? '+' : '#');
+        return end + 1;
     }
 
     /** Writes the move without its check sign, and returns where it ends. */

@@ -2,6 +2,7 @@ package io.plykit.chess.pgn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.plykit.chess.pgn.visitor.GameVisitor;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -36,6 +37,13 @@ final class EncodedText {
 
     static List<String> decode(List<EncodedText> comments) {
         return comments.stream().map(comment -> comment.decode().strip()).toList();
+    }
+
+    static void handOver(List<EncodedText> comments, GameVisitor visitor) {
+        for (String comment : decode(comments)) {
+            byte[] text = comment.getBytes(UTF_8);
+            visitor.comment(text, 0, text.length);
+        }
     }
 
     static <T> List<T> append(List<T> list, T item) {

@@ -16,7 +16,8 @@ public final class PgnException extends IOException {
         this(game, line, -1, reason);
     }
 
-    PgnException(long game, long line, long offset, String reason) {
+    /** Makes the report of a fault that comes after so many bytes of its stream. */
+    public PgnException(long game, long line, long offset, String reason) {
         super("game " + game + ", line " + line + ": " + reason);
         this.game = game;
         this.line = line;

@@ -1,11 +1,18 @@
 package io.plykit.chess.pgn;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.plykit.chess.Game;
 import io.plykit.chess.Move;
 import io.plykit.chess.MoveException;
 import io.plykit.chess.Position;
 import io.plykit.chess.Result;
-import io.plykit.chess.pgn.syntax.GameParser;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.Bridge;
+import io.plykit.chess.pgn.syntax.TagText;
+import io.plykit.chess.pgn.visitor.GameBuilder;
+import io.plykit.chess.pgn.visitor.GameVisitor;
+import io.plykit.chess.pgn.visitor.TextVisit;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -24,6 +31,10 @@ import java.util.Set;
  * }</pre>
  */
 public final class PgnGame {
+    static {
+        GameBuilder.install(GameAssembler::new);
+    }
+
     private final Tags tags;
     private final List<EncodedText> comments;
     private final List<PgnMove> moves;
@@ -38,7 +49,7 @@ public final class PgnGame {
         this.warnings = warnings;
     }
 
-    static Game mainLine(Position start, List<PgnMove> moves, Result result) {
+    private static Game mainLine(Position start, List<PgnMove> moves, Result result) {
         Game game = Game.from(start);
         for (PgnMove move : moves) {
             Duration clock = ClockText.find(move.after);
@@ -55,7 +66,12 @@ public final class PgnGame {
      */
     public static PgnGame parse(byte[] text, int from, int to, Charset charset) throws PgnException {
         Objects.checkFromToIndex(from, to, text.length);
-        return new GameAssembler(new GameParser(), text, charset).assemble(from, to, 1, 1, 0);
+        var visit = new TextVisit();
+        var assembler = new GameAssembler(charset);
+        if (!visit.visit(text, from, to, assembler)) {
+            throw visit.fault(1, 1, 0);
+        }
+        return assembler.game();
     }
 
     /** Returns a game without tags, whose only comments are its clocks. */
@@ -65,7 +81,7 @@ public final class PgnGame {
         for (Move move : game.moves()) {
             List<EncodedText> clock =
                     clocks.get(moves.size()).map(ClockText::comment).stream().toList();
-            moves.add(new PgnMove(move, List.of(), clock, List.of(), List.of()));
+            moves.add(new PgnMove(move, List.of(), clock, List.of(), List.of(), List.of()));
         }
         return new PgnGame(new Tags(), List.of(), List.copyOf(moves), game, List.of());
     }
@@ -99,7 +115,7 @@ public final class PgnGame {
         return !comments.isEmpty() || moves.stream().anyMatch(PgnMove::isAnnotatedBeyondClock);
     }
 
-    /** Returns what the reader left out of this game or overruled: the first case of each kind. */
+    /** Returns what the reader left out of this game or overruled: the first case of each kind, and each cut variation. */
     public List<PgnWarning> warnings() {
         return warnings;
     }
@@ -137,7 +153,7 @@ public final class PgnGame {
             throw new IllegalArgumentException("a tag's name is made of letters, digits and underscores");
         }
         Tags changed = tags.copy();
-        changed.put(name, new EncodedText(PgnWriter.escape(value)));
+        changed.put(name, new EncodedText(TagText.escape(value)));
         return new PgnGame(changed, comments, moves, game, warnings);
     }
 
@@ -146,9 +162,22 @@ public final class PgnGame {
         return new PgnGame(tags, EncodedText.append(comments, new EncodedText(comment)), moves, game, warnings);
     }
 
+    /** Hands the game to a visitor, with its text in UTF-8. */
+    void accept(GameVisitor visitor) {
+        for (String name : tags.names()) {
+            byte[] tag = (name + TagText.escape(tags.get(name).orElseThrow())).getBytes(UTF_8);
+            visitor.tag(tag, 0, name.length(), name.length(), tag.length);
+        }
+        Board start = Bridge.board(game.startPosition());
+        visitor.startMoves(start);
+        EncodedText.handOver(comments, visitor);
+        PgnMove.handOver(moves, start, 0, visitor);
+        visitor.end(game.result());
+    }
+
     /** Returns the game as {@link PgnWriter} writes it. */
     @Override
     public String toString() {
-        return PgnWriter.format(this);
+        return new String(PgnWriter.format(this), UTF_8);
     }
 }

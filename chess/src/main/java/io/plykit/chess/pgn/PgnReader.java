@@ -2,9 +2,8 @@ package io.plykit.chess.pgn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.pgn.syntax.GameParser;
-import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
+import io.plykit.chess.pgn.visitor.TextVisit;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +32,7 @@ public final class PgnReader implements Closeable {
     private final InputStream in;
     private final Charset charset;
     private final Splitter splitter;
-    private final GameParser parser = new GameParser();
+    private final TextVisit visit = new TextVisit();
     private boolean atGame;
     private long number;
 
@@ -64,7 +63,7 @@ public final class PgnReader implements Closeable {
         atGame = false;
         while (!atGame && splitter.next()) {
             line = nextLine;
-            nextLine += LineEnds.count(splitter.buffer(), splitter.start(), splitter.end());
+            nextLine += splitter.lineEnds();
             offset = nextOffset;
             nextOffset += splitter.end() - splitter.start();
             atGame = splitter.kind() != Splitter.Kind.TEXT;
@@ -86,8 +85,11 @@ public final class PgnReader implements Closeable {
      */
     public PgnGame game() throws PgnException {
         requireGame();
-        var assembler = new GameAssembler(parser, splitter.buffer(), charset);
-        return assembler.assemble(splitter.start(), splitter.end(), number, line, offset);
+        var assembler = new GameAssembler(charset);
+        if (!visit.visit(splitter.buffer(), splitter.start(), splitter.end(), assembler)) {
+            throw visit.fault(number, line, offset);
+        }
+        return assembler.game();
     }
 
     /** Returns how many bytes of the stream come before the current game. */

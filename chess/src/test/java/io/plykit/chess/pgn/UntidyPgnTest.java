@@ -228,7 +228,7 @@ class UntidyPgnTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "1. e4 (1. d4 d5 2. Ke3) (1. Ke2) *   | the rest of a variation is left out: illegal move Ke3 at move 2",
+                "1. e4 (1. d4 d5 2. Ke3) (1. c4) *    | the rest of a variation is left out: illegal move Ke3 at move 2",
                 "[Result \"1-0\"] 1. e4 0-1           | the result 0-1 after the moves overrules the Result tag's 1-0",
                 "1. e4 e5 2. d4 {[%clk -0:00:01]} *   | the clock at move 2 is left out: it must be h:mm:ss, from 0 to 100000 hours",
                 "1. e4 {[%clk 100001:00:00]} *        | the clock at move 1 is left out: it must be h:mm:ss, from 0 to 100000 hours",
@@ -243,6 +243,52 @@ class UntidyPgnTest {
     void whatIsLeftOutOrOverruledIsSaid(String text, String warning) throws IOException {
         assertThat(first(text.replace('/', '\n')).warnings().stream().map(Object::toString))
                 .containsExactlyElementsOf(warning == null ? List.of() : List.of(warning));
+    }
+
+    @Test
+    void aCutVariationKeepsOnlyItsOwnCommentsAndEachCutIsSaid() throws IOException {
+        PgnGame game = first("1. e4 (1. d4 {a} d5 2. Ke3 $2 {b}) ({c} 1. Ke2 {d}) ({only words}) *");
+        assertThat(game.moves().get(0).comments()).containsExactly("only words");
+        assertThat(game.moves().get(0).variations()).singleElement().satisfies(line -> {
+            assertThat(line.get(0).comments()).containsExactly("a");
+            assertThat(line.get(1).isAnnotated()).isFalse();
+        });
+        assertThat(game.warnings().toString()).contains("Ke3 at move 2", "Ke2 at move 1");
+        assertThat(first("1. e4 " + "(Ke2) ".repeat(1000)).warnings())
+                .hasSize(21)
+                .last()
+                .asString()
+                .contains("980 more");
+    }
+
+    @Test
+    void aGlyphWithoutANumberIsKept() throws IOException {
+        PgnGame game = first("1. e4 \u2213\u2213 $1 e5 *");
+        assertThat(game.moves().get(0).unknownGlyphs()).containsExactly("\u2213\u2213");
+        assertThat(game.toString()).contains("1. e4 $1 { \u2213\u2213 } 1... e5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" {The king pawn} ", "{a}\n{b}", " ; a\n", "\n"})
+    void aGameWithoutTagsMayHaveACommentAfterItsFirstNumber(String between) throws IOException {
+        String game = "1." + between + "e4 e5 *\n";
+        assertThat(read(game + "Notes\n" + game + game))
+                .containsExactly("[e2e4, e7e5] *", "[e2e4, e7e5] *", "[e2e4, e7e5] *");
+    }
+
+    @Test
+    void aMistypedFirstMoveIsAFaultAndANumberedListIsNoGame() throws IOException {
+        for (String game : List.of("1. e9 e5", "1. e9 *", "1. Nf e5 2. d4 d5", "1. {a} j4 e5 1-0")) {
+            assertThat(read(game)).singleElement().asString().contains("is not a move");
+        }
+        assertThat(read("1. Play e4 first\n1. B12 Caro-Kann\n1. U12\n1. {see} below\n"))
+                .isEmpty();
+    }
+
+    @Test
+    void aStoredGameStaysOneWhereOnlyAnUnusualStartWouldPartIt() throws IOException {
+        byte[] text = "1. e4 1-0 1. {a} d4 *".getBytes(UTF_8);
+        assertThat(PgnGame.parse(text, 0, text.length, UTF_8).game().plies()).isEqualTo(1);
     }
 
     @Test

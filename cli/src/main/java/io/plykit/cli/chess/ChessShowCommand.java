@@ -36,7 +36,12 @@ import picocli.CommandLine.Spec;
         name = "show",
         description = "Show the board at any point of any game.",
         sortOptions = false,
-        footer = {"", "Example:", "  plykit chess show games.pgn.plyz --game 3 --ply 20"})
+        footer = {
+            "",
+            "Examples:",
+            "  plykit chess show games.pgn.plyz --game 3 --ply 20",
+            "  plykit chess show repertoire.pgn --line 'e4 c5 c3'"
+        })
 final class ChessShowCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = Input.KINDS)
     String file = "";
@@ -47,6 +52,13 @@ final class ChessShowCommand implements Callable<Integer> {
     @Option(names = "--ply", paramLabel = "X", description = "The board after X plies. Default: the game's end.")
     @Nullable
     Integer ply;
+
+    @Option(
+            names = "--line",
+            paramLabel = "MOVES",
+            description = "The board after these moves from the game's start, which may lead into variations.")
+    @Nullable
+    String line;
 
     @Option(names = "--fen", description = "Print only the FEN.")
     boolean fen;
@@ -75,8 +87,10 @@ final class ChessShowCommand implements Callable<Integer> {
         try (var input = new Input(console, file)) {
             NumberedGame found = reader.find(input.source(), number);
             PgnGame pgn = found.read();
-            Game game = ply == null ? pgn.game() : pgn.game().atPly(ply);
-            console.println(fen ? game.position().fen() : Console.printable(describe(found.number(), pgn, game)));
+            PgnGame shown = line == null ? pgn : LineOfGame.follow(pgn, line);
+            Game game = ply == null ? shown.game() : shown.game().atPly(ply);
+            console.println(
+                    fen ? game.position().fen() : Console.printable(describe(found.number(), pgn, shown, game)));
             var warnings = new Warnings();
             warnings.add(found.number(), pgn.warnings());
             warnings.report(console);
@@ -84,7 +98,7 @@ final class ChessShowCommand implements Callable<Integer> {
         return 0;
     }
 
-    private String describe(long found, PgnGame pgn, Game game) {
+    private String describe(long found, PgnGame pgn, PgnGame shown, Game game) {
         var lines = new ArrayList<String>();
         try {
             lines.add("Game " + found + ": " + pgn.tag("White").orElse("?") + " - "
@@ -94,10 +108,10 @@ final class ChessShowCommand implements Callable<Integer> {
                     .filter(value -> !value.isEmpty() && !value.startsWith("?"))
                     .collect(Collectors.joining(", ")));
             lines.add(diagram(game.position()));
-            lines.add(state(pgn, game));
+            lines.add(state(pgn, shown, game));
             List<String> comments = game.plies() == 0
                     ? pgn.comments()
-                    : pgn.moves().get(game.plies() - 1).comments();
+                    : shown.moves().get(game.plies() - 1).comments();
             comments.forEach(comment -> lines.add("{" + comment.replaceAll("\\s+", " ") + "}"));
         } catch (UncheckedIOException e) {
             throw new Failure(
@@ -123,12 +137,14 @@ final class ChessShowCommand implements Callable<Integer> {
         return board.append("   a b c d e f g h\n").toString();
     }
 
-    private static String state(PgnGame pgn, Game game) {
-        var state =
-                new StringBuilder("Ply " + game.plies() + " of " + pgn.game().plies());
+    private static String state(PgnGame pgn, PgnGame shown, Game game) {
+        boolean isInMainLine = game.plies() <= pgn.game().plies()
+                && game.moves().equals(pgn.game().atPly(game.plies()).moves());
+        var state = new StringBuilder(
+                "Ply " + game.plies() + " of " + (isInMainLine ? pgn.game().plies() : "a variation"));
         if (game.plies() > 0) {
             Position before = game.atPly(game.plies() - 1).position();
-            PgnMove last = pgn.moves().get(game.plies() - 1);
+            PgnMove last = shown.moves().get(game.plies() - 1);
             state.append(", after " + before.moveNumber() + (before.turn() == Color.WHITE ? ". " : "... "))
                     .append(before.san(last.move()));
         }

@@ -28,6 +28,21 @@ class ChessCommandTest {
     }
 
     @Test
+    void showFollowsALineIntoVariationsAndNamesEachCut() {
+        String pgn = "1. e4 e5 (1... c5 2. Nf3 (2. c3 {Alapin}) (2. Ke3)) (1... c5 2. d4) (1... Ke7) 2. Nf3 *";
+        Run inside = Run.withInput(pgn, "chess", "show", "-", "--line", "1.e4 c5 2.c3");
+        assertThat(inside.out()).contains("Ply 3 of a variation, after 2. c3", "{Alapin}");
+        assertThat(inside.err()).contains("Ke3 at move 2", "Ke7 at move 1");
+        assertThat(Run.withInput(pgn, "chess", "show", "-", "--line", "e4 c5 d4", "--fen")
+                        .out())
+                .startsWith("rnbqkbnr/pp1ppppp/8/2p5/3PP3/");
+        assertThat(Run.withInput(pgn, "chess", "show", "-", "--line", "e4 e5").out())
+                .contains("Ply 2 of 3");
+        assertThat(Run.withInput(pgn, "chess", "show", "-", "--line", "e4 e6").err())
+                .contains("no line of the game has e6 at move 1");
+    }
+
+    @Test
     void decodedPgnEncodesToTheSameCodesAndWhatIsLeftOutIsSaidOnce() {
         Run codes = Run.plykit("chess", "encode", CLASSICS);
         assertThat(codes.err()).hasLineCount(1).contains("leave out tags");

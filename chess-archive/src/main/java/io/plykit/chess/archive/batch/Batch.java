@@ -6,6 +6,7 @@ import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.CommentCommands;
 import io.plykit.chess.pgn.syntax.Evaluations;
 import io.plykit.chess.pgn.syntax.MoveNotes;
+import io.plykit.chess.pgn.visitor.GameVisitor;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.BitSet;
@@ -89,6 +90,15 @@ public interface Batch {
 
     /** The text that is no game and stands before the batch's first game. It is all of a batch without games. */
     byte[] textBefore() throws IOException;
+
+    /**
+     * Hands a game to a visitor, and returns false if it is unreadable. In text that may show only after a part of it has
+     * been handed over. The {@link #mainLine} cursor stays where it is.
+     */
+    boolean visit(int game, GameVisitor visitor) throws IOException;
+
+    /** False if a readable game surely has no comment, glyph or variation. No move is played for this. */
+    boolean mayBeAnnotated(int game) throws IOException;
 
     /**
      * The game with its comments and variations.

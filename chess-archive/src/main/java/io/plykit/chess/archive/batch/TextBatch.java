@@ -10,6 +10,9 @@ import io.plykit.chess.pgn.syntax.MoveNotes;
 import io.plykit.chess.pgn.syntax.MoveNotesBuilder;
 import io.plykit.chess.pgn.syntax.PlainGame;
 import io.plykit.chess.pgn.syntax.Splitter;
+import io.plykit.chess.pgn.visitor.GameBuilder;
+import io.plykit.chess.pgn.visitor.GameVisitor;
+import io.plykit.chess.pgn.visitor.TextVisit;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,6 +45,7 @@ public final class TextBatch implements Batch {
     private final ParsedLine walked = new ParsedLine();
 
     private final ParsedLine reader = new ParsedLine();
+    private final TextVisit visits = new TextVisit();
     private int walkedGame = NO_GAME;
     private final MoveNotesBuilder notesBuilder = new MoveNotesBuilder();
     private MoveNotes notes = MoveNotes.NONE;
@@ -221,15 +225,23 @@ public final class TextBatch implements Batch {
     }
 
     @Override
+    public boolean visit(int game, GameVisitor visitor) {
+        return !isOversized(game) && visits.visit(text, block.start(pieces[game]), block.end(pieces[game]), visitor);
+    }
+
+    @Override
+    public boolean mayBeAnnotated(int game) {
+        return visits.parser().mayBeAnnotated(text, block.start(pieces[game]), block.end(pieces[game]));
+    }
+
+    @Override
     public PgnGame game(int game, Charset charset) throws PgnException {
-        try {
-            if (isOversized(game)) {
-                throw new PgnException(1, 1, "the game's text is longer than 16 MiB");
-            }
-            return PgnGame.parse(text, block.start(pieces[game]), block.end(pieces[game]), charset);
-        } catch (PgnException e) {
-            long lines = linesBefore + LineEnds.count(text, 0, block.start(pieces[game]));
-            throw new PgnException(gamesBefore + game + 1, lines + e.line(), e.reason());
+        GameBuilder builder = GameBuilder.of(charset);
+        if (visit(game, builder)) {
+            return builder.game();
         }
+        long number = gamesBefore + game + 1;
+        long line = linesBefore + LineEnds.count(text, 0, block.start(pieces[game])) + 1;
+        throw isOversized(game) ? new PgnException(number, line, TextVisit.TOO_LONG) : visits.fault(number, line, -1);
     }
 }

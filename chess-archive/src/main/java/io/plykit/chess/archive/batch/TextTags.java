@@ -29,12 +29,12 @@ final class TextTags {
 
     /** Adds the game that a parser has just begun. */
     void add(GameParser parser) {
-        int at = makeRoom(parser.tagCount());
-        for (int tag = 0; tag < parser.tagCount(); tag++) {
-            places[at++] = parser.nameStart(tag);
-            places[at++] = parser.nameEnd(tag);
-            places[at++] = parser.valueStart(tag);
-            places[at++] = parser.valueEnd(tag);
+        int at = makeRoom(parser.tags().count());
+        for (int tag = 0; tag < parser.tags().count(); tag++) {
+            places[at++] = parser.tags().nameStart(tag);
+            places[at++] = parser.tags().nameEnd(tag);
+            places[at++] = parser.tags().valueStart(tag);
+            places[at++] = parser.tags().valueEnd(tag);
         }
     }
 

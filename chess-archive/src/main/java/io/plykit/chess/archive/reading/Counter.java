@@ -9,12 +9,10 @@ import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.SourceReader;
 import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
-import io.plykit.chess.archive.text.Block;
+import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnWarning;
-import io.plykit.chess.pgn.syntax.GameParser;
-import io.plykit.chess.pgn.syntax.Splitter;
-import io.plykit.chess.pgn.syntax.Token;
+import io.plykit.chess.pgn.visitor.GameVisitor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -60,38 +58,53 @@ final class Counter {
     }
 
     private static Counted count(Split split) throws IOException {
-        Block block = split.text();
         Batch batch = split.read();
-        var parser = new GameParser();
         var faults = new ArrayList<PgnException>();
         var warnings = new LinkedHashMap<Long, List<PgnWarning>>();
         long plies = 0;
-        for (int piece = 0, game = 0; piece < block.pieces(); piece++) {
-            if (block.kind(piece) == Splitter.Kind.TEXT) {
-                continue;
-            } else if (block.kind(piece) == Splitter.Kind.GAME && playsThrough(parser, block, piece)) {
-                plies += parser.plies();
-                List<PgnWarning> found = parser.warnings();
-                if (!found.isEmpty()) {
-                    warnings.put(split.gamesBefore() + game + 1, found);
-                }
-            } else {
+        for (int game = 0; game < batch.size(); game++) {
+            var counted = new OneGame();
+            if (!batch.visit(game, counted)) {
                 faults.add(faultOf(batch, game));
+                continue;
             }
-            game++;
+            plies += counted.plies;
+            if (!counted.warnings.isEmpty()) {
+                warnings.put(batch.gamesBefore() + game + 1, counted.warnings);
+            }
         }
         return new Counted(batch.size(), plies, faults, warnings);
     }
 
-    private static boolean playsThrough(GameParser parser, Block block, int piece) {
-        parser.begin(block.text.array, block.start(piece), block.end(piece));
-        for (Token token = parser.next(); token != Token.END; token = parser.next()) {
-            if (token == Token.COMMENT && parser.depth() == 0 && parser.plies() > 0) {
-                // Reading the clock is what warns of one that cannot be kept.
-                parser.clock();
-            }
+    private static final class OneGame implements GameVisitor {
+        final List<PgnWarning> warnings = new ArrayList<>();
+        int plies;
+        private int depth;
+
+        @Override
+        public void move(int ply, Board before, int move, Board after) {
+            plies = depth == 0 ? ply : plies;
         }
-        return parser.fault() == null;
+
+        @Override
+        public void startVariation() {
+            depth++;
+        }
+
+        @Override
+        public void endVariation() {
+            depth--;
+        }
+
+        @Override
+        public boolean wantsWarnings() {
+            return true;
+        }
+
+        @Override
+        public void warning(PgnWarning warning) {
+            warnings.add(warning);
+        }
     }
 
     private static PgnException faultOf(Batch batch, int game) throws IOException {

@@ -1,5 +1,6 @@
 package io.plykit.chess.archive.source;
 
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.container.ArchiveFile;
 import io.plykit.chess.archive.container.SegmentWriter;
@@ -75,7 +76,11 @@ public final class Intake {
 
     private static <T> Examined<T> examine(Split split, BatchSieve<T> sieve) throws IOException {
         Block block = split.text();
-        return new Examined<>(block, sieve.examine(new TextBatch(block, split.gamesBefore(), split.linesBefore())));
+        // Columns answer the sieve without a move being parsed. Any other block would be decoded a second time.
+        boolean hasColumns =
+                split instanceof Split.OfBlock stored && stored.block().format().hasColumns();
+        Batch batch = hasColumns ? split.read() : new TextBatch(block, split.gamesBefore(), split.linesBefore());
+        return new Examined<>(block, sieve.examine(batch));
     }
 
     private void add(Block block, BitSet kept) throws IOException {

@@ -64,9 +64,6 @@ final class Replay {
         Board before = boardAt(facts, ply);
         int length = SanWriter.write(before, facts.moves[ply], buffer, 0);
         afterMove.set(before).play(facts.moves[ply]);
-        if (afterMove.inCheck()) {
-            buffer[length++] = (byte) (generator.generate(afterMove).canMove() ? '+' : '#');
-        }
-        return Arrays.copyOf(buffer, length);
+        return Arrays.copyOf(buffer, SanWriter.addSign(afterMove, generator, buffer, length));
     }
 }

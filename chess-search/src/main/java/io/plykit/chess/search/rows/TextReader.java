@@ -47,7 +47,7 @@ final class TextReader {
             return null;
         }
         parser.begin(text, 0, text.length);
-        int from = parser.tagsEnd();
+        int from = parser.tags().end();
         int to = text.length;
         while (from < to && isSpace(text[from])) {
             from++;

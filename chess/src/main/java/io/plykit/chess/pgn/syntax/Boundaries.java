@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.pgn.syntax.lexing.Invisibles;
 import io.plykit.chess.pgn.syntax.lexing.Lexer;
-import io.plykit.chess.pgn.syntax.lexing.MoveSkipper;
 import io.plykit.chess.pgn.syntax.lexing.TextWindow;
+import io.plykit.chess.pgn.syntax.lexing.UnusualStart;
 
 /**
  * Finds where a piece of a PGN file ends. A piece is one game with the white space after it, or text that is no game.
@@ -21,15 +21,14 @@ final class Boundaries {
     /** Whether the last piece was a game. */
     boolean game;
 
-    /** Tests turn this off, to compare the {@link MoveSkipper} with reading every token. */
-    boolean skipsMoves = true;
-
     private final Lexer lexer = new Lexer();
     private final Lexer ahead = new Lexer();
     private final TextWindow text = lexer.text;
     private final RepeatedTags tags = new RepeatedTags(lexer, ahead);
-    private final MoveSkipper skipper = new MoveSkipper(text);
     private int wordsRead;
+
+    /** Archives hold games that were cut without {@link UnusualStart}, and each of those must stay one game. */
+    private boolean takesUnusualStarts = true;
 
     /** Whether more text after the limit might have changed the last answer. */
     boolean sawLimit() {
@@ -38,13 +37,15 @@ final class Boundaries {
 
     /** How many words the last piece had after its tags: its moves, more or less. */
     int words() {
-        return wordsRead + skipper.words;
+        return wordsRead;
     }
 
-    /** Returns the end of the piece that starts at {@code from}. Text that is no game is cut at {@code textLimit}. */
+    /**
+     * Returns the end of the piece that starts at {@code from}. Text that is no game is cut at {@code textLimit}, but not
+     * inside its first token, which would then be scanned again for each piece.
+     */
     int find(byte[] bytes, int from, int to, int textLimit) {
         wordsRead = 0;
-        skipper.reset();
         lexer.reset(bytes, from, to);
         ahead.reset(bytes, from, to);
         Token token = lexer.next();
@@ -55,14 +56,16 @@ final class Boundaries {
         if (token == Token.UNCLOSED_COMMENT) {
             return Math.max(text.indentStart(lexer.end), from + 1);
         }
-        return game ? gameEnd(token) : textEnd(lexer.start, Math.min(textLimit, to));
+        return game ? gameEnd(token) : textEnd(lexer.start, Math.min(Math.max(textLimit, lexer.end), to));
     }
 
     /** Whether a text has at least two games. */
-    boolean hasSeveralGames(byte[] bytes, int from, int to) {
+    static boolean hasSeveralGames(byte[] bytes, int from, int to) {
+        var boundaries = new Boundaries();
+        boundaries.takesUnusualStarts = false;
         int games = 0;
-        for (int at = from; at < to && games < 2; games += game ? 1 : 0) {
-            at = find(bytes, at, to, to);
+        for (int at = from; at < to && games < 2; games += boundaries.game ? 1 : 0) {
+            at = boundaries.find(bytes, at, to, to);
         }
         return games > 1;
     }
@@ -115,9 +118,6 @@ final class Boundaries {
                     }
                 }
                 default -> {}
-            }
-            if (moves && skipsMoves) {
-                lexer.end = skipper.skip(lexer.end);
             }
         }
     }
@@ -186,6 +186,8 @@ final class Boundaries {
             return ahead.tag.scan(at) > 0 || malformedTagsStartGame(at);
         } else if (c < 0 || c == '{' || (!startsPiece && (c < '1' || c > '9'))) {
             return false;
+        } else if (takesUnusualStarts && UnusualStart.isAt(ahead.text, at)) {
+            return true;
         }
         ahead.end = at;
         Token token = ahead.next();

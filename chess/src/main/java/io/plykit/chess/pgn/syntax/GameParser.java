@@ -12,9 +12,7 @@ import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.chess.pgn.syntax.lexing.Invisibles;
 import io.plykit.chess.pgn.syntax.lexing.Lexer;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,37 +28,31 @@ public final class GameParser {
         final Board board = new Board();
         final Board before = new Board();
         boolean broken;
-    }
+        boolean hasMove;
 
-    /** Takes a part of the text. */
-    public interface Span {
-        void accept(int start, int end);
+        /** How many plies lead from the game's start to the board. */
+        int plies;
     }
 
     private final Lexer lexer = new Lexer();
-    private final Lexer ahead = new Lexer();
     private final GameTags tags = new GameTags();
-    private final CommentReader comment = new CommentReader();
+    private final GameFaults faults = new GameFaults(lexer.text, tags);
+    private final GameResult result = new GameResult(lexer, tags, faults);
     private final Line mainLine = new Line();
     private final List<Line> lines = new ArrayList<>(List.of(mainLine));
-    private final Map<PgnWarning.Kind, PgnWarning> warnings = new EnumMap<>(PgnWarning.Kind.class);
     private Line line = mainLine;
     private int depth;
-    private Result result = Result.UNKNOWN;
     private boolean ended;
     private boolean pastLimit;
-    private boolean countedGames;
     private int move;
-    private int plies;
 
-    /** Where the last move number ends, or -1. */
+    /** Where the last move number starts and ends. It ends at -1 if there is none. */
+    private int numberStart;
+
     private int numberEnd;
 
     /** Where the outermost open variation starts. */
     private int variationStart;
-
-    private @Nullable String fault;
-    private int faultAt;
 
     /** Starts on a game that the {@link Splitter} cut or an archive stored, and reads its tags. */
     public void begin(byte[] text, int from, int to) {
@@ -68,20 +60,28 @@ public final class GameParser {
         tags.read(lexer);
         depth = 0;
         line = mainLine;
-        line.before.set(line.board.set(tags.startBoard));
-        line.broken = tags.fault != null;
-        fault = tags.fault;
-        faultAt = tags.faultAt;
-        result = tags.result;
+        line.before.set(line.board.set(tags.startBoard()));
+        line.plies = 0;
+        line.hasMove = false;
         ended = false;
         pastLimit = false;
-        countedGames = false;
-        plies = 0;
         numberEnd = -1;
-        warnings.clear();
+        faults.reset();
+        result.reset();
+        line.broken = faults.fault != null;
         if (tags.mayBeOfTwoGames) {
             refuseSeveralGames(from);
         }
+    }
+
+    /** Whether a game's text has any token but tags, moves, their numbers and a result. It plays no move. */
+    public boolean mayBeAnnotated(byte[] text, int from, int to) {
+        lexer.reset(text, from, to);
+        Token token = lexer.next();
+        while (token == Token.MOVE || token == Token.NUMBER || token == Token.TAG || token == Token.RESULT) {
+            token = lexer.next();
+        }
+        return token != Token.END;
     }
 
     /** The next token after the tags. It is never a tag or an unclosed comment, and parentheses always pair up. */
@@ -121,28 +121,8 @@ public final class GameParser {
         return Token.OTHER;
     }
 
-    /**
-     * An archive keeps each game's boundaries as they were when it was packed, and the {@link Splitter} may since have
-     * learned to find another game inside one. This is called at the first sign of that, and its fault outranks others.
-     */
     private void refuseSeveralGames(int at) {
-        if (!countedGames && new Boundaries().hasSeveralGames(lexer.text.bytes, lexer.text.first, lexer.text.limit)) {
-            fault = null;
-            fail(
-                    "the text holds more than one game; if it is in an archive, unpacking and packing again recounts it",
-                    at);
-        }
-        countedGames = true;
-    }
-
-    /** Gives the comments that stand before or between the tags. */
-    public void forEachCommentInTags(Span comments) {
-        ahead.reset(lexer.text.bytes, lexer.text.first, tags.end);
-        for (Token token = ahead.next(); token != Token.END; token = ahead.next()) {
-            if (token == Token.COMMENT) {
-                comments.accept(ahead.start, ahead.end);
-            }
-        }
+        line.broken |= faults.refuseSeveralGames(at);
     }
 
     private Token play() {
@@ -158,10 +138,11 @@ public final class GameParser {
                 return Token.OTHER;
             }
         }
-        if (depth == 0 && plies++ == Game.MAX_PLIES) {
+        if (line.plies++ == Game.MAX_PLIES && depth == 0) {
             pastLimit = true;
             return fail("the game has more than " + Game.MAX_PLIES + " plies", lexer.start, Token.OTHER);
         }
+        line.hasMove = true;
         line.before.set(line.board);
         line.board.play(move);
         return Token.MOVE;
@@ -185,38 +166,27 @@ public final class GameParser {
         return false;
     }
 
-    /**
-     * Whether the word is 0-0 as a result, and not as castling. It must end the moves and have no move number. Then the
-     * Result tag decides. If that names no result, it is one where castling is illegal or would need a number.
-     */
+    private boolean isNumbered() {
+        return numberEnd >= 0 && lexer.text.skipSpace(numberEnd) == lexer.start;
+    }
+
     private boolean isDoubleForfeit() {
-        boolean numbered = numberEnd >= 0 && lexer.text.skipSpace(numberEnd) == lexer.start;
-        if (numbered || tags.result != Result.UNKNOWN || !lexer.mayBeDoubleForfeit()) {
-            return false;
-        }
-        ahead.reset(lexer.text.bytes, lexer.end, lexer.text.limit);
-        Token next = ahead.next();
-        while (next == Token.COMMENT) {
-            next = ahead.next();
-        }
-        boolean proseFollows =
-                next == Token.MOVE ? !ahead.looksLikeMove() : next == Token.GLYPH && ahead.followsBlankLine();
-        if (tags.doubleForfeit) {
-            return next == Token.END || proseFollows;
-        }
-        return next == Token.END && (move < 0 || (line.board.flip == 0 && numberEnd >= 0));
+        boolean castlingIsUnlikely = move < 0 || (line.board.flip == 0 && numberEnd >= 0);
+        return !isNumbered() && result.isDoubleForfeit(castlingIsUnlikely);
     }
 
     private Token number() {
+        // In "12. ... Nf6" the dots are a second token of one number.
+        numberStart = lexer.text.bytes[lexer.start] == '.' ? numberedStart() : lexer.start;
         numberEnd = lexer.end;
-        if (plies == 0 && tags.count == 0 && depth == 0 && !line.broken) {
+        if (line.plies == 0 && tags.count() == 0 && depth == 0 && !line.broken) {
             String number = new String(lexer.text.bytes, lexer.start, Math.min(lexer.end - lexer.start, 4), US_ASCII);
             if (!number.equals("1") && !number.equals("1.")) {
                 fail("the game does not begin with White's first move, and has no FEN tag", lexer.start);
             }
         } else if (lexer.text.bytes[lexer.start] == '1'
                 && lexer.end - lexer.start <= 2
-                && (plies > 0 || line.broken)
+                && (line.plies > 0 || line.broken)
                 && depth == 0) {
             checkLateNumberOne();
         }
@@ -230,7 +200,7 @@ public final class GameParser {
         }
         if (lexer.text.at(lexer.start + 1) == '.'
                 && line.board.flip == 0
-                && StartPositions.isStandard(tags.startBoard)) {
+                && StartPositions.isStandard(tags.startBoard())) {
             warn(
                     PgnWarning.Kind.NUMBERS_START_AGAIN,
                     "the move numbers start again at move " + line.board.fullmoves + ", and it is read as one game");
@@ -249,6 +219,8 @@ public final class GameParser {
         Line variation = lines.get(depth);
         variation.before.set(variation.board.set(line.before));
         variation.broken = line.broken;
+        variation.plies = line.hasMove ? line.plies - 1 : line.plies;
+        variation.hasMove = false;
         line = variation;
         return Token.OPEN;
     }
@@ -266,15 +238,7 @@ public final class GameParser {
             return Token.OTHER;
         }
         ended = true;
-        if (written != Result.UNKNOWN) {
-            if (tags.doubleForfeit || (result != Result.UNKNOWN && result != written)) {
-                String tag = tags.doubleForfeit ? "0-0" : result.toString();
-                warn(
-                        PgnWarning.Kind.RESULT_OVERRULED,
-                        "the result " + written + " after the moves overrules the Result tag's " + tag);
-            }
-            result = written;
-        }
+        result.finish(written);
         return Token.RESULT;
     }
 
@@ -285,71 +249,36 @@ public final class GameParser {
 
     private void fail(String reason, int at) {
         line.broken = true;
-        if (fault == null) {
-            fault = reason;
-            faultAt = at;
-        }
+        faults.fail(reason, at);
     }
 
-    private void warn(PgnWarning.Kind kind, String message) {
-        warnings.putIfAbsent(kind, new PgnWarning(kind, message));
+    /** Notes something that is left out of a readable game, or overruled. */
+    public void warn(PgnWarning.Kind kind, String message) {
+        faults.warn(kind, message);
     }
 
-    /**
-     * The milliseconds of the clock in the comment that was just read, or {@link CommentCommands#NO_CLOCK}. A clock
-     * that cannot be kept exactly gives a warning.
-     */
-    public long clock() {
-        long millis = comment.read(lexer.text.bytes, lexer.start, lexer.end).clock();
-        if (comment.lostClock()) {
-            String lost = millis == CommentCommands.NO_CLOCK
-                    ? "is left out: it must be h:mm:ss, from 0 to " + Game.MAX_CLOCK.toHours() + " hours"
-                    : "is cut to whole milliseconds";
-            warn(PgnWarning.Kind.CLOCK_LOST, "the clock at move " + line.before.fullmoves + " " + lost);
-        }
-        return millis;
-    }
-
-    /** The first warning of each kind, once the game has been read. Those about clocks come only from {@link #clock}. */
+    /** The warnings, once the game has been read. */
     public List<PgnWarning> warnings() {
-        if (tags.malformed != null) {
-            warn(PgnWarning.Kind.TAG_MALFORMED, "the malformed tag " + tags.malformed + " is left out");
-        }
-        String overruled = tags.overruled();
-        if (overruled != null) {
-            warn(PgnWarning.Kind.TAG_OVERRULED, "the tag " + overruled + " has two values, and the later one counts");
-        }
-        return List.copyOf(warnings.values());
+        return faults.warnings();
     }
 
-    public int tagCount() {
-        return tags.count;
+    public GameTags tags() {
+        return tags;
     }
 
-    public int nameStart(int tag) {
-        return tags.places[4 * tag];
+    /** Whether the rest of the current line is not played, since it had a fault or was {@linkplain #cutLine cut}. */
+    public boolean isLineCut() {
+        return line.broken;
     }
 
-    public int nameEnd(int tag) {
-        return tags.places[4 * tag + 1];
+    /** Plays no more moves of the current line, or of its variations. */
+    public void cutLine() {
+        line.broken = true;
     }
 
-    public int valueStart(int tag) {
-        return tags.places[4 * tag + 2];
-    }
-
-    public int valueEnd(int tag) {
-        return tags.places[4 * tag + 3];
-    }
-
-    /** Where the last tag ends, or the game's start if it has none. */
-    public int tagsEnd() {
-        return tags.end;
-    }
-
-    /** The board before the first move, which the caller must not change. */
-    public Board startBoard() {
-        return tags.startBoard;
+    /** Where the last word starts, with its move number if it has one. */
+    public int numberedStart() {
+        return isNumbered() ? numberStart : lexer.start;
     }
 
     public int tokenStart() {
@@ -375,6 +304,11 @@ public final class GameParser {
         return line.before;
     }
 
+    /** The board after the last move of the current line. */
+    public Board boardAfter() {
+        return line.board;
+    }
+
     /** How many variations are open. */
     public int depth() {
         return depth;
@@ -382,12 +316,17 @@ public final class GameParser {
 
     /** The main line's plies so far. */
     public int plies() {
-        return plies;
+        return mainLine.plies;
+    }
+
+    /** How many plies lead from the game's start to the last move of the current line. */
+    public int linePlies() {
+        return line.plies;
     }
 
     /** The result after the moves or, if that is missing or {@code *}, the one in the tags. */
     public Result result() {
-        return result;
+        return result.value;
     }
 
     /**
@@ -399,17 +338,17 @@ public final class GameParser {
         for (Token token = next(); token != Token.END && token != Token.RESULT; ) {
             token = next();
         }
-        return result;
+        return result.value;
     }
 
     /** Why the main line cannot be known, or null if it can so far. */
     public @Nullable String fault() {
-        return fault;
+        return faults.fault;
     }
 
     /** Where in the text the fault is. */
     public int faultAt() {
-        return faultAt;
+        return faults.faultAt;
     }
 
     /** Whether the fault is too many plies or too deep a variation. */

@@ -16,20 +16,26 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Where one game's tags are, and what they say about its start and its result. Of two tags of one name, the last counts. */
-final class GameTags {
+public final class GameTags {
+    /** Takes a part of the text. */
+    public interface Span {
+        void accept(int start, int end);
+    }
+
     /** No FEN and no variant's name is longer. */
     private static final int LONGEST_VALUE = 400;
 
     /** For each tag, where its name starts and ends and where its value starts and ends. */
-    int[] places = new int[128];
+    private int[] places = new int[128];
 
-    int count;
+    private int count;
+    private int end;
+    private Board startBoard = StartPositions.standard();
 
-    /** Where the last tag ends, or the game's start if it has none. */
-    int end;
+    /** Where each comment before the first move starts and ends. */
+    private int[] comments = new int[8];
 
-    /** The board that the game starts from. Nobody may change it, since games with the same start share it. */
-    Board startBoard = StartPositions.standard();
+    private int commentPlaces;
 
     Result result = Result.UNKNOWN;
 
@@ -65,6 +71,7 @@ final class GameTags {
     void read(Lexer lexer) {
         text = lexer.text.bytes;
         count = 0;
+        commentPlaces = 0;
         end = lexer.end;
         result = Result.UNKNOWN;
         doubleForfeit = false;
@@ -81,6 +88,8 @@ final class GameTags {
             } else if (token == Token.BROKEN_TAG) {
                 addMalformed(lexer.tag);
                 end = lexer.end;
+            } else if (token == Token.COMMENT) {
+                addComment(lexer.start, lexer.end);
             }
         }
         mayBeOfTwoGames = events > 1 || malformed != null;
@@ -114,6 +123,14 @@ final class GameTags {
             doubleForfeit = results.doubleForfeit;
         }
         count++;
+    }
+
+    private void addComment(int from, int to) {
+        if (commentPlaces == comments.length) {
+            comments = Arrays.copyOf(comments, 2 * commentPlaces);
+        }
+        comments[commentPlaces++] = from;
+        comments[commentPlaces++] = to;
     }
 
     private void addMalformed(TagScanner tag) {
@@ -152,6 +169,43 @@ final class GameTags {
         }
         int from = places[4 * tag + 2];
         return TagText.unescape(Invisibles.visible(text, from, Math.min(places[4 * tag + 3], from + LONGEST_VALUE)));
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int nameStart(int tag) {
+        return places[4 * tag];
+    }
+
+    public int nameEnd(int tag) {
+        return places[4 * tag + 1];
+    }
+
+    public int valueStart(int tag) {
+        return places[4 * tag + 2];
+    }
+
+    public int valueEnd(int tag) {
+        return places[4 * tag + 3];
+    }
+
+    /** Where the last tag ends, or the game's start if it has none. */
+    public int end() {
+        return end;
+    }
+
+    /** The board before the first move. Nobody may change it, since games with the same start share it. */
+    public Board startBoard() {
+        return startBoard;
+    }
+
+    /** Gives the comments that stand before or between the tags. */
+    public void forEachComment(Span taker) {
+        for (int at = 0; at < commentPlaces && comments[at] < end; at += 2) {
+            taker.accept(comments[at], comments[at + 1]);
+        }
     }
 
     /** The name of the first tag that comes again with another value. */

@@ -8,7 +8,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.Arrays;
 
 /**
- * A shortcut through a game as programs write it: a tag on each line, then moves with at most comments of one line, and
+ * A shortcut through a game as programs write it: a tag on each line, then moves with any comments and variations, and
  * a result that ends its line. It makes no tokens, and is several times as quick as the lexer. At anything else it gives
  * up, so whatever it answers is what {@link Boundaries} and {@link GameParser} would.
  */
@@ -83,13 +83,16 @@ public final class PlainGame {
         for (int at = movesStart; at < movesEnd; ) {
             long eight = EightBytes.get(text, at);
             int length = Math.min(before(equalTo(eight, '{')), movesEnd - at);
-            long separators = within(eight, 0, ' ') | equalTo(eight, '.');
+            long separators = within(eight, 0, ' ') | equalTo(eight, '.') | equalTo(eight, '(');
             long starts = EightBytes.letters(eight) & (separators << 8 | afterSeparator);
             words += Long.bitCount(starts & EightBytes.mask(length));
             afterSeparator = separators >>> 56;
             at += length;
             if (text[at] == '{') {
                 at = commentEnd(text, at, movesEnd);
+                while (text[at - 1] != '}') {
+                    at++;
+                }
                 afterSeparator = 0x80;
             }
         }
@@ -154,6 +157,7 @@ public final class PlainGame {
 
     /** Returns where the result ends. */
     private int passMoves(byte[] text, int from, int last) {
+        int depth = 0;
         for (int at = nextSign(text, from, last); at < last; at = nextSign(text, at + 1, last)) {
             byte sign = text[at];
             byte next = text[at + 1];
@@ -163,12 +167,16 @@ public final class PlainGame {
                     return NOT_PLAIN;
                 }
             } else if (sign == '{') {
+                int open = at;
                 at = commentEnd(text, at, last) - 1;
-                if (text[at] != '}') {
+                at = text[at] == '}' ? at : closeOfLongComment(text, open, last);
+                if (at == NOT_PLAIN) {
                     return NOT_PLAIN;
                 }
+            } else if (sign == '(' || (sign == ')' && depth > 0)) {
+                depth += sign == '(' ? 1 : -1;
             } else if (!(sign == '-' && next == 'O') && !(sign == '\r' && next == '\n')) {
-                return resultEnd(text, sign == '*' ? at : at - 1);
+                return depth > 0 ? NOT_PLAIN : resultEnd(text, sign == '*' ? at : at - 1);
             }
         }
         return NOT_PLAIN;
@@ -211,6 +219,20 @@ public final class PlainGame {
             marks = within(eight, '{', '}') | within(eight, '\n', '\r');
         }
         return at + 1;
+    }
+
+    /** Returns the closing brace of a comment of several lines, unless a brace or what may be a tag stands in it. */
+    private int closeOfLongComment(byte[] text, int open, int last) {
+        for (int at = open + 1; at < last; at++) {
+            byte c = text[at];
+            if (c == '}') {
+                lineEnds += LineEnds.count(text, open, at);
+                return at;
+            } else if (c == '{' || (c == '[' && text[at + 1] != '%')) {
+                break;
+            }
+        }
+        return NOT_PLAIN;
     }
 
     private static int resultEnd(byte[] text, int start) {

@@ -27,6 +27,17 @@ public final class TagText {
         return c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c;
     }
 
+    /** How a value is written between a tag's quotes. Control characters become spaces, since a tag is one line. */
+    public static String escape(String value) {
+        for (int i = 0; i < value.length(); i++) {
+            char c = value.charAt(i);
+            if (c < ' ' || c == '"' || c == '\\' || c == 0x7F) {
+                return value.replace("\\", "\\\\").replace("\"", "\\\"").replaceAll("\\p{Cntrl}", " ");
+            }
+        }
+        return value;
+    }
+
     /** The value that is written so between a tag's quotes. Where it was wrapped over lines, a space joins them. */
     public static String unescape(String written) {
         boolean wrapped = written.indexOf('\n') >= 0 || written.indexOf('\r') >= 0;

@@ -16,7 +16,8 @@ class PlainGameTest {
             [WhiteRatingDiff "+1"]
             [Site ""]
 
-            1. e4 { [%clk 0:01:00] 1-0 } 1... e5 2.Nf3+! $1 O-O-O
+            1. e4 { [%clk 0:01:00] 1-0 } 1... e5 2.Nf3+! $1 O-O-O (2... d6 {two
+            lines | 0-1} (a6))
             13. e8=Q#
             """;
     private static final String NEXT = "[Event \"next\"]\n[Site \"a place with a long name\"]\n\n1. d4 *\n";
@@ -30,23 +31,22 @@ class PlainGameTest {
     private static boolean compare(String pgn) {
         byte[] text = pgn.getBytes(UTF_8);
         var boundaries = new Boundaries();
-        boundaries.skipsMoves = false;
         int end = boundaries.find(text, 0, text.length, text.length);
         var plain = new PlainGame();
         if (plain.readTags(text, 0, end)) {
             var parser = new GameParser();
             parser.begin(text, 0, end);
-            assertThat(plain.tagCount()).as(pgn).isEqualTo(parser.tagCount());
+            assertThat(plain.tagCount()).as(pgn).isEqualTo(parser.tags().count());
             int[] places = new int[4 * plain.tagCount()];
             plain.copyPlaces(places, 0);
             for (int tag = 0; tag < plain.tagCount(); tag++) {
                 assertThat(Arrays.copyOfRange(places, 4 * tag, 4 * tag + 4))
                         .as(pgn)
                         .containsExactly(
-                                parser.nameStart(tag),
-                                parser.nameEnd(tag),
-                                parser.valueStart(tag),
-                                parser.valueEnd(tag));
+                                parser.tags().nameStart(tag),
+                                parser.tags().nameEnd(tag),
+                                parser.tags().valueStart(tag),
+                                parser.tags().valueEnd(tag));
             }
         }
         int plainEnd = plain.findEnd(text, 0, text.length);
@@ -67,7 +67,7 @@ class PlainGameTest {
             var plain = new PlainGame();
             assertThat(plain.readTags(text, 0, text.length)).isTrue();
             plain.findEnd(text, 0, text.length);
-            assertThat(plain.words(text)).isEqualTo(5);
+            assertThat(plain.words(text)).isEqualTo(7);
         }
     }
 

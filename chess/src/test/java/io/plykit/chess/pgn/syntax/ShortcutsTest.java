@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The quick ways through a text give what the plain ways do, on seeded jumbles of all that PGN may hold. */
 class ShortcutsTest {
@@ -31,16 +33,6 @@ class ShortcutsTest {
         return text.toString().getBytes(UTF_8);
     }
 
-    private static List<Integer> ends(byte[] text, boolean skipsMoves) {
-        var boundaries = new Boundaries();
-        boundaries.skipsMoves = skipsMoves;
-        var ends = new ArrayList<Integer>();
-        for (int at = 0; at < text.length; ends.add(boundaries.game ? at : -at)) {
-            at = boundaries.find(text, at, text.length, text.length);
-        }
-        return ends;
-    }
-
     private static List<String> tokens(byte[] text, Function<Lexer, Token> next) {
         var lexer = new Lexer();
         lexer.reset(text, 0, text.length);
@@ -52,10 +44,9 @@ class ShortcutsTest {
     }
 
     @Test
-    void skippingMovesAndLexingQuicklyChangeNothing() {
+    void lexingQuicklyChangesNoToken() {
         for (int seed = 0; seed < Integer.getInteger("jumbles", 1000); seed++) {
             byte[] text = jumble(seed);
-            assertThat(ends(text, true)).as("seed %d", seed).isEqualTo(ends(text, false));
             assertThat(tokens(text, Lexer::next)).as("seed %d", seed).isEqualTo(tokens(text, Lexer::nextOfAnyKind));
         }
     }
@@ -76,13 +67,22 @@ class ShortcutsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a", "7", ".", "-", "\u00E9"})
+    void anEndlessTokenIsOnePieceAndSoIsScannedOnce(String character) throws IOException {
+        byte[] text = character.repeat(3 << 20).getBytes(UTF_8);
+        var splitter = new Splitter(text, 0, text.length);
+        assertThat(splitter.next()).isTrue();
+        assertThat(splitter.end()).isEqualTo(text.length);
+    }
+
     @Test
     void aGameThatWasJustCutIsNotTakenForTwo() throws IOException {
         for (int seed = 0; seed < Integer.getInteger("jumbles", 1000); seed++) {
             byte[] text = jumble(seed);
             for (var splitter = new Splitter(text, 0, text.length); splitter.next(); ) {
                 if (splitter.kind() == Splitter.Kind.GAME) {
-                    assertThat(new Boundaries().hasSeveralGames(text, splitter.start(), splitter.end()))
+                    assertThat(Boundaries.hasSeveralGames(text, splitter.start(), splitter.end()))
                             .as(() -> new String(text, splitter.start(), splitter.end() - splitter.start(), UTF_8))
                             .isFalse();
                 }

@@ -64,7 +64,7 @@ final class GroupWriter {
         line.begin(text, from, to, notes);
         GameParser parser = line.parser();
         rest.addTags(text, from, parser, tags.add(game, parser, text));
-        mainLines.startGame(parser.startBoard());
+        mainLines.startGame(parser.tags().startBoard());
         spelled.clear();
         addMoves(parser);
         boolean readable = line.finish() && !oversized;
@@ -81,7 +81,7 @@ final class GroupWriter {
         int[] gameEvaluations = readable ? notes.evaluations(line.ply()) : new int[0];
         clocks.add(gameClocks);
         evaluations.add(gameEvaluations);
-        rest.addMovetext(text, parser.tagsEnd(), to, spelled, parser.result(), gameClocks, gameEvaluations);
+        rest.addMovetext(text, parser.tags().end(), to, spelled, parser.result(), gameClocks, gameEvaluations);
     }
 
     private void addMoves(GameParser parser) {

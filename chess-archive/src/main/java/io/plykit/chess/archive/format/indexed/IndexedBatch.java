@@ -12,15 +12,18 @@ import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.archive.format.indexed.notes.ClockColumn;
 import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
+import io.plykit.chess.archive.format.indexed.text.ColumnVisit;
 import io.plykit.chess.archive.format.indexed.text.GamePrinter;
 import io.plykit.chess.archive.format.indexed.text.PlainComments;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
 import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.archive.text.Bytes;
-import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.MoveNotes;
 import io.plykit.chess.pgn.syntax.Splitter;
+import io.plykit.chess.pgn.visitor.GameBuilder;
+import io.plykit.chess.pgn.visitor.GameVisitor;
+import io.plykit.chess.pgn.visitor.TextVisit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -44,6 +47,8 @@ final class IndexedBatch implements Batch {
     private MoveNotes notes = MoveNotes.NONE;
     private int gameOfNotes = -1;
     private @Nullable GamePrinter printer;
+    private @Nullable ColumnVisit columnVisit;
+    private @Nullable TextVisit textVisit;
     private @Nullable Map<Integer, List<byte[]>> between;
     private @Nullable TextBatch asText;
 
@@ -190,11 +195,15 @@ final class IndexedBatch implements Batch {
         return Arrays.copyOf(text.array, text.length);
     }
 
-    private void print(int game, Bytes out) throws IOException {
+    private GamePrinter printer() throws IOException {
         if (printer == null) {
             printer = new GamePrinter(columns, tags, lines());
         }
-        printer.print(game, storedClocks(game), storedEvaluations(game), out);
+        return printer;
+    }
+
+    private void print(int game, Bytes out) throws IOException {
+        printer().print(game, storedClocks(game), storedEvaluations(game), out);
     }
 
     @Override
@@ -217,14 +226,40 @@ final class IndexedBatch implements Batch {
     }
 
     @Override
-    public PgnGame game(int game, Charset charset) throws IOException {
-        try {
-            byte[] text = text(game);
-            return PgnGame.parse(text, 0, text.length, charset);
-        } catch (PgnException e) {
-            // Only the whole group's text can tell on which line of the source the fault is.
-            return asText().game(game, charset);
+    public boolean visit(int game, GameVisitor visitor) throws IOException {
+        if (!isReadable(game)) {
+            return false;
         }
+        ColumnVisit direct = columnVisit();
+        if (direct.canVisit(game, visitor)) {
+            direct.visit(game, storedClocks(game), storedEvaluations(game), visitor);
+            return true;
+        }
+        // Variations, glyphs and untidy movetext are stored as text, so only the parser can read them.
+        if (textVisit == null) {
+            textVisit = new TextVisit();
+        }
+        byte[] text = text(game);
+        return textVisit.visit(text, 0, text.length, visitor);
+    }
+
+    private ColumnVisit columnVisit() throws IOException {
+        if (columnVisit == null) {
+            columnVisit = new ColumnVisit(printer(), tags, lines());
+        }
+        return columnVisit;
+    }
+
+    @Override
+    public boolean mayBeAnnotated(int game) throws IOException {
+        return !columnVisit().isBare(game);
+    }
+
+    @Override
+    public PgnGame game(int game, Charset charset) throws IOException {
+        GameBuilder builder = GameBuilder.of(charset);
+        // Only the whole group's text can tell on which line of the source a fault is.
+        return visit(game, builder) ? builder.game() : asText().game(game, charset);
     }
 
     private TextBatch asText() throws IOException {

@@ -32,10 +32,10 @@ public final class Lexer {
 
     public final TextWindow text = new TextWindow();
 
-    /** It has the parts of the last tag. */
+    /** Where the name and the value of the last tag are. */
     public final TagScanner tag = new TagScanner(text);
 
-    /** It has what the last result says. */
+    /** Who won, by the last result token. */
     public final ResultScanner result = new ResultScanner(text);
 
     /** Where the last token starts. */

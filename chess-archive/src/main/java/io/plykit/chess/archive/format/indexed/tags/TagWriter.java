@@ -56,16 +56,18 @@ public final class TagWriter {
 
     /** Adds the tags of the game that a parser has begun, and returns the column of each, or {@link #NO_COLUMN}. */
     public int[] add(int game, GameParser parser, byte[] text) {
-        if (columnsOfGame.length < parser.tagCount()) {
-            columnsOfGame = new int[2 * parser.tagCount()];
+        if (columnsOfGame.length < parser.tags().count()) {
+            columnsOfGame = new int[2 * parser.tags().count()];
         }
-        for (int i = 0; i < parser.tagCount(); i++) {
-            columnsOfGame[i] = columnOf(text, parser.nameStart(i), parser.nameEnd(i));
+        for (int i = 0; i < parser.tags().count(); i++) {
+            columnsOfGame[i] =
+                    columnOf(text, parser.tags().nameStart(i), parser.tags().nameEnd(i));
         }
-        for (int i = parser.tagCount() - 1; i >= 0; i--) {
+        for (int i = parser.tags().count() - 1; i >= 0; i--) {
             Tag tag = columnsOfGame[i] == NO_COLUMN ? null : tags.get(columnsOfGame[i]);
             if (tag != null && tag.ids[game] == TagColumn.MISSING) {
-                tag.ids[game] = tag.values.add(text, parser.valueStart(i), parser.valueEnd(i));
+                tag.ids[game] = tag.values.add(
+                        text, parser.tags().valueStart(i), parser.tags().valueEnd(i));
             } else {
                 columnsOfGame[i] = NO_COLUMN;
             }

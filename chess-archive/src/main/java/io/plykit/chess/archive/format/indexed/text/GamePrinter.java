@@ -17,11 +17,12 @@ public final class GamePrinter {
     /** A buffer that is printed to must allow this many bytes more than its text. */
     public static final int SPARE_BYTES = 16;
 
+    final StoredTemplates templates;
+    final LineBreaks lineBreaks;
+
     private final Columns columns;
     private final StoredTags tags;
     private final StoredLines lines;
-    private final StoredTemplates templates;
-    private final LineBreaks lineBreaks;
     private final SpelledLine line;
     private final Bytes flat;
 
@@ -73,14 +74,16 @@ public final class GamePrinter {
                     return;
                 }
                 case Placeholders.ESCAPE -> out.add(bytes[at + 1] - Placeholders.SHIFT);
-                case Placeholders.TAG -> printValue(tags.column((bytes[at + 1] & 255) - Placeholders.SHIFT), out);
+                case Placeholders.TAG -> printValue(game, bytes[at + 1], out);
                 default -> throw misfit();
             }
         }
     }
 
-    private void printValue(TagColumn column, Bytes out) throws IOException {
-        int id = column.ids()[game];
+    /** Adds a game's value in the column that the byte after a tag's placeholder names. */
+    void printValue(int number, byte shiftedColumn, Bytes out) throws IOException {
+        TagColumn column = tags.column((shiftedColumn & 255) - Placeholders.SHIFT);
+        int id = column.ids()[number];
         if (id == TagColumn.MISSING) {
             throw misfit();
         }
@@ -131,8 +134,10 @@ public final class GamePrinter {
                 out.addNumber(line.moveNumber(ply), 1);
             } else if (b == Placeholders.ESCAPE) {
                 out.add(bytes[++at] - Placeholders.SHIFT);
+            } else if (b == Placeholders.RESULT) {
+                out.add(lines.result(game).toString());
             } else {
-                printNote(b, out);
+                printNote(b, ply, clocks, evaluations, out);
             }
         }
     }
@@ -147,7 +152,8 @@ public final class GamePrinter {
         out.length -= !withSign && (last == '+' || last == '#') ? 1 : 0;
     }
 
-    private void printNote(int placeholder, Bytes out) throws IOException {
+    /** Adds the clock or the evaluation after so many plies. */
+    void printNote(int placeholder, int ply, long[] clocks, int[] evaluations, Bytes out) throws IOException {
         switch (placeholder) {
             case Placeholders.CLOCK, Placeholders.PADDED_CLOCK -> {
                 if (ply == 0 || clocks.length == 0 || clocks[ply - 1] == CommentCommands.NO_CLOCK) {
@@ -161,7 +167,6 @@ public final class GamePrinter {
                 }
                 Placeholders.addEvaluation(out, evaluations[ply - 1], placeholder == Placeholders.PADDED_EVALUATION);
             }
-            case Placeholders.RESULT -> out.add(lines.result(game).toString());
             default -> throw misfit();
         }
     }

@@ -45,15 +45,15 @@ public final class TextWriter {
     /** Adds a game's text up to the end of its tags. The columns are those that {@link TagWriter#add} returned. */
     public void addTags(byte[] text, int from, GameParser parser, int[] columns) {
         int at = from;
-        for (int tag = 0; tag < parser.tagCount(); tag++) {
+        for (int tag = 0; tag < parser.tags().count(); tag++) {
             if (columns[tag] != TagWriter.NO_COLUMN) {
-                Placeholders.addLiterals(template, text, at, parser.valueStart(tag));
+                Placeholders.addLiterals(template, text, at, parser.tags().valueStart(tag));
                 template.add(Placeholders.TAG);
                 template.add(columns[tag] + Placeholders.SHIFT);
-                at = parser.valueEnd(tag);
+                at = parser.tags().valueEnd(tag);
             }
         }
-        Placeholders.addLiterals(template, text, at, parser.tagsEnd());
+        Placeholders.addLiterals(template, text, at, parser.tags().end());
         use(TemplateOrder.TAGS_PLACE, tagsOrder);
     }
 

@@ -81,11 +81,11 @@ public final class ParsedGame {
                 openingHashes[parser.plies() - 1] = parser.board().hash();
             }
         }
-        if (count == MOST_TOKENS || parser.isPastLimit() || parser.tagCount() > MOST_TAGS) {
+        if (count == MOST_TOKENS || parser.isPastLimit() || parser.tags().count() > MOST_TAGS) {
             return false;
         }
         int last = count == 0 ? to : first + ends[count - 1];
-        opening = Bytes.string(bytes, parser.tagsEnd(), first);
+        opening = Bytes.string(bytes, parser.tags().end(), first);
         closing = Bytes.string(bytes, last, to);
         flatten(last);
         kinds[count] = (byte) TokenKind.END.number;
@@ -220,12 +220,14 @@ public final class ParsedGame {
 
     /** Where the text before a tag's value starts: after the previous value, or at the start of the game. */
     public int prefixStart(int tag) {
-        return tag == 0 ? start : parser.valueEnd(tag - 1);
+        return tag == 0 ? start : parser.tags().valueEnd(tag - 1);
     }
 
     /** Where the text before a tag's value ends. Past the last tag, that is the end of the tags. */
     public int prefixEnd(int tag) {
-        return tag == parser.tagCount() ? parser.tagsEnd() : parser.valueStart(tag);
+        return tag == parser.tags().count()
+                ? parser.tags().end()
+                : parser.tags().valueStart(tag);
     }
 
     public static boolean isSpace(byte c) {

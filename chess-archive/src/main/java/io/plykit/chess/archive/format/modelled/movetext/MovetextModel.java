@@ -99,7 +99,7 @@ public final class MovetextModel {
     }
 
     private void begin(ParsedGame source, String timeControl) {
-        Board given = source.parser.startBoard();
+        Board given = source.parser.tags().startBoard();
         boolean setUp = coders.tags
                 .about(SymbolTopic.SET_UP.id(), StartPositions.isStandard(mainLine.start) ? 0 : 1, 0)
                 .flag(!StartPositions.isStandard(given));

@@ -95,7 +95,10 @@ public final class TagModel {
             if (history != null && history.role.stage == stage && players == (history.role == TagHistory.Role.PLAYER)) {
                 String given = coders.decoding
                         ? ""
-                        : Bytes.string(source.text, source.parser.valueStart(i), source.parser.valueEnd(i));
+                        : Bytes.string(
+                                source.text,
+                                source.parser.tags().valueStart(i),
+                                source.parser.tags().valueEnd(i));
                 gameValues[i] = values.code(history, given);
             }
         }
@@ -105,7 +108,7 @@ public final class TagModel {
     private Prefix follow(Prefix previous, ParsedGame source, int index, int surprises) {
         int from = coders.decoding ? 0 : source.prefixStart(index);
         int to = coders.decoding ? 0 : source.prefixEnd(index);
-        boolean last = index == source.parser.tagCount();
+        boolean last = index == source.parser.tags().count();
         Prefix expected = previous.next;
         int context = 2 * (previous.number & 255) + surprises;
         boolean same = expected != null
