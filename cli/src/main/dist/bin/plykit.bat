@@ -3,5 +3,6 @@ rem Runs plykit on the Java runtime in JAVA_HOME or on the PATH. JAVA_OPTS reach
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" %JAVA_OPTS% -jar "%~dp0..\lib\plykit.jar" %*
+rem Standard output carries data, so the JVM may log only to standard error or a file.
+"%JAVA%" -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr %JAVA_OPTS% -Xlog:all=off:stdout -jar "%~dp0..\lib\plykit.jar" %*
 exit /b %ERRORLEVEL%

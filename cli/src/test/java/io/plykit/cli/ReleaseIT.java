@@ -95,9 +95,15 @@ class ReleaseIT {
         shell("\"$JAVA_HOME/bin/java\" -ea -cp lib/plykit.jar:. Example");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS='-Xmx512m -Xmn512m'", "JAVA_OPTS=-verbose:gc", "_JAVA_OPTIONS=-XX:+UseG1GC"})
+    void optionsForTheJvmNeitherStopItNorReachTheData(String options) throws Exception {
+        shell(options + " ./plykit pack - < examples/classics.pgn | ./plykit verify - --against examples/classics.pgn");
+    }
+
     @Test
     void aSmallCommandLoadsNoModelDriverOrServer() throws Exception {
-        assertThat(shell("JAVA_OPTS=-Xlog:class+load ./plykit ttt solve X-O------"))
+        assertThat(shell("JAVA_OPTS=-Xlog:class+load:stderr ./plykit ttt solve X-O------"))
                 .contains("io.plykit.tictactoe.solver.Solver", "X3")
                 .doesNotContain("io.plykit.chess", "io.plykit.server", "io.javalin", "java.sql.Driver", "org.sqlite");
     }

@@ -6,9 +6,11 @@ import io.plykit.chess.archive.source.BatchSieve;
 import io.plykit.chess.archive.source.Intake;
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.SourceReader;
+import io.plykit.chess.archive.source.Utf8Check;
 import io.plykit.chess.archive.text.PieceSink;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.IOException;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,7 @@ public final class ArchiveWriter extends GameWriter {
     private final Packer packer;
     private final SegmentWriter segment;
     private final @Nullable Append append;
+    private final Utf8Check encoding = new Utf8Check();
     private @Nullable Contents written;
     private boolean hasPartOfASource;
 
@@ -34,11 +37,14 @@ public final class ArchiveWriter extends GameWriter {
         this.packer = packer;
         this.segment = segment;
         this.append = append;
+        if (append != null) {
+            segment.showBlocksTo(encoding::examine);
+        }
     }
 
     /**
      * Adds all the bytes of a source. An archive's games keep their boundaries, and no game runs on into the next source
-     * or into a zip's next entry. If this fails, the writer can only be closed.
+     * or into a container's next entry. If this fails, the writer can only be closed.
      *
      * @return how many games the source has, with any that a sieve has left out
      * @throws IOException also if this is an append and the source has no game, or is binary
@@ -77,6 +83,17 @@ public final class ArchiveWriter extends GameWriter {
             throw new IllegalStateException("the writer is not finished");
         }
         return new Summary(written);
+    }
+
+    /**
+     * Returns the number in the archive of the first appended game whose tags are not UTF-8. Such games may give an
+     * archive a second encoding, which {@link Packer#withSourceEncoding} prevents. Only an append looks for them.
+     *
+     * @throws IllegalStateException before {@link #finish}
+     */
+    public OptionalLong firstGameNotInUtf8() {
+        long before = summary().firstGame() - 1;
+        return encoding.firstGame().stream().map(game -> before + game).findFirst();
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.Summary;
 import io.plykit.chess.search.Duplicates;
 import io.plykit.cli.io.Console;
+import io.plykit.cli.io.GameOutput;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Output;
@@ -54,7 +55,8 @@ public final class PackCommand implements Callable<Integer> {
     @Option(
             names = "--level",
             paramLabel = "fast|best|indexed",
-            description = "best is smaller and slower; indexed is larger, and quick to search. Default: fast.")
+            description = "best is smaller and slower; indexed is larger, and quick to search."
+                    + " Default: the level of the archives among the files, or else fast.")
     @Nullable
     Level level;
 
@@ -110,14 +112,13 @@ public final class PackCommand implements Callable<Integer> {
         if (append && Output.isStandard(target)) {
             throw new ParameterException(spec.commandLine(), "--append needs an archive file: name it with -o");
         } else if (target.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new ParameterException(spec.commandLine(), "an archive cannot be read from a zip: name it .plyz");
+            throw new ParameterException(spec.commandLine(), "pack writes no zip: name the archive .plyz");
         }
         return target;
     }
 
-    private Packer packer() {
-        Packer packer =
-                new Packer().withLevel(level == null ? Level.FAST : level).withThreads(threads.count(spec));
+    private Packer packer(List<Input> inputs) throws IOException {
+        Packer packer = new Packer().withLevel(Input.level(level, inputs)).withThreads(threads.count(spec));
         if (unique) {
             duplicates = new Duplicates();
             packer = packer.withSieve(duplicates.sieve());
@@ -126,7 +127,7 @@ public final class PackCommand implements Callable<Integer> {
     }
 
     private Summary pack(List<Input> inputs, String target) throws IOException {
-        Packer packer = packer();
+        Packer packer = packer(inputs);
         try (var file = new Output(console, target, inputs, force);
                 ArchiveWriter archive = packer.writerTo(file.stream())) {
             Summary summary = write(inputs, archive);
@@ -150,7 +151,7 @@ public final class PackCommand implements Callable<Integer> {
     }
 
     private Summary append(List<Input> inputs, String target) throws IOException {
-        try (ArchiveWriter archive = packer().appenderTo(Output.path(target), Input.paths(inputs))) {
+        try (ArchiveWriter archive = packer(inputs).appenderTo(Output.path(target), Input.paths(inputs))) {
             return write(inputs, archive);
         }
     }
@@ -168,13 +169,11 @@ public final class PackCommand implements Callable<Integer> {
         for (Input input : withoutGames) {
             console.warn(input.name() + ": " + (input.isEmpty() ? "no games found: it is empty" : Wording.NO_GAMES));
         }
+        GameOutput.warnAbout(archive, level, console);
         return archive.summary();
     }
 
     private void report(Summary summary, String target) {
-        if (level != null && summary.level() != level) {
-            console.warn("the archive keeps its level, " + Wording.lowerCase(summary.level()));
-        }
         if (duplicates != null) {
             console.warn(
                     "dropped " + duplicates.dropped() + (duplicates.dropped() == 1 ? " duplicate" : " duplicates"));

@@ -2,7 +2,6 @@ package io.plykit.cli.archive;
 
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.GameRange;
-import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.Salvage;
 import io.plykit.chess.archive.Unpacker;
@@ -89,7 +88,7 @@ public final class UnpackCommand implements Callable<Integer> {
 
     /** For an output that is named as an archive. */
     private Packer packer(Input input) throws IOException {
-        return new Packer().withLevel(input.source().level().orElse(Level.FAST)).withThreads(threads.count(spec));
+        return new Packer().withLevel(Input.level(null, List.of(input))).withThreads(threads.count(spec));
     }
 
     private String target(Input input) throws IOException {

@@ -1,6 +1,7 @@
 package io.plykit.cli.io;
 
 import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.archive.Level;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,13 +9,18 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A file of games that a command reads, or standard input for {@code -}. It is opened when it is first needed. */
 public final class Input implements Closeable {
     /** How help describes such a file. */
-    public static final String KINDS = "PGN or an archive, plain or as zip, zst, gz, xz or bz2; - for standard input.";
+    public static final String KINDS =
+            "PGN or an archive, plain or as zip, tar, zst, gz, xz or bz2; - for standard input.";
+
+    /** With more inputs than this, none holds its file open, since a process may have only so many. */
+    private static final int MOST_HELD_OPEN = 64;
 
     private final Console console;
     private final boolean standard;
@@ -23,6 +29,7 @@ public final class Input implements Closeable {
     private volatile @Nullable Progress progress;
     private volatile boolean empty = true;
     private boolean warnsOfStrayBytes = true;
+    private boolean onDemand;
 
     public Input(Console console, String name) throws IOException {
         this.console = console;
@@ -40,7 +47,9 @@ public final class Input implements Closeable {
         }
         var inputs = new ArrayList<Input>();
         for (String name : names) {
-            inputs.add(new Input(console, name));
+            var input = new Input(console, name);
+            input.onDemand = names.size() > MOST_HELD_OPEN;
+            inputs.add(input);
         }
         return inputs;
     }
@@ -50,13 +59,33 @@ public final class Input implements Closeable {
         return inputs.stream().map(input -> input.path).toList();
     }
 
+    /**
+     * The level for an archive that is made from some inputs: the one asked for, or else that of the archives among
+     * them. If those differ, {@code indexed} goes before {@code best}, and that before {@code fast}.
+     */
+    public static Level level(@Nullable Level asked, List<Input> inputs) throws IOException {
+        if (asked != null) {
+            return asked;
+        }
+        var levels = EnumSet.of(Level.FAST);
+        for (Input input : inputs) {
+            // A later named pipe may get its writer only once the earlier ones have been read.
+            if (input.standard || input == inputs.get(0) || Files.isRegularFile(input.path)) {
+                input.source().readLevel().ifPresent(levels::add);
+            }
+        }
+        return Collections.max(levels);
+    }
+
     public String name() {
         return standard ? "standard input" : path.toString();
     }
 
     public GameSource source() throws IOException {
         if (source == null) {
-            source = standard ? GameSource.of(name(), console.in()) : GameSource.open(path);
+            source = standard
+                    ? GameSource.of(name(), console.in())
+                    : onDemand ? GameSource.openOnDemand(path) : GameSource.open(path);
             source.reportProgressTo(this::advance);
         }
         return source;

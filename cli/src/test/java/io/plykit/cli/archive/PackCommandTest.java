@@ -1,9 +1,13 @@
 package io.plykit.cli.archive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.chess.archive.Level;
+import io.plykit.chess.archive.Unpacker;
 import io.plykit.cli.Run;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -139,5 +143,42 @@ class PackCommandTest {
         assertFails(Run.plykit("pack", folder.resolve("none.pgn")), 1, "none.pgn: no such file");
         assertFails(Run.plykit("pack", folder), 1, "is a folder");
         assertFails(Run.plykit("pack", pgn, "--level", "worst"), 2, "--level");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.plyz", "a.plyz.gz"})
+    void anArchiveMadeFromArchivesKeepsTheirLevel(String name) throws IOException {
+        Path week = Files.writeString(folder.resolve("week.pgn"), "1. d4 *\n");
+        Path base = folder.resolve(name);
+        Run.withInput("1. e4 *\n", "pack", "-", "-o", base, "--level", "indexed");
+
+        assertThat(levelOf(Run.plykit("pack", week, base, "-o", "-"))).isEqualTo(Level.INDEXED);
+        assertThat(levelOf(Run.withInput(Files.readAllBytes(base), "pack", "-")))
+                .isEqualTo(Level.INDEXED);
+        assertThat(levelOf(Run.plykit("pack", base, "-o", "-", "--level", "fast")))
+                .isEqualTo(Level.FAST);
+        assertThat(levelOf(Run.plykit("pack", week, "-o", "-"))).isEqualTo(Level.FAST);
+    }
+
+    private static Level levelOf(Run packed) throws IOException {
+        return new Unpacker()
+                .unpack(new ByteArrayInputStream(packed.bytes()), OutputStream.nullOutputStream())
+                .level();
+    }
+
+    @Test
+    void anAppendSaysOnceThatTagsAreNotUtf8() {
+        Path base = folder.resolve("base.plyz");
+        String games = "1. e4 {\u00e9} *\n\n" + "[White \"M\u00fcller\"]\n\n1. e4 *\n\n".repeat(2);
+        assertThat(Run.withInput(games, "pack", "-", "-o", base, "--append").err())
+                .doesNotContain("UTF-8");
+
+        byte[] latin1 = games.getBytes(ISO_8859_1);
+        assertThat(Run.withInput(latin1, "pack", "-", "-o", base, "--append").err())
+                .containsOnlyOnce("game 5 are not UTF-8")
+                .contains("--from-encoding");
+        assertThat(Run.withInput(latin1, "pack", "-", "-o", base, "--append", "--from-encoding", "latin1")
+                        .err())
+                .doesNotContain("UTF-8");
     }
 }

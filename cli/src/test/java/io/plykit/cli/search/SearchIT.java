@@ -39,7 +39,7 @@ class SearchIT {
 
     @Test
     void theBuildsSavedClassesAreUsedWhereTheyWereMade() throws Exception {
-        String logged = "JAVA_OPTS=-Xlog:class+load ";
+        String logged = "JAVA_OPTS=-Xlog:class+load:stderr ";
         assertThat(shell(logged + "\"$0\"" + FIND))
                 .contains("search.FindCommand source: shared objects file")
                 .doesNotContain("io.javalin");

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** Packs pieces into blocks, an index and a trailer. Where blocks end depends on the pieces alone. */
@@ -29,6 +30,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
     private final OutputStream out;
     private final Workers<Packed> workers;
     private final ByteArrayOutputStream index = new ByteArrayOutputStream();
+    private Consumer<Block> listener = block -> {};
     private Block gathered;
     private int gatheredMoves;
     private long games;
@@ -51,6 +53,11 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
     public static SegmentWriter newArchive(PackingMethod method, OutputStream out, int threads) throws IOException {
         out.write(new Header(method, 0).toBytes());
         return new SegmentWriter(method, Trailer.NONE, 0, out, threads);
+    }
+
+    /** Shows each block to a listener before it is coded, on the thread that adds the pieces. */
+    public void showBlocksTo(Consumer<Block> newListener) {
+        listener = newListener;
     }
 
     /** The games that it has been given so far. */
@@ -102,6 +109,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
 
     private void submit() throws IOException {
         Block full = gathered;
+        listener.accept(full);
         workers.submit(new Job<>(full.text.length, () -> pack(full)));
         while (!workers.hasRoom()) {
             store(workers.take());
