@@ -1,5 +1,7 @@
 package io.plykit.chess.search.tags;
 
+import java.nio.charset.StandardCharsets;
+
 /** Dates as the numbers {@code yyyymmdd}, with 00 for a month or a day that is not known. They sort as dates do. */
 public final class Dates {
     /** A date without a year. */
@@ -9,8 +11,29 @@ public final class Dates {
 
     private Dates() {}
 
-    /** Reads as much as makes sense of {@code 2021.06.30}, with dots, hyphens or slashes. */
+    /** Reads as much as is certain of {@code 2021.06.30}, {@code 30.06.2021}, {@code 20210630} or {@code Jun 30 2021}. */
     public static int parse(byte[] text, int from, int to) {
+        int date = yearFirst(text, from, to);
+        boolean isStandard = date == UNKNOWN
+                ? to - from < 4 || text[from + 2] == '?'
+                : month(date) != 0 || !hasLetter(text, from, to);
+        if (isStandard) {
+            return date;
+        }
+        int otherwise = DateSpellings.parse(new String(text, from, to - from, StandardCharsets.US_ASCII).strip());
+        return otherwise == UNKNOWN ? date : otherwise;
+    }
+
+    private static boolean hasLetter(byte[] text, int from, int to) {
+        int at = from;
+        while (at < to && text[at] < 'A') {
+            at++;
+        }
+        return at < to;
+    }
+
+    /** The parts may have dots, hyphens or slashes between them, and a time may follow. */
+    private static int yearFirst(byte[] text, int from, int to) {
         int[] parts = new int[3];
         int at = from;
         while (at < to && text[at] == ' ') {
@@ -18,7 +41,7 @@ public final class Dates {
         }
         for (int part = 0; part < parts.length && at < to; part++) {
             int start = at;
-            while (at < to && text[at] != '.' && text[at] != '-' && text[at] != '/' && text[at] != ' ') {
+            while (at < to && !endsPart(text[at])) {
                 at++;
             }
             boolean hasItsWidth = part == 0 ? at - start == 4 : at - start <= 2;
@@ -28,7 +51,12 @@ public final class Dates {
         return of(parts[0], parts[1], parts[2]);
     }
 
-    private static int of(int year, int month, int day) {
+    private static boolean endsPart(byte c) {
+        return c == '.' || c == '-' || c == '/' || c == ' ' || c == 'T';
+    }
+
+    /** As much of a date as can be. */
+    static int of(int year, int month, int day) {
         if (year < 1) {
             return UNKNOWN;
         } else if (month < 1 || month > 12) {

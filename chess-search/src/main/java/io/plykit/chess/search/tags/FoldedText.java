@@ -2,22 +2,50 @@ package io.plykit.chess.search.tags;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.function.Predicate;
 
-/** Text without its case and accents, for comparing. */
+/** Text without its case and accents, and with straight quotes and dashes, for comparing. */
 public final class FoldedText {
+    private static final char DIAERESIS = '\u0308';
+
     private FoldedText() {}
 
     public static String of(String text) {
+        return fold(text, false);
+    }
+
+    /** The same, but with ae, oe and ue for ä, ö and ü. */
+    static String withUmlautsSpelledOut(String text) {
+        return fold(text, true);
+    }
+
+    /** Tests whether a text contains this one, once both are folded. An umlaut also equals its two letters. */
+    public static Predicate<String> finder(String wanted) {
+        String plain = of(wanted);
+        String spelledOut = withUmlautsSpelledOut(wanted);
+        return text -> {
+            String folded = of(text);
+            return folded.contains(plain)
+                    || (isAscii(text) ? folded : withUmlautsSpelledOut(text)).contains(spelledOut);
+        };
+    }
+
+    private static String fold(String text, boolean spellsOutUmlauts) {
         if (isAscii(text)) {
-            return text.toLowerCase(Locale.ROOT);
+            return text.toLowerCase(Locale.ROOT).replace('`', '\'');
         }
         var folded = new StringBuilder(text.length());
-        for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD)
+        char last = ' ';
+        // Unicode would take an acute accent that stands for an apostrophe apart, into a space and a mark.
+        for (char c : Normalizer.normalize(text.replace('´', '\''), Normalizer.Form.NFKD)
                 .toLowerCase(Locale.ROOT)
                 .toCharArray()) {
             if (Character.getType(c) != Character.NON_SPACING_MARK) {
                 folded.append(plainSpelling(c));
+            } else if (spellsOutUmlauts && c == DIAERESIS && (last == 'a' || last == 'o' || last == 'u')) {
+                folded.append('e');
             }
+            last = c;
         }
         return folded.toString();
     }
@@ -31,7 +59,7 @@ public final class FoldedText {
         return true;
     }
 
-    /** Unicode does not take these letters apart, though people type them as plain ones. */
+    /** Unicode does not take these characters apart, though people type them as plain ones. */
     private static String plainSpelling(char letter) {
         return switch (letter) {
             case 'ø' -> "o";
@@ -44,6 +72,9 @@ public final class FoldedText {
             case 'œ' -> "oe";
             case 'þ' -> "th";
             case 'ς' -> "σ";
+            case '‘', '’', '‚', '‛', 'ʼ', 'ʻ', '′', '`' -> "'";
+            case '“', '”', '„', '‟', '«', '»' -> "\"";
+            case '‐', '‒', '–', '—', '―', '−' -> "-";
             default -> String.valueOf(letter);
         };
     }

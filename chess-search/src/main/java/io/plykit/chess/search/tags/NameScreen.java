@@ -37,6 +37,10 @@ final class NameScreen {
         }
     }
 
+    boolean isEmpty() {
+        return lengths.length == 0;
+    }
+
     private static long letterSet(String word) {
         long letters = 0;
         for (int i = 0; i < word.length(); i++) {

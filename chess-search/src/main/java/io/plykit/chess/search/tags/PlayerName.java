@@ -1,14 +1,13 @@
 package io.plykit.chess.search.tags;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A player's name as someone typed it. It is compared with tags by whole words, in any order, whatever the case and
- * accents. Each typed word needs a word of its own in the tag that is equal, or of which one abbreviates the other, and
- * at least one pair must be equal and longer than a letter. It is immutable.
+ * accents; {@code docs/search.md} has the rules. With {@code =} before it, it is that spelling alone. It is immutable.
  */
 public final class PlayerName {
     /** The {@link #distance} of a name that has nothing in common with this one. */
@@ -16,28 +15,66 @@ public final class PlayerName {
 
     private static final int LONGEST = 200;
     private static final int MOST_WORDS = 12;
-    private static final int UNPAIRED = -1;
 
+    private final @Nullable String exact;
+    private final String folded;
+    private final String spelledOut;
     private final List<NameWord> words;
+
+    /** How many of the words stand before a comma. */
+    private final int familyWords;
+
     private final NameScreen screen;
 
     /** Throws {@link IllegalArgumentException} for a name that nothing could match. */
     public PlayerName(String typed) {
-        words = NameWord.split(typed);
-        if (words.size() > MOST_WORDS || typed.length() > LONGEST) {
+        this(typed.startsWith("=") ? typed.substring(1) : typed, typed.startsWith("="));
+        if (exact != null) {
+            if (exact.isBlank()) {
+                throw new IllegalArgumentException("the exact spelling must follow the =");
+            }
+        } else if (isTooLong(typed)) {
             throw new IllegalArgumentException(
                     "a name has at most " + MOST_WORDS + " words and " + LONGEST + " characters");
-        }
-        var longWords = new ArrayList<String>();
-        for (NameWord word : words) {
-            if (word.isLongerThanALetter()) {
-                longWords.add(word.text());
-            }
-        }
-        if (longWords.isEmpty()) {
+        } else if (!hasLongWord()) {
             throw new IllegalArgumentException("a name needs a word that is longer than a letter");
         }
-        screen = new NameScreen(longWords);
+    }
+
+    private PlayerName(String name, boolean isExact) {
+        exact = isExact ? name : null;
+        folded = FoldedText.of(name).strip();
+        spelledOut = FoldedText.withUmlautsSpelledOut(name).strip();
+        words = name.length() > LONGEST ? List.of() : NameWord.split(name);
+        var longWords = new LinkedHashSet<String>();
+        int family = 0;
+        for (NameWord word : words) {
+            family += word.isFamily() ? 1 : 0;
+            if (word.isLongerThanALetter()) {
+                longWords.add(word.text());
+                longWords.add(word.spelledOut());
+            }
+        }
+        familyWords = family;
+        screen = new NameScreen(List.copyOf(longWords));
+    }
+
+    private boolean isTooLong(String name) {
+        return words.size() > MOST_WORDS || name.length() > LONGEST;
+    }
+
+    private boolean hasLongWord() {
+        return !screen.isEmpty();
+    }
+
+    /** Whether two tags name one player: either, if it were typed, would match the other. */
+    public static boolean areSame(String one, String other) {
+        return one.equals(other) || finds(one, other) || finds(other, one);
+    }
+
+    private static boolean finds(String typed, String tag) {
+        var name = new PlayerName(typed, false);
+        return !name.isTooLong(typed) && name.hasLongWord() && name.matches(tag);
     }
 
     /** Whether a tag has no name in it, as PGN's {@code ?} has not. */
@@ -46,13 +83,36 @@ public final class PlayerName {
     }
 
     public boolean matches(String tag) {
+        if (exact != null) {
+            return exact.equals(tag);
+        }
+        String foldedTag = FoldedText.of(tag).strip();
+        if (foldedTag.indexOf(' ') < 0 && foldedTag.indexOf(',') < 0) {
+            // It is a user name, which matches only whole.
+            return foldedTag.equals(folded)
+                    || FoldedText.withUmlautsSpelledOut(tag).strip().equals(spelledOut);
+        }
         List<NameWord> tagWords = NameWord.split(tag);
-        for (NameWord candidate : new LinkedHashSet<>(tagWords)) {
-            for (int typed = 0; typed < words.size() && candidate.isLongerThanALetter(); typed++) {
-                if (words.get(typed).text().equals(candidate.text())) {
-                    var others = new ArrayList<>(tagWords);
-                    others.remove(candidate);
-                    if (pairsAllBut(typed, others)) {
+        return hasEveryWord(tagWords) || matchesShortened(tagWords);
+    }
+
+    private boolean hasEveryWord(List<NameWord> tagWords) {
+        var pairing = new WordPairing(words, tagWords, NameWord::isSame);
+        for (int typed = 0; typed < words.size(); typed++) {
+            if (!pairing.add(typed)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** With abbreviations or a middle name left out, the two must share a whole word: of the family name, if it shows. */
+    private boolean matchesShortened(List<NameWord> tagWords) {
+        boolean showsFamily = !tagWords.isEmpty() && tagWords.get(0).isFamily();
+        for (NameWord shared : new LinkedHashSet<>(tagWords)) {
+            if (shared.isLongerThanALetter() && shared.isFamily() == showsFamily) {
+                for (int typed = 0; typed < words.size(); typed++) {
+                    if (words.get(typed).isSame(shared) && pairsOthers(typed, tagWords, tagWords.indexOf(shared))) {
                         return true;
                     }
                 }
@@ -61,39 +121,41 @@ public final class PlayerName {
         return false;
     }
 
-    private boolean pairsAllBut(int paired, List<NameWord> tagWords) {
-        int[] partners = new int[tagWords.size()];
-        Arrays.fill(partners, UNPAIRED);
+    /** Middle names may go without a partner, unless the tag has a word left over that could be another one. */
+    private boolean pairsOthers(int shared, List<NameWord> tagWords, int sharedInTag) {
+        boolean isFamily = tagWords.get(sharedInTag).isFamily();
+        var pairing = new WordPairing(words, tagWords, NameWord::fits);
+        pairing.fix(sharedInTag);
         for (int typed = 0; typed < words.size(); typed++) {
-            if (typed != paired && !pair(typed, tagWords, partners, new boolean[partners.length])) {
+            if (typed != shared && !isMiddleName(typed, shared, isFamily) && !pairing.add(typed)) {
                 return false;
             }
         }
-        return true;
+        boolean lacksNone = true;
+        for (int typed = 0; typed < words.size(); typed++) {
+            lacksNone &= typed == shared || !isMiddleName(typed, shared, isFamily) || pairing.add(typed);
+        }
+        return lacksNone || pairing.usesWholeTag();
     }
 
-    /** Finds a typed word a partner, if need be by finding another for the word that had it (Kuhn's algorithm). */
-    private boolean pair(int typed, List<NameWord> tagWords, int[] partners, boolean[] tried) {
-        for (int i = 0; i < partners.length; i++) {
-            if (!tried[i] && words.get(typed).fits(tagWords.get(i))) {
-                tried[i] = true;
-                if (partners[i] == UNPAIRED || pair(partners[i], tagWords, partners, tried)) {
-                    partners[i] = typed;
-                    return true;
-                }
-            }
+    /** Without a comma, the typed family name is the shared word: the last, or the first if the tag shows that. */
+    private boolean isMiddleName(int typed, int shared, boolean isSharedTagsFamily) {
+        if (familyWords > 0) {
+            return typed > familyWords;
+        } else if (shared == words.size() - 1) {
+            return typed > 0;
         }
-        return false;
+        return shared == 0 && isSharedTagsFamily && typed > 1;
     }
 
     /** A quick look at a tag's bytes. It says no only if the tag does not {@link #matches match}. */
     public boolean mayMatch(byte[] tag, int from, int to) {
-        return screen.passes(tag, from, to, false);
+        return !hasLongWord() || screen.passes(tag, from, to, false);
     }
 
     /** Likewise, it says no only if the tag does not match and is {@link #FAR}. */
     public boolean mayResemble(byte[] tag, int from, int to) {
-        return screen.passes(tag, from, to, true);
+        return !hasLongWord() || screen.passes(tag, from, to, true);
     }
 
     /** About how many slips of typing lie between this name and a tag, or {@link #FAR}. */

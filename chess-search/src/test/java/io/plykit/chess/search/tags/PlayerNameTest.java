@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PlayerNameTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             Magnus Carlsen      | Carlsen,M               | true
             Magnus Carlsen      | Carlsen, Magnus         | true
             Carlsen,M           | Magnus Carlsen          | true
@@ -22,7 +22,42 @@ class PlayerNameTest {
             Lim                 | Smith,Li                | false
             Magnus Carlsen      | C,M                     | false
             Mag Carlsen         | Carlsen, Magnus         | false
-            Carlsen, Mag        | Carlsen, Magnus         | true
+            Carlsen, Mag        | Carlsen, Magnus         | false
+            Carlsen,Mag         | Carlsen, Magnus         | true
+            Mag. Carlsen        | Carlsen, Magnus         | true
+            Rauf Mamedov        | Mamedov,Rau             | true
+            Lan, Yi             | Lan, Yiming             | false
+            Lan, Yiming         | Lan, Yi                 | false
+            Lan, Yi             | Lan Yi                  | true
+            Shulman, Yuri       | Balashov, Yuri S        | false
+            Shulman, Yuri       | Yuri S Balashov         | false
+            Yuri Shulman        | Balashov, Yuri S        | false
+            Yuri S              | Shulman, Yuri           | false
+            Yuri                | Balashov, Yuri S        | true
+            Olga Kelly          | O'Kelly, Alberic        | false
+            Alder, Ann Marie    | Alder, Ann              | true
+            Alder, Ann Marie    | Alder,A                 | true
+            Alder, Ann Marie    | Ann Alder               | true
+            Alder, Ann Marie    | Alder, Ann M.           | true
+            Alder, Ann Marie    | Alder, Ann Beth         | false
+            Alder, Ann Marie    | Alder, Marie            | false
+            Alder, Ann Marie    | Alder,M                 | false
+            Ann Marie Alder     | Alder,A                 | true
+            Ann Marie Alder     | Ann Alder               | true
+            Ann Marie Alder     | Marie, Ann              | false
+            Alder Ann Marie     | Alder, Ann              | true
+            Alder Ann Marie     | Alder, Marie            | false
+            Jan-Krzysztof Duda  | Duda,J                  | true
+            Garcia Lopez, Ana   | Garcia, Ana             | false
+            Müller              | Mueller,K               | true
+            Mueller, Juergen    | Müller, Jürgen          | true
+            Muller              | Mueller,K               | false
+            river               | red-river               | false
+            Red-River           | red–river               | true
+            river stone         | river-stone             | false
+            =Carlsen,M          | Carlsen,M               | true
+            =Carlsen,M          | Carlsen, M              | false
+            =x                  | x                       | true
             Carlsen, Magn       | Carlsen, Magnus         | false
             Vladimir Fedoseev   | Fedoseev,Vl3            | true
             Fedoseev,Vl1        | Fedoseev,Vl3            | false

@@ -27,10 +27,28 @@ class TagValuesTest {
         "1/259200, CORRESPONDENCE",
         "?,",
         "'',",
-        "90min,"
+        "90min, CLASSICAL",
+        "15 min + 10 sec, RAPID",
+        "3 min + 2, BLITZ",
+        "3+2s, BLITZ",
+        "1h 30m, CLASSICAL",
+        "30 seconds, BULLET",
+        "10 sec per move, BLITZ",
+        "25'+10'', CLASSICAL",
+        "40 moves in 15 minutes, RAPID",
+        "90 min / 40 moves + 30 min + 30 sec per move, CLASSICAL",
+        "3 days per move, CORRESPONDENCE",
+        "1 in 3 days, CORRESPONDENCE",
+        "1/604800:0, CORRESPONDENCE",
+        "2700d5, CLASSICAL",
+        "G/5;d0, BLITZ",
+        "5|5, RAPID",
+        "blitz,",
+        "round 3,"
     })
     void classesATimeControl(String timeControl, Speed speed) {
-        assertThat(Speed.of(timeControl)).isEqualTo(speed);
+        TimeControl control = TimeControl.parse(timeControl);
+        assertThat(control == null ? null : control.speed()).isEqualTo(speed);
     }
 
     @ParameterizedTest
@@ -43,6 +61,18 @@ class TagValuesTest {
         "1900.02.29, 19000201, 19000228",
         "2021.??.15, 20210101, 20211231",
         "2021.00.00, 20210101, 20211231",
+        "23.03.2024, 20240323, 20240323",
+        "3/23/2024, 20240323, 20240323",
+        "04.04.2024, 20240404, 20240404",
+        "03.04.2024, 20240101, 20241231",
+        "??.??.2024, 20240101, 20241231",
+        "20240323, 20240323, 20240323",
+        "2024-03-23T10:15:00Z, 20240323, 20240323",
+        "Sat Mar 23 2024, 20240323, 20240323",
+        "Sat Mar 23 10:15:00 +0100 2024, 20240323, 20240323",
+        "23rd March 2024, 20240323, 20240323",
+        "2024-Mar-23, 20240323, 20240323",
+        "March 2024, 20240301, 20240331",
         "2021, 20210101, 20211231"
     })
     void aDateStandsForEveryDayThatItMayMean(String tag, int first, int last) {
@@ -52,8 +82,8 @@ class TagValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"????.??.??", "19??.??.??", "30.06.2021", "0000.00.00", "''"})
-    void aDateWithoutAYearFirstIsUnknown(String tag) {
+    @CsvSource({"????.??.??", "19??.??.??", "30.06.21", "0000.00.00", "''"})
+    void aDateWithoutAWholeYearIsUnknown(String tag) {
         assertThat(Dates.parse(tag.getBytes(UTF_8), 0, tag.length())).isEqualTo(Dates.UNKNOWN);
     }
 
