@@ -23,6 +23,7 @@
     <module>chess</module>
     <module>chess-codec</module>
     <module>chess-archive</module>
+    <module>chess-index</module>
     <module>chess-search</module>
     <module>chess-export</module>
     <module>chess-spark</module>

@@ -2,6 +2,7 @@
 @SuppressWarnings("module")
 module io.plykit.chess.search {
     requires transitive io.plykit.chess.archive;
+    requires io.plykit.chess.index;
     requires re2j;
 
     exports io.plykit.chess.search;

@@ -8,6 +8,7 @@ module io.plykit.chess {
     exports io.plykit.chess.bitboard to
             io.plykit.chess.codec,
             io.plykit.chess.archive,
+            io.plykit.chess.index,
             io.plykit.chess.search;
     exports io.plykit.chess.pgn.visitor to
             io.plykit.chess.archive,

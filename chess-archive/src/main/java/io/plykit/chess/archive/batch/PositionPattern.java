@@ -150,6 +150,25 @@ public final class PositionPattern {
         return armies[color].most[role];
     }
 
+    /** The fewest pieces of a role that a side may have. */
+    public int fewest(int color, int role) {
+        return armies[color].fewest[role];
+    }
+
+    /** The most men that both sides may have together. */
+    public int mostMen() {
+        return armies[WHITE].mostInAll + armies[BLACK].mostInAll;
+    }
+
+    /** The squares, as White sees them, on which a side must have a role. */
+    public long squares(int color, int role) {
+        return color == WHITE ? armies[color].squares[role] : reverseBytes(armies[color].squares[role]);
+    }
+
+    public boolean allowsTurn(int color) {
+        return (turns >> color & 1) != 0;
+    }
+
     public boolean holds(Board board) {
         int mover = colorToMove(board);
         Army ours = armies[mover];

@@ -32,6 +32,10 @@ public final class FramedBlock implements StoredBlock {
         return new FramedBlock(header, payload, name);
     }
 
+    public BlockHeader header() {
+        return header;
+    }
+
     public BlockFormat format() {
         return header.method().format();
     }
@@ -49,6 +53,11 @@ public final class FramedBlock implements StoredBlock {
     @Override
     public int games() {
         return (int) header.games();
+    }
+
+    /** The number of the block's last game, or of the last game before it if it has none. */
+    public long lastGame() {
+        return header.gamesBefore() + header.games();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.plykit.chess.archive.source;
 
+import java.util.ArrayList;
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
@@ -153,6 +155,16 @@ public final class OpenedSource implements GameSource {
     /** The splits from the one that has this game, if the source has {@link #contents}. They report no progress. */
     public Splits quietSplitsFrom(long game) throws IOException {
         return Splits.of(ArchiveReader.of(name, indexed().blocksFrom(game)));
+    }
+
+    /** Every block, of which only the header has been read, if it has {@link #contents}. */
+    public List<FramedBlock> blocks() throws IOException {
+        var reader = new ArchiveReader(name, indexed().blocks(), step -> {}, () -> {});
+        var blocks = new ArrayList<FramedBlock>();
+        for (FramedBlock block = reader.next(); block != null; block = reader.next()) {
+            blocks.add(block);
+        }
+        return blocks;
     }
 
     /** The place of each block, if it has {@link #contents}. */

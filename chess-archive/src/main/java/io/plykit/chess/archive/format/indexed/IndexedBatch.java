@@ -34,7 +34,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The games of one stored group. Only its directory has been read, and each column waits until it is needed. */
-final class IndexedBatch implements Batch {
+public final class IndexedBatch implements Batch {
     private final Columns columns;
     private final long gamesBefore;
     private final long linesBefore;
@@ -86,7 +86,7 @@ final class IndexedBatch implements Batch {
         return tags.knows(name) ? tags.column(name) : asText().tag(name);
     }
 
-    private StoredLines lines() throws IOException {
+    public StoredLines lines() throws IOException {
         if (lines == null) {
             lines = new StoredLines(columns, tags);
         }

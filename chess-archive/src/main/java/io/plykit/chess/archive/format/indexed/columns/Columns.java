@@ -151,6 +151,12 @@ public final class Columns {
         return bytes(fixed.get(column.ordinal())[stream]);
     }
 
+    /** Where a stream's own bytes lie in the payload, or -1 if they are stored compressed. */
+    public int offsetIfUncompressed(Column column, int stream) {
+        Entry entry = fixed.get(column.ordinal())[stream];
+        return entry.inDirectory || entry.storedLength != entry.length ? -1 : entry.offset;
+    }
+
     public byte[] byteForEachGame(Column column, int stream) throws IOException {
         byte[] bytes = bytes(column, stream);
         if (bytes.length != games) {

@@ -1,5 +1,6 @@
 package io.plykit.chess.archive.format.indexed.moves;
 
+import org.jspecify.annotations.Nullable;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.bitboard.Board;
@@ -13,28 +14,30 @@ import java.io.IOException;
 public final class DecodedLine implements MainLine {
     private static final OpeningTree OPENINGS = MoveModel.OPENINGS;
 
-    private final StoredLines lines;
-    private final char[] nodes;
+    private final CodedLines lines;
     private final MoveDecoder decoder = new MoveDecoder();
     private final Board board = new Board();
     private final int[] opening = new int[OpeningTree.DEEPEST];
+    private @Nullable PositionGoal judgedGoal;
+    private byte[] verdicts = {};
     private int game;
+    private int node;
     private int plies;
     private int openingPlies;
     private int ply;
     private int move;
     private boolean hasBoard;
 
-    public DecodedLine(StoredLines lines) throws IOException {
+    public DecodedLine(CodedLines lines) {
         this.lines = lines;
-        this.nodes = lines.nodes();
     }
 
     /** Moves the cursor to the start of a game. */
     public DecodedLine open(int number) throws IOException {
         game = number;
         plies = lines.plies(number);
-        openingPlies = OPENINGS.depth(nodes[number]);
+        node = lines.node(number);
+        openingPlies = OPENINGS.depth(node);
         ply = 0;
         hasBoard = !lines.hasUsualStart(number);
         if (hasBoard) {
@@ -66,7 +69,7 @@ public final class DecodedLine implements MainLine {
         hasBoard = true;
         board.set(StartPositions.standard());
         decoder.startGame(board);
-        OPENINGS.moves(nodes[game], opening);
+        OPENINGS.moves(node, opening);
         for (int played = 0; played < ply; played++) {
             decoder.pass(board, opening[played]);
             board.play(opening[played]);
@@ -76,7 +79,7 @@ public final class DecodedLine implements MainLine {
     @Override
     public boolean next() throws IOException {
         if (ply < openingPlies && !hasBoard) {
-            move = OPENINGS.move(nodes[game], ply++);
+            move = OPENINGS.move(node, ply++);
         } else if (ply < plies) {
             playNext();
         } else {
@@ -105,9 +108,12 @@ public final class DecodedLine implements MainLine {
 
     @Override
     public boolean advanceTo(PositionGoal goal) throws IOException {
-        GoalPruning pruning = lines.pruning(goal);
         if (ply == 0 && !hasBoard) {
-            int verdict = pruning.verdictOnOpening(game);
+            if (goal != judgedGoal) {
+                verdicts = OPENINGS.verdicts(goal);
+                judgedGoal = goal;
+            }
+            int verdict = verdicts[node];
             if (verdict == OpeningTree.OUT_OF_REACH) {
                 return false;
             } else if (verdict != OpeningTree.UNDECIDED) {
@@ -116,7 +122,7 @@ public final class DecodedLine implements MainLine {
             }
             ply = openingPlies;
         }
-        return pruning.mayHaveMaterial(game) && playTo(goal, pruning.promotingColors(game));
+        return lines.mayHaveMaterial(game, goal) && playTo(goal, lines.promotingColors(game));
     }
 
     private boolean playTo(PositionGoal goal, int promotingColors) throws IOException {

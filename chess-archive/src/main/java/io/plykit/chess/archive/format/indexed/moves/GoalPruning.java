@@ -17,21 +17,12 @@ public final class GoalPruning {
         this.goal = goal;
         this.lines = lines;
         nodes = lines.nodes();
-        verdicts = goal.openingVerdicts(MoveModel.OPENINGS::verdicts);
+        verdicts = MoveModel.OPENINGS.verdicts(goal);
         sieve = new FewestPieces.Sieve(goal);
-    }
-
-    /** For a game with the usual start: the ply at which its opening reaches the goal, or else the tree's verdict. */
-    int verdictOnOpening(int game) {
-        return verdicts[nodes[game]];
     }
 
     boolean mayHaveMaterial(int game) throws IOException {
         return sieve.passes(lines.material()[game]);
-    }
-
-    int promotingColors(int game) throws IOException {
-        return FewestPieces.promotingColors(lines.material()[game]);
     }
 
     /** Unreadable games stay, so that a search can count them. */

@@ -10,7 +10,7 @@ import io.plykit.chess.bitboard.Moves;
  * Reads what {@link MoveEncoder} wrote. Any bytes at all give moves that leave a board whole, with both its kings and no
  * pawn on a last rank, or else {@link #IMPOSSIBLE}.
  */
-final class MoveDecoder {
+public final class MoveDecoder {
     static final int IMPOSSIBLE = -1;
 
     /** While bytes are left, the state is kept at this or above. */
@@ -36,7 +36,7 @@ final class MoveDecoder {
     }
 
     /** Begins on the game's code, once all the moves of its opening have been passed. */
-    void startCode(byte[] column, int from, int to) {
+    public void startCode(byte[] column, int from, int to) {
         code = column;
         end = to;
         state = 0;

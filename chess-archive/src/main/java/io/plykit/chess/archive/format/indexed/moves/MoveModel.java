@@ -14,7 +14,7 @@ public final class MoveModel {
 
     private static final List<byte[]> SECTIONS = ModelFile.read(MoveModel.class.getResourceAsStream("indexed-1.model"));
 
-    static final OpeningTree OPENINGS = new OpeningTree(SECTIONS.get(0), SECTIONS.get(1));
+    public static final OpeningTree OPENINGS = new OpeningTree(SECTIONS.get(0), SECTIONS.get(1));
 
     /** Slots are looked up in rows of 2 to this power, which keeps the table small enough for a processor's cache. */
     private static final int ROW_BITS = 3;

@@ -15,13 +15,13 @@ public final class OpeningTree {
     public static final int DEEPEST = 40;
 
     /** The node of no moves. As the answer of {@link #child}, it means that there is none. */
-    static final int ROOT = 0;
+    public static final int ROOT = 0;
 
     /** A verdict on a node: no game that begins so can reach the goal. */
-    static final byte OUT_OF_REACH = -1;
+    public static final byte OUT_OF_REACH = -1;
 
     /** A verdict on a node: the goal does not hold within its moves, but may later. */
-    static final byte UNDECIDED = -2;
+    public static final byte UNDECIDED = -2;
 
     private final byte[] depths;
     private final char[] moves;
@@ -29,6 +29,9 @@ public final class OpeningTree {
 
     /** The next node with the same parent, or {@link #ROOT}. The most played comes first. */
     private final char[] siblings;
+
+    /** For each node, how many plies its deepest descendant has more. */
+    private final byte[] heights;
 
     OpeningTree(byte[] depths, byte[] packedMoves) {
         this.depths = depths;
@@ -45,9 +48,13 @@ public final class OpeningTree {
             }
             latest[depth] = (char) node;
         }
+        heights = new byte[depths.length];
+        for (int node = depths.length - 1; node > ROOT; node--) {
+            heights[parents[node]] = (byte) Math.max(heights[parents[node]], heights[node] + 1);
+        }
     }
 
-    int depth(int node) {
+    public int depth(int node) {
         return depths[node];
     }
 
@@ -59,8 +66,26 @@ public final class OpeningTree {
         return child;
     }
 
+    /** The first node after this one that is not its descendant, or {@link #NODES}. */
+    public int end(int node) {
+        int ancestor = node;
+        while (ancestor != ROOT && siblings[ancestor] == ROOT) {
+            ancestor = parents[ancestor];
+        }
+        return ancestor == ROOT ? depths.length : siblings[ancestor];
+    }
+
+    /** The position after a node's moves. */
+    public Board board(int node) {
+        Board board = node == ROOT ? StartPositions.standard().copy() : board(parents[node]);
+        if (node != ROOT) {
+            board.play(moves[node]);
+        }
+        return board;
+    }
+
     /** One of a node's moves, counted from 0. */
-    int move(int node, int ply) {
+    public int move(int node, int ply) {
         int ancestor = node;
         for (int up = depths[node] - 1 - ply; up > 0; up--) {
             ancestor = parents[ancestor];
@@ -76,18 +101,26 @@ public final class OpeningTree {
     }
 
     /** For each node, the first ply at which the goal holds within its moves, or else one of the two verdicts. */
-    byte[] verdicts(PositionGoal goal) {
+    public byte[] verdicts(PositionGoal goal) {
+        return goal.openingVerdicts(this::judgeAll);
+    }
+
+    private byte[] judgeAll(PositionGoal goal) {
         byte[] judged = new byte[depths.length];
         Board[] boards = new Board[DEEPEST + 1];
         Arrays.setAll(boards, depth -> StartPositions.standard().copy());
-        judged[ROOT] = judge(goal, boards[0], 0);
-        for (int node = 1; node < depths.length; node++) {
-            judged[node] = judged[parents[node]];
-            if (judged[node] == UNDECIDED) {
-                int depth = depths[node];
+        int mostMen = goal.patterns().get(0).mostMen();
+        for (int node = ROOT; node < depths.length; ) {
+            int depth = depths[node];
+            if (node != ROOT) {
                 boards[depth].set(boards[depth - 1]).play(moves[node]);
-                judged[node] = judge(goal, boards[depth], depth);
             }
+            byte verdict = judge(goal, boards[depth], depth);
+            boolean descendantMayHold =
+                    verdict == UNDECIDED && Long.bitCount(boards[depth].occupied()) - heights[node] <= mostMen;
+            int end = descendantMayHold ? node + 1 : end(node);
+            Arrays.fill(judged, node, end, verdict);
+            node = end;
         }
         return judged;
     }

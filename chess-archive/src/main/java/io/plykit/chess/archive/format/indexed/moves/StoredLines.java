@@ -19,7 +19,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a group stores of its games' main lines. Each stream is read when it is first needed. */
-public final class StoredLines {
+public final class StoredLines implements CodedLines {
     private final Columns columns;
     private final StoredTags tags;
     final byte[] facts;
@@ -60,6 +60,7 @@ public final class StoredLines {
     }
 
     /** An unreadable game has none. */
+    @Override
     public int plies(int game) {
         return plies[game];
     }
@@ -71,12 +72,28 @@ public final class StoredLines {
         return pruning;
     }
 
-    boolean hasUsualStart(int game) {
+    @Override
+    public boolean mayHaveMaterial(int game, PositionGoal goal) throws IOException {
+        return pruning(goal).mayHaveMaterial(game);
+    }
+
+    @Override
+    public int promotingColors(int game) throws IOException {
+        return FewestPieces.promotingColors(material()[game]);
+    }
+
+    @Override
+    public int node(int game) throws IOException {
+        return nodes()[game];
+    }
+
+    @Override
+    public boolean hasUsualStart(int game) {
         return (facts[game] & GameFacts.START) == 0;
     }
 
-    /** The board must not be changed. */
-    Board start(int game) throws IOException {
+    @Override
+    public Board start(int game) throws IOException {
         if (hasUsualStart(game)) {
             return StartPositions.standard();
         }
@@ -149,15 +166,34 @@ public final class StoredLines {
         return material;
     }
 
-    void startCode(int game, MoveDecoder decoder) throws IOException {
-        if (codes == null || codeStarts == null) {
-            codes = columns.bytes(Column.MOVES, 1);
-            codeStarts = readCodeStarts(codes.length);
-        }
-        decoder.startCode(codes, codeStarts[game], codeStarts[game + 1]);
+    @Override
+    public void startCode(int game, MoveDecoder decoder) throws IOException {
+        decoder.startCode(codes(), codeStart(game), codeStart(game + 1));
     }
 
-    IOException impossibleMove() {
+    /** The codes of all the games, one after the other. Do not change them. */
+    public byte[] codes() throws IOException {
+        if (codes == null) {
+            codes = columns.bytes(Column.MOVES, 1);
+        }
+        return codes;
+    }
+
+    /** Where a game's code starts among the {@link #codes}, and so where the code before it ends. */
+    public int codeStart(int game) throws IOException {
+        if (codeStarts == null) {
+            codeStarts = readCodeStarts(codes().length);
+        }
+        return codeStarts[game];
+    }
+
+    /** Where the {@link #codes} lie in the block's payload, or -1 if they are stored compressed. */
+    public int codesOffset() {
+        return columns.offsetIfUncompressed(Column.MOVES, 1);
+    }
+
+    @Override
+    public IOException impossibleMove() {
         return columns.damaged("a game's code holds an impossible move");
     }
 
