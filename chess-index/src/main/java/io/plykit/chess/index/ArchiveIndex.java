@@ -1,19 +1,20 @@
 package io.plykit.chess.index;
 
-import java.util.ArrayList;
-import io.plykit.chess.index.segment.BlockRun;
-import java.nio.file.Files;
 import io.plykit.chess.archive.container.FramedBlock;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.IdentityHashMap;
 import io.plykit.chess.archive.files.Links;
+import io.plykit.chess.index.segment.BlockRun;
+import io.plykit.chess.index.segment.Segment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import io.plykit.chess.index.segment.Segment;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An archive's blocks, cut into runs, each with the segment of the index that is about exactly those blocks, if there is
  * one. Threads may share it. It holds no file open.
@@ -90,7 +91,8 @@ public final class ArchiveIndex {
         for (IndexFile.Entry entry : starting) {
             if (entry.blocks() <= blocks.size() && (longest == null || entry.blocks() > longest.blocks())) {
                 var run = new BlockRun(blocks.subList(0, entry.blocks()), version);
-                longest = run.fingerprint() == entry.fingerprint() && run.games() <= Segment.MOST_GAMES ? entry : longest;
+                longest =
+                        run.fingerprint() == entry.fingerprint() && run.games() <= Segment.MOST_GAMES ? entry : longest;
             }
         }
         return longest;

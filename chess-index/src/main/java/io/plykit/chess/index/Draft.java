@@ -1,17 +1,18 @@
 package io.plykit.chess.index;
 
-import java.nio.file.AccessDeniedException;
-import java.io.Closeable;
 import io.plykit.chess.archive.files.FileAccess;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import io.plykit.chess.archive.files.HiddenFiles;
-import java.io.IOException;
-import java.nio.file.Path;
 import io.plykit.chess.archive.files.RemovalAtExit;
-import java.util.Set;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Set;
+
 /**
  * A hidden file that takes an index's name when it is complete. It is not synced to the disk, as an archive is: whatever
  * a power cut loses of it fails its checks.

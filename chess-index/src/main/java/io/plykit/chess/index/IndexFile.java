@@ -1,18 +1,19 @@
 package io.plykit.chess.index;
 
-import java.util.ArrayList;
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.index.segment.BlockRun;
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import io.plykit.chess.archive.container.FramedBlock;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.TreeMap;
+import java.util.zip.CRC32C;
+
 /**
  * The layout of an index file, and its segments as they were when it was opened.
  *
@@ -89,7 +90,10 @@ final class IndexFile {
     private void add(ByteBuffer directory, FileChannel file, long segmentsEnd) throws IOException {
         var entry = new Entry(
                 directory.getLong(), directory.getLong(), directory.getInt(), directory.getInt(), directory.getLong());
-        if (entry.blocks < 1 || entry.length < 0 || entry.offset < HEADER || entry.offset > segmentsEnd - entry.length) {
+        if (entry.blocks < 1
+                || entry.length < 0
+                || entry.offset < HEADER
+                || entry.offset > segmentsEnd - entry.length) {
             throw damaged();
         }
         Map.Entry<Long, ByteBuffer> mapping = mappings.floorEntry(entry.offset);

@@ -1,9 +1,10 @@
 package io.plykit.chess.index;
 
 import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.MainLine;
 import java.io.IOException;
 import java.util.List;
-import io.plykit.chess.archive.batch.MainLine;
+
 /**
  * How facts are read from games. The index only stores them: the module that searches reads them, with the same code as
  * when it scans.

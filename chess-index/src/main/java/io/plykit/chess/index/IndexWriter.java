@@ -1,27 +1,28 @@
 package io.plykit.chess.index;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import io.plykit.chess.index.segment.BlockRun;
-import java.nio.ByteBuffer;
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.files.FileAccess;
+import io.plykit.chess.archive.pipeline.Job;
+import io.plykit.chess.archive.pipeline.ReadAhead;
+import io.plykit.chess.archive.pipeline.Workers;
+import io.plykit.chess.index.segment.BlockRun;
+import io.plykit.chess.index.segment.Segment;
+import io.plykit.chess.index.segment.SegmentBuilder;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import io.plykit.chess.archive.container.FramedBlock;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Iterator;
-import io.plykit.chess.archive.pipeline.Job;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import io.plykit.chess.archive.pipeline.ReadAhead;
-import io.plykit.chess.index.segment.Segment;
-import io.plykit.chess.index.segment.SegmentBuilder;
-import java.nio.file.StandardOpenOption;
-import io.plykit.chess.archive.pipeline.Workers;
+
 /**
  * Brings an index up to date. It keeps every segment whose blocks the archive still has, and makes the others from the
  * archive. A kill at any moment leaves the old index or the new one. The caller keeps other writers out.

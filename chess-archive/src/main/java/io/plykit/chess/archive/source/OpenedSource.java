@@ -1,7 +1,5 @@
 package io.plykit.chess.archive.source;
 
-import java.util.ArrayList;
-import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.ArchiveException;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
@@ -9,6 +7,7 @@ import io.plykit.chess.archive.container.ArchiveFile;
 import io.plykit.chess.archive.container.BlockPlace;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.FrameReader;
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.container.Header;
 import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.files.compression.Compression;
@@ -19,6 +18,7 @@ import io.plykit.chess.archive.pipeline.Progress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,9 +1,10 @@
 package io.plykit.chess.index.segment;
 
-import java.util.ArrayList;
 import io.plykit.chess.archive.container.BlockHeader;
 import io.plykit.chess.archive.container.FramedBlock;
+import java.util.ArrayList;
 import java.util.List;
+
 /** Blocks that follow each other in an archive: at least one. It is immutable. */
 public final class BlockRun {
     private final List<FramedBlock> blocks;

@@ -1,10 +1,9 @@
 package io.plykit.chess.index.segment;
 
-import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.index.storage.CheckedBytes;
-import java.util.List;
-import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.index.storage.StoredSet;
+import java.util.List;
+
 /**
  * For each material, the games that have it. A material never comes back in a game. It is <em>lasting</em> there if it
  * holds in two positions or in the last one, and otherwise <em>passing</em>; the two kinds have sets apart. The middle

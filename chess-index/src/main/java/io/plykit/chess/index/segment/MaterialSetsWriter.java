@@ -1,12 +1,13 @@
 package io.plykit.chess.index.segment;
 
-import java.util.Arrays;
-import io.plykit.chess.bitboard.Board;
-import java.nio.ByteBuffer;
-import io.plykit.chess.index.storage.ByteSink;
 import io.plykit.chess.archive.batch.DistinctValues;
-import java.util.stream.IntStream;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.index.storage.ByteSink;
 import io.plykit.chess.index.storage.SetsByKey;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /**
  * Writes {@link MaterialSets}. Here a material is a long: the pieces in its high half, then the pawns, and in its lowest
  * bit whether it is lasting.

@@ -1,13 +1,14 @@
 package io.plykit.chess.index.segment;
 
+import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.archive.format.indexed.moves.MoveModel;
+import io.plykit.chess.archive.format.indexed.moves.OpeningTree;
+import io.plykit.chess.index.storage.StoredSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import io.plykit.chess.archive.format.indexed.moves.MoveModel;
-import io.plykit.chess.archive.format.indexed.moves.OpeningTree;
-import io.plykit.chess.archive.batch.PositionGoal;
-import io.plykit.chess.archive.batch.PositionPattern;
-import io.plykit.chess.index.storage.StoredSet;
+
 /**
  * Finds the games that reach a goal, as far as a segment can tell without a move being decoded. It is immutable: make one
  * for a search, and use it on every segment.

@@ -1,8 +1,9 @@
 package io.plykit.chess.index.segment;
 
-import java.util.Arrays;
-import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.bitboard.Board;
+import java.util.Arrays;
+
 /** A main line that has been decoded once, and can be walked again at little cost. It plays moves only for those who ask for the board. */
 final class RecordedLine implements MainLine {
     private final Board start = new Board();

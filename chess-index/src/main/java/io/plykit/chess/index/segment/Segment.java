@@ -1,17 +1,18 @@
 package io.plykit.chess.index.segment;
 
-import java.util.BitSet;
-import java.nio.ByteBuffer;
+import io.plykit.chess.Result;
+import io.plykit.chess.index.IndexRules;
 import io.plykit.chess.index.storage.CheckedBytes;
 import io.plykit.chess.index.storage.DamagedIndexException;
-import java.io.IOException;
-import io.plykit.chess.index.IndexRules;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.plykit.chess.index.storage.NumberColumn;
 import io.plykit.chess.index.storage.PackedNumbers;
-import io.plykit.chess.Result;
 import io.plykit.chess.index.storage.StoredSet;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the index holds about one run of an archive's blocks. Its games count from 0, and it does not know where in the
  * archive it is, so it stays right when an edit moves the blocks. Threads may share it. Any part may turn out to be
@@ -55,7 +56,8 @@ public final class Segment {
         try {
             return isDamaged ? null : reading.apply(this);
         } catch (DamagedIndexException | IndexOutOfBoundsException | InternalError e) {
-            // Wrong data under right checksums points outside its arrays. Java throws the error if a mapped file is cut.
+            // Wrong data under right checksums points outside its arrays. Java throws the error if a mapped file is
+            // cut.
             isDamaged = true;
             return null;
         }

@@ -1,23 +1,24 @@
 package io.plykit.chess.index.segment;
 
-import java.util.Arrays;
+import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.archive.container.FramedBlock;
+import io.plykit.chess.archive.format.indexed.IndexedBatch;
+import io.plykit.chess.archive.format.indexed.moves.MoveModel;
+import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.bitboard.Board;
-import java.nio.ByteBuffer;
+import io.plykit.chess.index.IndexRules;
 import io.plykit.chess.index.storage.ByteSink;
 import io.plykit.chess.index.storage.CheckedBytes;
-import java.util.EnumMap;
-import io.plykit.chess.archive.container.FramedBlock;
-import java.io.IOException;
-import io.plykit.chess.index.IndexRules;
-import io.plykit.chess.archive.format.indexed.IndexedBatch;
-import java.io.InterruptedIOException;
-import io.plykit.chess.archive.batch.MainLine;
-import java.util.Map;
-import io.plykit.chess.archive.format.indexed.moves.MoveModel;
 import io.plykit.chess.index.storage.NumberColumn;
 import io.plykit.chess.index.storage.PackedNumbers;
-import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.index.storage.StoredSet;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+
 /** Makes the bytes of one {@link Segment} from its blocks, in one pass over their games. */
 public final class SegmentBuilder {
     /** About the most memory that a full segment takes while it is made, and then until it is written. */

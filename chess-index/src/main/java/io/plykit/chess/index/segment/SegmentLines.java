@@ -1,26 +1,27 @@
 package io.plykit.chess.index.segment;
 
-import io.plykit.chess.archive.batch.Batch;
-import java.util.BitSet;
-import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.index.storage.ByteSink;
-import java.util.zip.CRC32C;
-import io.plykit.chess.index.storage.CheckedBytes;
-import io.plykit.chess.archive.format.indexed.moves.CodedLines;
-import io.plykit.chess.index.storage.DamagedIndexException;
-import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
-import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.Game;
-import java.io.IOException;
-import java.util.List;
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.MainLine;
-import io.plykit.chess.archive.format.indexed.moves.MoveDecoder;
-import org.jspecify.annotations.Nullable;
-import io.plykit.chess.index.storage.PackedNumbers;
 import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.files.PositionedBytes;
-import io.plykit.chess.bitboard.StartPositions;
+import io.plykit.chess.archive.format.indexed.moves.CodedLines;
+import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
+import io.plykit.chess.archive.format.indexed.moves.MoveDecoder;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.StartPositions;
+import io.plykit.chess.index.storage.ByteSink;
+import io.plykit.chess.index.storage.CheckedBytes;
+import io.plykit.chess.index.storage.DamagedIndexException;
+import io.plykit.chess.index.storage.PackedNumbers;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Reads single games' main lines from the archive, without decoding their blocks. It belongs to one thread, and games
  * are asked for in order.
@@ -112,7 +113,8 @@ public final class SegmentLines {
         }
         checkedRun = -1;
         if (end > bufferStart + buffer.length
-                || checksum(buffer, start - bufferStart, end - bufferStart) != bytes.getInt(entry + 2 * Integer.BYTES)) {
+                || checksum(buffer, start - bufferStart, end - bufferStart)
+                        != bytes.getInt(entry + 2 * Integer.BYTES)) {
             return false;
         }
         checkedRun = run;

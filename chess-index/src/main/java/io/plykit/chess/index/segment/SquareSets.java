@@ -1,13 +1,11 @@
 package io.plykit.chess.index.segment;
 
-import java.util.BitSet;
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.index.storage.CheckedBytes;
-import java.util.List;
 import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.index.storage.CheckedBytes;
 import io.plykit.chess.index.storage.StoredSet;
+import java.util.Arrays;
+import java.util.BitSet;
+
 /**
  * For each piece and square, the games in which that piece ever stands there after the game's node in the tree of
  * openings. A game can have a position only if it is in the sets of all the position's pieces.

@@ -1,10 +1,11 @@
 package io.plykit.chess.index.segment;
 
-import java.util.Arrays;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.index.storage.ByteSink;
-import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.index.storage.StoredSet;
+import java.util.Arrays;
+
 /** Writes {@link SquareSets}. */
 final class SquareSetsWriter {
     private static final int ROLES = SquareSets.ROLES;

@@ -1,8 +1,9 @@
 package io.plykit.chess.index.segment;
 
-import java.util.BitSet;
 import io.plykit.chess.index.storage.CheckedBytes;
 import io.plykit.chess.index.storage.StoredSet;
+import java.util.BitSet;
+
 /**
  * The distinct values of one tag, or of tags that share them as White and Black do, with the games that have each. A
  * value is the bytes between a tag's quotes. Ids count from 0.

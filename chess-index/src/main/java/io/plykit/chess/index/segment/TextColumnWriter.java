@@ -1,15 +1,16 @@
 package io.plykit.chess.index.segment;
 
-import java.util.Arrays;
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.index.storage.ByteSink;
 import io.plykit.chess.archive.batch.DistinctValues;
-import java.io.IOException;
-import io.plykit.chess.index.IndexRules;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.plykit.chess.index.storage.SetsByKey;
 import io.plykit.chess.archive.batch.TagColumn;
+import io.plykit.chess.index.IndexRules;
+import io.plykit.chess.index.storage.ByteSink;
+import io.plykit.chess.index.storage.SetsByKey;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Writes a {@link TextColumn}. */
 final class TextColumnWriter {
     /** As a key of {@link #games}: the tag is missing. Any other key is an id plus one. */

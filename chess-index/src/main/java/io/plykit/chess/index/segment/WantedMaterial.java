@@ -1,9 +1,10 @@
 package io.plykit.chess.index.segment;
 
-import java.util.ArrayList;
-import io.plykit.chess.bitboard.Board;
-import java.util.List;
 import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.bitboard.Board;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The counts of men that a pattern allows, in the fields of {@link MaterialSets}. It is immutable. */
 final class WantedMaterial {
     private static final int PIECE_FIELDS = 8;

@@ -2,6 +2,7 @@ package io.plykit.chess.index.storage;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+
 /** Little-endian bytes that are being written, in a buffer that grows. */
 public final class ByteSink {
     private ByteBuffer buffer = ByteBuffer.allocate(1 << 12).order(ByteOrder.LITTLE_ENDIAN);
@@ -13,7 +14,8 @@ public final class ByteSink {
     private ByteBuffer room(int bytes) {
         if (buffer.remaining() < bytes) {
             int capacity = Math.addExact(size() + size() / 2, bytes);
-            buffer = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.flip());
+            buffer =
+                    ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.flip());
         }
         return buffer;
     }

@@ -3,6 +3,7 @@ package io.plykit.chess.index.storage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32C;
+
 /**
  * Mapped bytes, of which each page is compared with its checksum before it is first read. Threads may share them.
  *

@@ -1,10 +1,11 @@
 package io.plykit.chess.index.storage;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.nio.ByteBuffer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A number for each game, such as a rating, of which a negative one is unknown. Each distinct number is stored once, so
  * that a test judges it once.

@@ -1,7 +1,8 @@
 package io.plykit.chess.index.storage;
 
-import java.util.BitSet;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
+
 /**
  * An unsigned number for each game, in as few bits as the largest needs. It is checked whole when it is opened.
  *

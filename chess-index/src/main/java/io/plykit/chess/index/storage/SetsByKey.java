@@ -1,6 +1,7 @@
 package io.plykit.chess.index.storage;
 
 import java.util.Arrays;
+
 /** Gathers which games have each of some keys, which count from 0. Games are added in order. */
 public final class SetsByKey {
     private int[] keys = new int[1 << 10];

@@ -2,6 +2,7 @@ package io.plykit.chess.index.storage;
 
 import java.util.Arrays;
 import java.util.BitSet;
+
 /**
  * A set of a segment's games, where it is stored. A set that is as long as a bitmap of all the games is that bitmap. Any
  * shorter one lists the games in order, each by how many were passed over since the one before:

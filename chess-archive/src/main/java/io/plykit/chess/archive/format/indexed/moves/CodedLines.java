@@ -1,8 +1,9 @@
 package io.plykit.chess.archive.format.indexed.moves;
 
+import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.bitboard.Board;
 import java.io.IOException;
-import io.plykit.chess.archive.batch.PositionGoal;
+
 /** What a {@link DecodedLine} needs to know of some games. A stored group has it, and so has an archive's index. */
 public interface CodedLines {
     int plies(int game);

@@ -1,11 +1,11 @@
 package io.plykit.chess.archive.format.indexed.moves;
 
-import org.jspecify.annotations.Nullable;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cursor on a stored main line. Within the opening's node it needs no board, and sets one up only when it is asked
