@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a Variant tag says about the rules. Names are compared in lower case, by their letters and digits alone. */
-final class Variants {
+public final class Variants {
     /** Ordinary chess, a speed of it, or the ordinary rules from another start. */
     private static final Pattern ORDINARY =
             Pattern.compile("(|standard|std|normal|regular|classic|classical|orthodox|fide|none|default"
@@ -25,17 +25,27 @@ final class Variants {
 
     private Variants() {}
 
+    /** Whether a game of this variant is read as one without the tag. */
+    public static boolean isOrdinary(String variant) {
+        return ORDINARY.matcher(letters(variant)).matches();
+    }
+
+    private static CharSequence letters(String variant) {
+        var letters = new StringBuilder();
+        variant.toLowerCase(Locale.ROOT)
+                .chars()
+                .filter(Character::isLetterOrDigit)
+                .forEach(letters::appendCodePoint);
+        return letters;
+    }
+
     /**
      * The board that a game with these tags starts from.
      *
      * @throws IllegalArgumentException if the variant has other rules, or the FEN is invalid
      */
     static Board startBoard(String variant, @Nullable String fen) {
-        var letters = new StringBuilder();
-        variant.toLowerCase(Locale.ROOT)
-                .chars()
-                .filter(Character::isLetterOrDigit)
-                .forEach(letters::appendCodePoint);
+        CharSequence letters = letters(variant);
         boolean ordinary = ORDINARY.matcher(letters).matches();
         boolean chess960 = !ordinary && CHESS960.matcher(letters).matches();
         boolean wild = !ordinary && WILD.matcher(letters).matches();

@@ -15,7 +15,7 @@ import java.util.List;
  * Writes one game in the PGN standard's export format. Each character of its strings is one byte, so names and comments
  * keep their encoding. What the format has no place for becomes a comment: a glyph without a number, and unread text.
  */
-public final class ExportWriter implements GameVisitor {
+public class ExportWriter implements GameVisitor {
     private static final int WIDTH = 79;
 
     /** Stands for a space at which no line may be broken. Comments lose their control characters, so it is free. */
