@@ -10,6 +10,9 @@ module io.plykit.chess {
             io.plykit.chess.archive,
             io.plykit.chess.index,
             io.plykit.chess.search;
+    exports io.plykit.chess.openings to
+            io.plykit.chess.archive,
+            io.plykit.chess.search;
     exports io.plykit.chess.pgn.visitor to
             io.plykit.chess.archive,
             io.plykit.chess.search;

@@ -1,6 +1,7 @@
 package io.plykit.chess.archive.batch;
 
 import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.openings.OpeningTable;
 import java.io.IOException;
 
 /** A cursor on one game's main line. The format plays each move, once, and its readers only look at the board. */
@@ -29,5 +30,15 @@ public interface MainLine {
             }
         }
         return true;
+    }
+
+    /** Plays on from the start as far as positions may have names, and returns the {@link OpeningTable}'s number. */
+    default int findOpening() throws IOException {
+        OpeningTable table = OpeningTable.shipped();
+        int opening = table.find(board());
+        while (ply() < OpeningTable.DEEPEST && next()) {
+            opening = table.after(opening, board(), ply());
+        }
+        return opening;
     }
 }
