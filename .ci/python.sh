@@ -6,7 +6,7 @@ python_home=${PLYKIT_PYTHON_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/plykit-python}
 export PLYKIT_PYTHON=$python_home/bin/python
 
 packages=(
-  python=3.12 pyarrow python-duckdb pandas polars matplotlib-base chess pyspark=4.1.2 pip hatchling pytest ruff mypy
+  python=3.12 pyarrow python-duckdb pandas polars matplotlib-base chess pyspark=4.1.2 pip pytest ruff mypy
 )
 
 if ! grep -qsxF "${packages[*]}" "$python_home/plykit-packages"; then

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>chess-export</artifactId>
-  <description>Games as rows of Parquet, CSV and JSON Lines.</description>
+  <description>Games as rows of Parquet, Arrow, CSV, JSON Lines and EPD.</description>
 
   <dependencies>
     <dependency>
@@ -51,6 +51,38 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Vectors are only filled and sent, so what Arrow needs to show them as JSON is left out. -->
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-vector</artifactId>
+      <version>19.0.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.datatype</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-codec</groupId>
+          <artifactId>commons-codec</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-memory-unsafe</artifactId>
+      <version>19.0.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- Arrow's schema class needs it. It is the service's version, so that the release has one. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+    </dependency>
     <!-- The same version as the service's logger, which would ignore the older API that Parquet asks for. -->
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -61,6 +93,13 @@
 
   <build>
     <plugins>
+      <!-- Arrow's reader, which one test uses, needs that package opened. The writer does not. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-Xmx1g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
+        </configuration>
+      </plugin>
       <!-- Parquet's jars share packages, so they cannot be Java modules, and this has no module-info. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

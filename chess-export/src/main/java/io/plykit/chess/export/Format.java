@@ -11,7 +11,11 @@ public enum Format {
     /** CSV as in RFC 4180, in UTF-8 and with a header. */
     CSV,
     /** JSON Lines: an object for each row. */
-    JSONL;
+    JSONL,
+    /** An Arrow IPC stream, with the columns and types of Parquet. */
+    ARROW,
+    /** EPD: a line for each position, with the move {@code sm}, the evaluation {@code ce} and the result {@code c9}. */
+    EPD;
 
     /** Returns the format that a name such as {@code games.parquet} or {@code games.csv.gz} stands for, if any. */
     public static Optional<Format> ofFileName(String name) {
@@ -20,6 +24,8 @@ public enum Format {
             case ".parquet" -> Optional.of(PARQUET);
             case ".csv" -> Optional.of(CSV);
             case ".jsonl", ".ndjson" -> Optional.of(JSONL);
+            case ".arrow", ".arrows" -> Optional.of(ARROW);
+            case ".epd" -> Optional.of(EPD);
             default -> Optional.empty();
         };
     }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "export",
-        description = "Write games as rows of Parquet, CSV or JSON Lines.",
+        description = "Write games as rows of Parquet, Arrow, CSV or JSON Lines, or as EPD.",
         customSynopsis = "plykit export FILE... [FILTERS] [-o OUT] [--per game|ply] [--columns A,B]",
         sortOptions = false,
         footer = {
@@ -45,18 +45,20 @@ public final class ExportCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "A .parquet, .csv or .jsonl; the last two may end in .zst or .gz. Default: standard output.")
+            description =
+                    "A .parquet, .arrow, .csv, .jsonl or .epd; the last three may end in .zst or .gz. Default: standard output.")
     String output = "-";
 
     @Option(
             names = "--format",
-            paramLabel = "parquet|csv|jsonl",
+            paramLabel = "parquet|arrow|csv|jsonl|epd",
             description = "Default: what OUT's name says, or CSV on standard output.")
     @Nullable
     Format format;
 
-    @Option(names = "--per", paramLabel = "game|ply", description = "What a row is. Default: game.")
-    Per per = Per.GAME;
+    @Option(names = "--per", paramLabel = "game|ply", description = "What a row is. Default: game, or ply in EPD.")
+    @Nullable
+    Per per;
 
     @Option(
             names = "--columns",
@@ -102,8 +104,9 @@ public final class ExportCommand implements Callable<Integer> {
         boolean isStandard = Output.isStandard(output);
         Format chosen = format(isStandard);
         boolean goesToTerminal = isStandard && console.isTerminal();
-        if (goesToTerminal && chosen == Format.PARQUET) {
-            throw misuse("Parquet is not for a terminal; name a file with -o, or redirect the output");
+        if (goesToTerminal && (chosen == Format.PARQUET || chosen == Format.ARROW)) {
+            throw misuse((chosen == Format.ARROW ? "Arrow" : "Parquet")
+                    + " is not for a terminal; name a file with -o, or redirect the output");
         }
         return options.run(console, spec, search -> {
             ExportSettings settings = settings(chosen, search);
@@ -133,12 +136,12 @@ public final class ExportCommand implements Callable<Integer> {
         }
         return Format.ofFileName(output)
                 .orElseThrow(() -> misuse("the name " + output
-                        + " tells no format; end it in .parquet, .csv or .jsonl, or give --format"));
+                        + " tells no format; end it in .parquet, .arrow, .csv, .jsonl or .epd, or give --format"));
     }
 
     private ExportSettings settings(Format chosen, SearchRun search) {
         var settings = new ExportSettings(chosen);
-        settings.per = per;
+        settings.per = per == null ? settings.per : per;
         settings.columns = columnLists.stream()
                 .flatMap(list -> Table.namesIn(list).stream())
                 .toList();

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What to write, as the command line and {@link io.plykit.chess.export.Exporter} both say it. */
 public final class ExportSettings {
     public final Format format;
-    public Per per = Per.GAME;
+    public Per per;
 
     /** None means the default ones. */
     public List<String> columns = List.of();
@@ -30,6 +30,7 @@ public final class ExportSettings {
 
     public ExportSettings(Format format) {
         this.format = format;
+        per = format == Format.EPD ? Per.PLY : Per.GAME;
     }
 
     public ExportSettings copy() {
@@ -52,9 +53,15 @@ public final class ExportSettings {
      */
     public Table table(Criteria criteria) {
         boolean perPly = per == Per.PLY;
-        Table table = Table.of(perPly, columns.isEmpty() ? Table.defaultColumns(perPly) : columns);
-        if (table.has(Field.BYTES) && format != Format.PARQUET) {
-            throw new IllegalArgumentException("only Parquet can hold the column 'bytes'; 'pgn' is the same as text");
+        if (format == Format.EPD && !columns.isEmpty()) {
+            throw new IllegalArgumentException("EPD has the fields sm, ce and c9, so it takes no --columns");
+        }
+        List<String> usual =
+                format != Format.EPD ? Table.defaultColumns(perPly) : perPly ? EpdWriter.OF_A_PLY : EpdWriter.OF_A_GAME;
+        Table table = Table.of(perPly, columns.isEmpty() ? usual : columns);
+        if (table.has(Field.BYTES) && format != Format.PARQUET && format != Format.ARROW) {
+            throw new IllegalArgumentException(
+                    "only Parquet and Arrow can hold the column 'bytes'; 'pgn' is the same as text");
         }
         table = plyRange == null ? table : table.withPlyRange(plyRange);
         return atMatch ? table.atMatchOf(criteria) : table;
@@ -63,6 +70,8 @@ public final class ExportSettings {
     TableWriter writer(Table table, OutputStream out) throws IOException {
         return switch (format) {
             case PARQUET -> new ParquetTableWriter(table, out);
+            case ARROW -> new ArrowTableWriter(table, out);
+            case EPD -> new EpdWriter(table, out);
             case CSV -> new CsvTableWriter(table, out, isRaw);
             case JSONL -> new JsonLinesWriter(table, out);
         };
