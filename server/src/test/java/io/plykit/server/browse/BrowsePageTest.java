@@ -4,63 +4,15 @@ import static io.plykit.server.Service.await;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.plykit.server.page.Browser;
-import io.plykit.server.page.BrowserTestBase;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-/** The page over the club's six games, and then 120 numbered ones. */
-class BrowsePageTest extends BrowserTestBase {
-    @TempDir
-    static Path folder;
-
-    private static Site site;
-
-    @BeforeAll
-    static void start() throws IOException {
-        site = new Site(
-                Site.club(folder), Files.writeString(folder.resolve("guests.pgn"), Site.numberedGames("Guest", 120)));
-    }
-
-    @AfterAll
-    static void stop() {
-        site.close();
-    }
-
-    private static void open(Browser browser, String view) {
-        browser.open(site.url("/#" + view));
-        browser.find(".games .results > *");
-    }
-
-    private static void lists(Browser browser, String... games) {
-        browser.until(page ->
-                browser.each(".games .results:not([aria-busy]) a", "data-game").equals(List.of(games)));
-    }
-
-    private static void explores(Browser browser, String... moves) {
-        browser.until(page -> browser.each(".explorer .results:not([aria-busy]) tbody tr", "data-san")
-                .equals(List.of(moves)));
-    }
-
-    private static void stands(Browser browser, char piece, String square) {
-        browser.find("[data-square=" + square + "][data-piece=" + piece + "]");
-    }
-
-    /** Reloads once the address has caught up with the page. */
-    private static void reloadAt(Browser browser, String part) {
-        browser.until(page -> page.getCurrentUrl().contains(part));
-        browser.reload();
-    }
-
+class BrowsePageTest extends ClubPageTestBase {
     @Test
     void theBoardIsTheQueryAndTheAddressHoldsIt() {
         open(desktop, "");
@@ -162,7 +114,7 @@ class BrowsePageTest extends BrowserTestBase {
     @Test
     void aBadFilterIsExplainedAndAnEmptyListSaysWhatToLoosen() {
         open(desktop, "eco=C20");
-        desktop.type("since", "soon");
+        desktop.type("since", "soon" + Keys.ENTER);
         desktop.sees("[data-filter=date] .fault", "'soon'");
         desktop.sees(".games .results", "Correct the filter “Dates”");
         desktop.type("since", "2022");
@@ -318,6 +270,7 @@ class BrowsePageTest extends BrowserTestBase {
     void aSlowSourceShowsProgressAndTheCommandThatMakesItQuick(@TempDir Path other) throws Exception {
         try (var slow = new Site(Site.endless(other))) {
             desktop.open(slow.url("/"));
+            desktop.click(".notices summary");
             desktop.sees(".notices", "plykit pack --level indexed");
             desktop.find(".games progress[value]:not([hidden])");
             desktop.reset();

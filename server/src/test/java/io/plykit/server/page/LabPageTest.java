@@ -132,6 +132,7 @@ class LabPageTest extends BrowserTestBase {
         desktop.sees(".panel h1", "Last");
         desktop.reload();
         desktop.sees(".panel h1", "Last");
+        desktop.sees(".toolbar", "Only this game was kept of the file’s 1,003");
 
         desktop.script("""
                 const dataTransfer = new DataTransfer();
@@ -176,8 +177,74 @@ class LabPageTest extends BrowserTestBase {
         chooseFile(pgn.getBytes(ISO_8859_1));
         desktop.sees(".notice", "not UTF-8");
         desktop.sees(".panel", "2 plies");
+        desktop.choose("[name=encoding]", "windows-1251");
+        desktop.sees(".panel h1", "Mьller");
+        desktop.reload();
         desktop.choose("[name=encoding]", "windows-1252");
         desktop.sees(".panel h1", "Müller");
+    }
+
+    @Test
+    void aGameIsFoundInTheListAndThenTheArrowsStepThroughIt() throws Exception {
+        try (var network = new Network(service)) {
+            desktop.open(network.site() + "/#/lab");
+            network.spoil("/lab/pgn", Fault.DELAY_ANSWER);
+            chooseFile("""
+                    [White "Ek"]
+
+                    1. a3 *
+
+                    [White "Réti"]
+                    [Date "1924.03.??"]
+
+                    1. Nf3 d5 1-0
+
+                    [White "Holm"]
+
+                    1. c3 *""".getBytes(UTF_8));
+            desktop.sees(".loading", "Reading the games");
+            network.mend();
+            desktop.type("search", "1924 reti" + Keys.ENTER);
+            desktop.sees(".panel h1", "Réti");
+            assertThat(desktop.find(".picker select").getText().strip()).isEqualTo("2. Réti – ? · 1-0 · 1924.03");
+            desktop.keys(Keys.ARROW_RIGHT);
+            desktop.sees(".cost", "1. Nf3");
+            desktop.click(".sizes tr:nth-child(2) input");
+            desktop.keys(Keys.ARROW_RIGHT);
+            desktop.sees(".cost", "1… d5");
+            assertThat(desktop.find(".sizes tr:nth-child(2) input").isSelected())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    @Tag("chromium")
+    void textThatIsDroppedInTheBoxLeavesTheRestThere() {
+        desktop.open(service.url("/#/lab"));
+        desktop.type("pgn", "1. e4 e5 ");
+        var box = desktop.find("[name=pgn]").getRect();
+        var data =
+                Map.of("items", List.of(Map.of("mimeType", "text/plain", "data", "2. Nf3")), "dragOperationsMask", 1);
+        for (String type : List.of("dragEnter", "dragOver", "drop")) {
+            desktop.devTools(
+                    "Input.dispatchDragEvent", Map.of("type", type, "x", box.x + 300, "y", box.y + 15, "data", data));
+        }
+        desktop.until(page -> desktop.value("pgn").contains("Nf3"));
+        assertThat(desktop.value("pgn")).isEqualTo("1. e4 e5 2. Nf3");
+    }
+
+    @Test
+    void onASmallPhoneTheBoardAndItsButtonsShowTogether() {
+        phone.resize(375, 553);
+        try {
+            phone.open(service.url("/#/lab"));
+            phone.press("Try an example");
+            var buttons = phone.find(".stepper").getRect();
+            assertThat(buttons.y + buttons.height).isLessThanOrEqualTo(553);
+            phone.screenshot("lab-phone");
+        } finally {
+            phone.resize(360, 740);
+        }
     }
 
     @Test

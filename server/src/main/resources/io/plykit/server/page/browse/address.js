@@ -1,8 +1,10 @@
 /**
  * The whole view, as the address holds it after its `#`. A part that is missing or empty has its default.
  *
- * - the board: `fen` and `moves` (with variations), `at` (the path to the move shown) and `flip`
- * - an open game: `source` and `game`, `ply` (a path), and the visitor's own moves, `tried`, which leave it at `from`
+ * - the board: `fen` and `moves` (with variations), `at` (the path to the move shown) and `flip`; `given` is the number
+ *   of the FEN's fields that the visitor gave, if some were filled in
+ * - an open game: `source` and `game`, `ply` (a path), and the visitor's own lines, `tried`, which begin at the paths in
+ *   `from`; both are lists with semicolons
  * - the list: `sort` and `page`
  * - the filters, under the names of their fields
  * @typedef {Record<string, string | undefined>} View
@@ -14,7 +16,7 @@ const REWRITE_PAUSE_MS = 150;
 /** @param {View} view */
 function hashOf(view) {
   const parts = new URLSearchParams(Object.entries(view).flatMap(([name, value]) => (value ? [[name, value]] : [])));
-  return `#${String(parts).replace(/%2[89CF]/g, decodeURIComponent)}`;
+  return `#${String(parts).replace(/%2[89CF]|%3B/g, decodeURIComponent)}`;
 }
 
 /** @returns {View} */

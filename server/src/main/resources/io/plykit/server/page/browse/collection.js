@@ -1,4 +1,5 @@
-import { api } from '../shared/api.js';
+import { api, ApiError } from '../shared/api.js';
+import { failureInWords } from './wording.js';
 
 /** The server gives up a search in its own time, and says so. */
 const NO_TIMEOUT_SECONDS = 24 * 3600;
@@ -12,6 +13,10 @@ addEventListener('pageshow', (event) => event.persisted && location.reload());
  * Asks a route under `api/collection/`, and waits for as long as the answer is wanted.
  * @param {string} route @param {AbortSignal} signal
  */
-export function askCollection(route, signal) {
-  return api(`collection/${route}`, { signal: AbortSignal.any([signal, visit.signal]), timeoutSeconds: NO_TIMEOUT_SECONDS });
+export async function askCollection(route, signal) {
+  try {
+    return await api(`collection/${route}`, { signal: AbortSignal.any([signal, visit.signal]), timeoutSeconds: NO_TIMEOUT_SECONDS });
+  } catch (error) {
+    throw error instanceof ApiError ? new ApiError(error.status, failureInWords(error), error.facts) : error;
+  }
 }

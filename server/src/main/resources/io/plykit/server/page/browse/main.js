@@ -1,31 +1,35 @@
 import { numberLabel } from '../boards/annotations.js';
+import { onPageKey } from '../boards/stepper.js';
 import { api, ApiError } from '../shared/api.js';
 import { fill, h, setText } from '../shared/dom.js';
 import { offerThemes } from '../shared/theme.js';
-import { showError } from '../shared/widgets.js';
+import { button, clearError, showError } from '../shared/widgets.js';
 import { Address } from './address.js';
 import { AnalysisBoard } from './board/analysis-board.js';
 import { evaluationChart } from './board/evaluation-chart.js';
 import { gameCard } from './board/game-card.js';
-import { stepsOn } from './board/lines.js';
+import { POSITION_FIELDS, positionOf, stepsOn } from './board/lines.js';
 import { PlayerBars } from './board/player-bars.js';
 import { positionField } from './board/position-field.js';
-import { bareLine, EMPTY_BOARD, forgetGames, gameStudy, NO_GAME, openGame, ownStudy, viewOfLine } from './board/study.js';
+import { bareLine, EMPTY_BOARD, fieldsGiven, forgetGames, gameStudy, NO_GAME, openGame, ownStudy, viewOfLine } from './board/study.js';
 import { Explorer } from './search/explorer.js';
 import { FilterForm } from './search/filter-form.js';
 import { refusedFilter } from './search/filters.js';
 import { GameList } from './search/game-list.js';
+import { fileName } from './wording.js';
 
 // Everything flows one way: a part of the page changes the address, and `render` draws every part from it.
 
 /** @typedef {import('./board/lines.js').Step} Step */
 /** @typedef {import('./board/study.js').Game} Game */
 
+const PIECES_AND_TURN = 2;
+
 const address = new Address(render);
 const board = new AnalysisBoard(address);
 const players = new PlayerBars();
 const position = positionField(address);
-const explorer = new Explorer(board);
+const explorer = new Explorer(address, board);
 const filters = new FilterForm(address);
 const list = new GameList(address, {
   onAnswer({ version }) {
@@ -51,6 +55,8 @@ const desk = h('div', { class: 'desk' },
   opening);
 
 let rendering = new AbortController();
+/** The last view that could be drawn. @type {import('./address.js').View | undefined} */
+let drawn;
 let isOpeningFromList = false;
 let filesVersion = '';
 /** @type {Step[]} */
@@ -65,6 +71,7 @@ async function render() {
   rendering = new AbortController();
   const { signal } = rendering;
   const { view } = address;
+  clearError();
   filters.show(view);
   /** What to drop from the address if the server refuses the next request. @type {import('./address.js').View} */
   let suspect = EMPTY_BOARD;
@@ -75,19 +82,29 @@ async function render() {
     const game = view.game ? await openGame(view, signal) : undefined;
     const study = game?.steps ? await gameStudy(game, game.steps, view, signal) : own;
     if (signal.aborted) return;
+    drawn = view;
     showGame(game);
     showStudy(study);
     // The list keeps to the visitor's own moves, so that it stays put while its games are played through.
     const listed = stepsOn(own.steps, own.path);
-    list.show(listed[listed.length - 1].fen, placeInWords(listed));
+    const fields = Math.max(fieldsGiven(view), listed.length > 1 ? PIECES_AND_TURN : 1);
+    list.show(positionOf(listed[listed.length - 1].fen, fields), placeInWords(listed));
     if (game) noteVersion(game.version);
   } catch (error) {
     if (signal.aborted) return;
+    isOpeningFromList = false;
+    // The address goes back to what the board shows. Since that draws the page again, the error comes after it.
+    if (drawn && Object.keys(EMPTY_BOARD).some((part) => view[part] !== drawn?.[part])) address.amend(boardOf(drawn));
+    else if (error instanceof ApiError && !error.temporary && Object.keys(suspect).some((part) => view[part])) address.amend(suspect);
     showError(error);
-    if (error instanceof ApiError && error.status !== 0) address.amend(suspect);
   } finally {
     if (!signal.aborted) opening.hidden = true;
   }
+}
+
+/** The parts of a view that say what the board shows. @param {import('./address.js').View} view */
+function boardOf(view) {
+  return Object.fromEntries(Object.keys(EMPTY_BOARD).map((part) => [part, view[part]]));
 }
 
 /** @param {Game | undefined} game */
@@ -117,7 +134,8 @@ function showStudy(study) {
   players.show(shownGame, line, flipped);
   chart?.mark(firstVariation < 0 ? study.path.length : firstVariation, step);
   position.show(step.fen);
-  explorer.show(address.view, lineOnBoard);
+  const fields = shownGame?.steps ? POSITION_FIELDS : Math.max(fieldsGiven(address.view), PIECES_AND_TURN);
+  explorer.show(address.view, lineOnBoard, positionOf(step.fen, fields));
 }
 
 /** @param {Step[]} line */
@@ -148,13 +166,13 @@ function noteVersion(version) {
 async function describeFiles(news) {
   /** @type {{files: {name: string}[], speedUp?: string}} */
   const { files, speedUp } = await api('collection');
-  const names = files.map(({ name }) => name.replace(/.*[/\\]/, '')).join(', ');
+  const names = files.map(({ name }) => fileName(name)).join(', ');
   setText(/** @type {HTMLElement} */ (document.getElementById('files')), names);
   document.title = `${names} · plykit`;
   fill(notices,
     news && h('p', { class: 'notice' }, news),
-    speedUp && h('p', { class: 'notice' },
-      'Every search reads all these games. It is far quicker to browse the archive that this command makes: ', h('code', {}, speedUp)));
+    speedUp && h('details', { class: 'notice' }, h('summary', {}, 'Every search reads all these games. How to make it quick'),
+      'Run this command, and browse the archive that it makes: ', h('code', {}, speedUp)));
 }
 
 addEventListener('unhandledrejection', (event) => {
@@ -162,6 +180,9 @@ addEventListener('unhandledrejection', (event) => {
   showError(event.reason);
 });
 fill(/** @type {HTMLElement} */ (document.querySelector('main')), notices, desk, filters.element, list.element);
+document.body.prepend(h('nav', { class: 'skip', 'aria-label': 'Shortcuts' },
+  button('Skip to the games', () => list.focus()), button('Skip to the filters', () => filters.focus())));
+onPageKey((event) => event.key === 'g' && !event.ctrlKey && list.focus(), new AbortController().signal);
 offerThemes();
 render();
 describeFiles();

@@ -48,14 +48,21 @@ export function labEntry(onOpen, signal) {
     return file && openFile(file);
   }
 
+  let isOwnDrag = false;
+  /** Text that is dragged within the page, or into what the box holds, is left to the browser. @param {DragEvent} event */
+  const isForBox = (event) => !event.dataTransfer?.types.includes('Files') && (isOwnDrag || (event.target === box && box.value !== ''));
+  addEventListener('dragstart', () => (isOwnDrag = true), { signal });
+  addEventListener('dragend', () => (isOwnDrag = false), { signal });
   addEventListener('dragover', (event) => {
+    if (isForBox(event)) return;
     event.preventDefault();
     set(element, { 'data-dropping': true });
   }, { signal });
   addEventListener('dragleave', () => set(element, { 'data-dropping': false }), { signal });
   addEventListener('drop', (event) => {
-    event.preventDefault();
     set(element, { 'data-dropping': false });
+    if (isForBox(event)) return;
+    event.preventDefault();
     const file = event.dataTransfer?.files[0];
     if (file) openFile(file);
     else openText(event.dataTransfer?.getData('text') ?? '');
@@ -64,6 +71,7 @@ export function labEntry(onOpen, signal) {
   return {
     element,
     box,
+    chooseFile: () => chooser.click(),
     /** @param {import('./pgn-file.js').UnreadableGame} fault */
     pointAt({ text, start, end }) {
       // Selecting does not scroll a box, so the fault's height is measured from the text that comes before it.

@@ -24,13 +24,26 @@ export async function bytesOf(file) {
 export class PgnFile {
   /** The players of each game. Empty until the first answer. @type {string[]} */
   titles = [];
+  /** The result, date and event of each game. @type {string[][]} */
+  details = [];
+  /** The encoding that the visitor chose, and the file before it was converted. @type {{encoding: string, file: PgnFile} | undefined} */
+  original;
   /** The byte at which each game starts. @type {number[]} */
   #offsets = [];
+  #cutFrom;
 
-  /** @param {Uint8Array<ArrayBuffer>} bytes @param {boolean} pasted whether it came from the text box */
-  constructor(bytes, pasted) {
+  /**
+   * @param {Uint8Array<ArrayBuffer>} bytes @param {boolean} pasted whether it came from the text box
+   * @param {number} [cutFrom] if this is one game of a larger file, the number of that file's games
+   */
+  constructor(bytes, pasted, cutFrom) {
+    this.#cutFrom = cutFrom;
     this.bytes = bytes;
     this.pasted = pasted;
+  }
+
+  get gamesInFile() {
+    return this.#cutFrom ?? this.titles.length;
   }
 
   /** @param {string} text */
@@ -40,7 +53,10 @@ export class PgnFile {
 
   /** The same file, read in another encoding. @param {string} encoding */
   convertedFrom(encoding) {
-    return new PgnFile(new TextEncoder().encode(new TextDecoder(encoding).decode(this.bytes)), false);
+    const file = this.original?.file ?? this;
+    const converted = new PgnFile(new TextEncoder().encode(new TextDecoder(encoding).decode(file.bytes)), false);
+    converted.original = { encoding, file };
+    return converted;
   }
 
   /** @param {number} number from 1 */
@@ -69,9 +85,10 @@ export class PgnFile {
     }
   }
 
-  /** @param {{games?: string[], offsets?: number[]}} answer */
-  #learnGames({ games = [], offsets = [] }) {
+  /** @param {{games?: string[], details?: string[][], offsets?: number[]}} answer */
+  #learnGames({ games = [], details = [], offsets = [] }) {
     this.titles = games;
+    this.details = details;
     this.#offsets = offsets;
   }
 

@@ -8,9 +8,12 @@
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
-/** A FEN's pieces and side to move, which are all that a search compares. @param {string} fen */
-export function positionOf(fen) {
-  return fen.split(' ').slice(0, 2).join(' ');
+/** The pieces, the side to move, castling and en passant. A search compares no more of a FEN. */
+export const POSITION_FIELDS = 4;
+
+/** @param {string} fen @param {number} [fields] */
+export function positionOf(fen, fields = POSITION_FIELDS) {
+  return fen.split(' ').slice(0, fields).join(' ');
 }
 
 /** A step, and then each move that could have been played instead of it. @param {Place} place @returns {Place[]} */

@@ -1,6 +1,6 @@
 import { fill, h, set } from '../../shared/dom.js';
 import { button } from '../../shared/widgets.js';
-import { EMPTY_BOARD, readSteps, viewOfLine } from './study.js';
+import { EMPTY_BOARD, fieldsIn, readSteps, viewOfLine } from './study.js';
 
 /**
  * Shows the board's FEN, to be copied, and takes a FEN or a PGN. A paste outside any field comes here too.
@@ -31,7 +31,7 @@ export function positionField(address) {
       const steps = await readSteps(text, signal);
       input.blur();
       show(shownFen);
-      address.visit(viewOfLine(steps));
+      address.visit(viewOfLine(steps, { given: fieldsIn(text) }));
     } catch (error) {
       if (!signal.aborted) explain(/** @type {Error} */ (error).message);
     }
@@ -46,7 +46,8 @@ export function positionField(address) {
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
     const replacesAll = event.target === input && input.selectionStart === 0 && input.selectionEnd === input.value.length;
-    if (!text.trim() || (event.target instanceof HTMLInputElement && !replacesAll)) return;
+    const isForField = event.target instanceof Element && event.target.matches('textarea, input:not([type=radio], [type=checkbox])');
+    if (!text.trim() || (isForField && !replacesAll)) return;
     // The field itself would drop a PGN's line ends.
     event.preventDefault();
     input.value = text.replace(/\s+/g, ' ');

@@ -1,6 +1,6 @@
 import { api } from '../../shared/api.js';
 import { askCollection } from '../collection.js';
-import { movetextOf, pathIn, pathText, START, stepsAfter, stepsOn, withLine } from './lines.js';
+import { movetextOf, pathIn, pathText, POSITION_FIELDS, START, stepsAfter, stepsOn, withLine } from './lines.js';
 
 /** @typedef {import('../address.js').View} View */
 /** @typedef {import('./lines.js').Path} Path */
@@ -8,7 +8,7 @@ import { movetextOf, pathIn, pathText, START, stepsAfter, stepsOn, withLine } fr
 /**
  * A game of the collection. One that cannot be stepped through has a `reason` and its `text` in place of `steps`.
  * @typedef {import('../search/game-list.js').Row & {version: string, tags?: Record<string, string>, steps?: Step[],
- *   warnings?: string[], reason?: string, text?: string}} Game
+ *   warnings?: string[], wrongEncoding?: boolean, reason?: string, text?: string}} Game
  */
 /**
  * Some moves, the place among them that the board shows, and how the view changes when the visitor moves on.
@@ -20,9 +20,9 @@ import { movetextOf, pathIn, pathText, START, stepsAfter, stepsOn, withLine } fr
  */
 
 export const NO_GAME = { source: '', game: '', ply: '', from: '', tried: '' };
-export const EMPTY_BOARD = { ...NO_GAME, fen: '', moves: '', at: '', page: '' };
+export const EMPTY_BOARD = { ...NO_GAME, fen: '', given: '', moves: '', at: '', page: '' };
 
-const MOST_REMEMBERED = 20;
+const MOST_REMEMBERED = 60;
 
 /** The steps of recent lines and games, oldest first. @type {Map<string, any>} */
 const remembered = new Map();
@@ -57,11 +57,25 @@ function stepsOf(fen, moves, signal) {
   return recall([fen, moves], () => readSteps(moves ? `[FEN "${fen}"]\n\n${moves} *` : fen, signal));
 }
 
-/** The view in which these moves are the visitor's own, on the board. @param {Step[]} steps @param {Path} [path] */
-export function viewOfLine(steps, path) {
+/** How many of a position's fields some text gives, if it is a FEN. @param {string} text */
+export function fieldsIn(text) {
+  return /^\s*\w+\/\w+\/\w+\//.test(text) ? Math.min(text.trim().split(/[\s_]+/).length, POSITION_FIELDS) : POSITION_FIELDS;
+}
+
+/** A search does not compare the fields that were filled in for the board's sake. @param {View} view */
+export function fieldsGiven(view) {
+  return Math.min(Number(view.given) || POSITION_FIELDS, fieldsIn(view.fen ?? ''));
+}
+
+/**
+ * The view in which these moves are the visitor's own, on the board.
+ * @param {Step[]} steps @param {{path?: Path, given?: number}} [options]
+ */
+export function viewOfLine(steps, { path, given = POSITION_FIELDS } = {}) {
   const [{ fen }, moves] = [steps[0], movetextOf(steps.slice(1))];
   remember([fen, moves], steps);
-  return { ...EMPTY_BOARD, fen: fen === START ? '' : fen, moves, at: path ? pathText(path) : '' };
+  const start = fen === START ? {} : { fen, given: given < POSITION_FIELDS ? String(given) : '' };
+  return { ...EMPTY_BOARD, ...start, moves, at: path ? pathText(path) : '' };
 }
 
 /** The steps on a path, without what is said of its moves. @param {Step[]} steps @param {Path} path */
@@ -69,15 +83,22 @@ export function bareLine(steps, path) {
   return stepsOn(steps, path).map(({ fen, check, san, uci }) => ({ fen, check, san, uci }));
 }
 
+/** The path that a move will have once it is added at the end of this one. @param {Step[]} steps @param {Path} path */
+function pathToNew(steps, path) {
+  return [...path, stepsAfter(steps, path).length];
+}
+
 /** The visitor's own moves. @param {View} view @param {AbortSignal} signal @returns {Promise<Study>} */
 export async function ownStudy(view, signal) {
-  const steps = await stepsOf(view.fen || START, view.moves ?? '', signal);
+  const fen = view.fen || START;
+  const start = view.moves && fieldsIn(fen) < POSITION_FIELDS ? (await stepsOf(fen, '', signal))[0].fen : fen;
+  const steps = await stepsOf(start, view.moves ?? '', signal);
   const path = pathIn(steps, view.at || String(steps.length));
   return {
     steps,
     path,
     goTo: (to) => ({ at: pathText(to), page: '' }),
-    add: (step) => viewOfLine(withLine(steps, path, [step]), [...path, stepsAfter(steps, path).length]),
+    add: (step) => viewOfLine(withLine(steps, path, [step]), { path: pathToNew(steps, path), given: fieldsGiven(view) }),
   };
 }
 
@@ -87,28 +108,55 @@ export function openGame(view, signal) {
   return recall([String(query)], () => askCollection(`game?${query}`, signal));
 }
 
+/** A line that the visitor tried in a game: its moves, after the position at `from`, lead to `end`. @typedef {{from: Path, line: Step[], end: Path}} Try */
+
 /**
- * A game's moves, with the one line that the visitor is trying in it.
+ * Adds the visitor's lines to a game one by one, so that one may branch off an earlier one.
+ * @param {Step[]} played @param {View} view @param {AbortSignal} signal
+ */
+async function withTries(played, view, signal) {
+  const starts = (view.from ?? '').split(';');
+  let steps = played;
+  /** @type {Try[]} */
+  const tries = [];
+  for (const [i, moves] of (view.tried ? view.tried.split(';') : []).entries()) {
+    const from = pathIn(steps, starts[i] ?? '');
+    const line = await stepsOf(stepsOn(steps, from)[from.length].fen, moves, signal);
+    if (line.length < 2) continue;
+    tries.push({ from, line, end: [...pathToNew(steps, from), ...line.slice(2).map(() => 0)] });
+    const leavesGame = !tries.slice(0, -1).some((other) => isWithin(from, other));
+    steps = withLine(steps, from, line.slice(1), leavesGame ? 'Your moves:' : undefined);
+  }
+  return { steps, tries };
+}
+
+/** @param {Path} path @param {Try} tried */
+function isWithin(path, { from, end }) {
+  return end.slice(0, from.length + 1).every((choice, ply) => path[ply] === choice);
+}
+
+/**
+ * A game's moves, with the lines that the visitor has tried in it.
  * @param {Game} game @param {Step[]} played its steps @param {View} view @param {AbortSignal} signal
  * @returns {Promise<Study>}
  */
 export async function gameStudy(game, played, view, signal) {
-  const from = pathIn(played, view.from ?? '');
-  const tried = view.tried ? (await stepsOf(stepsOn(played, from)[from.length].fen, view.tried, signal)).slice(1) : [];
-  const steps = tried.length
-    ? await recall([game.source, game.game, from, view.tried], () => withLine(played, from, tried, 'Your moves:'))
-    : played;
+  const { steps, tries } = view.tried
+    ? await recall([game.source, game.game, view.from, view.tried], () => withTries(played, view, signal))
+    : { steps: played, tries: [] };
   const path = pathIn(steps, view.ply ?? '');
 
   /** @param {Step} step */
   function add(step) {
-    // The path leaves the game where the game's own steps no longer have it.
-    const fork = pathIn(played, pathText(path));
-    const line = [...bareLine(steps, path).slice(fork.length), step];
-    const moves = movetextOf(line.slice(1));
-    remember([line[0].fen, moves], line);
-    const within = path.length > fork.length ? [...path, 0] : [...path, stepsAfter(played, fork).length];
-    return { from: pathText(fork), tried: moves, ply: pathText(within) };
+    const continued = tries.find(({ end }) => pathText(end) === pathText(path));
+    const line = [...(continued?.line ?? bareLine(steps, path).slice(-1)), step];
+    remember([line[0].fen, movetextOf(line.slice(1))], line);
+    const all = continued ? tries.map((each) => (each === continued ? { ...each, line } : each)) : [...tries, { from: path, line }];
+    return {
+      from: all.map((each) => pathText(each.from)).join(';'),
+      tried: all.map((each) => movetextOf(each.line.slice(1))).join(';'),
+      ply: pathText(pathToNew(steps, path)),
+    };
   }
 
   return { steps, path, goTo: (to) => ({ ply: pathText(to) }), add };

@@ -3,6 +3,8 @@ import { button } from '../../shared/widgets.js';
 import { activeFilters, queryOf } from './filters.js';
 import { LatestSearch } from './latest-search.js';
 import { repertoireDownload } from './repertoire.js';
+import { Spellings } from './spellings.js';
+import { TurnChoice } from './turn-choice.js';
 
 /** @typedef {{games: number, white: number, draws: number, black: number}} Score */
 /** @typedef {Score & {uci: string, san: string, averageRating: number | null, lastPlayed: string | null}} Move */
@@ -13,35 +15,46 @@ const LEAST_LABELLED_PERCENT = 16;
 /** What was played in the position on the board. A click on a move plays it. */
 export class Explorer {
   #board;
+  #spellings;
+  #turn;
   #side = h('p', { class: 'side' });
   #results = h('div', { class: 'results' });
   #search = new LatestSearch('explore', this.#results);
   #repertoire = repertoireDownload();
   element = h('section', { class: 'explorer', 'aria-label': 'Opening explorer' },
-    this.#side, this.#search.progress, this.#results, this.#repertoire.element);
+    this.#search.progress, this.#results, this.#repertoire.element);
 
-  /** @param {import('../board/analysis-board.js').AnalysisBoard} board */
-  constructor(board) {
+  /** @param {import('../address.js').Address} address @param {import('../board/analysis-board.js').AnalysisBoard} board */
+  constructor(address, board) {
     this.#board = board;
+    this.#spellings = [new Spellings(address, 'player'), new Spellings(address, 'opponent')];
+    this.#turn = new TurnChoice(address);
+    this.element.prepend(this.#turn.element, this.#side, ...this.#spellings.map(({ element }) => element));
     this.#side.append(h('span'), button('Other colour', () => board.flip()));
   }
 
   forget() {
     this.#search.forget();
+    for (const spellings of this.#spellings) spellings.forget();
   }
 
-  /** @param {import('../address.js').View} view @param {import('../board/lines.js').Step[]} line from the start to the board */
-  show(view, line) {
+  /**
+   * @param {import('../address.js').View} view @param {import('../board/lines.js').Step[]} line from the start to the board
+   * @param {string} sought the fields of the board's FEN that games must match
+   */
+  show(view, line, sought) {
+    this.#turn.show(line[line.length - 1].fen);
+    for (const spellings of this.#spellings) spellings.show();
     // A player's moves must not be mixed with the opponents', so without a colour it is the one nearer the visitor.
     const color = view.color || (view.flip ? 'black' : 'white');
     const name = color === 'black' ? 'Black' : 'White';
     this.#side.hidden = Boolean(view.color) || !(view.player || view.opponent);
     fill(this.#side.children[0], view.player ? `${view.player} as ${name}` : `${name} against ${view.opponent}`);
-    const query = queryOf({ ...view, color }, line[line.length - 1].fen);
+    const query = queryOf({ ...view, color }, sought);
     this.#repertoire.aimAt(query, line);
     this.#search.ask(query,
       (answer) => this.#draw(answer, activeFilters(view).length > 0),
-      (error) => fill(this.#results, this.#search.failure(error, () => this.show(view, line))));
+      (error) => fill(this.#results, this.#search.failure(error, () => this.show(view, line, sought))));
   }
 
   /** @param {Score & {moves: Move[]}} position @param {boolean} isFiltered */
@@ -54,6 +67,7 @@ export class Explorer {
       h('tbody', {}, ...position.moves.map((move) => this.#row(move, position.games))),
       h('tfoot', {}, h('tr', {}, h('th', { scope: 'row' }, 'All'), ...scoreCells(position, position.games), h('td')))));
     this.#results.scrollTop = 0;
+    if (position.games === 0) this.#turn.preferSideWithGames(this.#search.signal);
     if (hadFocus) (this.#results.querySelector('button') ?? set(this.#results, { tabindex: -1 })).focus({ preventScroll: true });
   }
 
@@ -65,7 +79,8 @@ export class Explorer {
     return h('tr', {
       'data-san': move.san,
       title: move.lastPlayed ? `Last played ${move.lastPlayed}` : undefined,
-      onclick: () => this.#search.isBusy || this.#board.play(move.san),
+      // The second click of a double click would land on a move of the next position.
+      onclick: (event) => event.detail > 1 || this.#search.isBusy || this.#board.play(move.san),
       onpointerenter: (event) => event.pointerType === 'mouse' && hint(),
       onpointerleave: unhint,
       onfocusin: (event) => event.target.matches(':focus-visible') && hint(),

@@ -1,12 +1,15 @@
+import { sleep } from '../../shared/api.js';
 import { fill, h, set, setText } from '../../shared/dom.js';
 import { button } from '../../shared/widgets.js';
-import { activeFilters, FILTERS, NO_FILTERS } from './filters.js';
+import { askCollection } from '../collection.js';
+import { sentence } from '../wording.js';
+import { activeFilters, FILTERS, NO_FILTERS, queryOf, refusedFilter } from './filters.js';
 import { withSuggestions } from './suggestions.js';
 
 /** @typedef {import('../address.js').View} View */
 /** @typedef {import('./filters.js').FilterName} FilterName */
 
-/** Typed text becomes a filter after this pause, or at once on Enter. */
+/** Typed text becomes a filter after this pause if it is a valid one, and in any case on Enter or when its field is left. */
 const TYPING_PAUSE_MS = 350;
 
 const COLORS = [['', 'Either'], ['white', 'White'], ['black', 'Black']];
@@ -37,13 +40,15 @@ export class FilterForm {
   #groups = new Map();
   #count = h('span', { class: 'badge' });
   #clear = button('Clear the filters', () => this.#address.visit(NO_FILTERS));
-  #typingPause = 0;
+  #typing = new AbortController();
+  /** The field that is being typed in, and the view that it led to. @type {{input: Element, view: View} | undefined} */
+  #lastTyped;
   /** The view as the fields last showed it. A field is left alone until its own part changes. @type {View} */
   #shown = {};
   #form = h('form', {
     onsubmit: (event) => event.preventDefault(),
     oninput: (event) => this.#typed(event.target),
-    onchange: () => this.#apply(),
+    onchange: (event) => this.#finished(event.target),
   },
   this.#labelled('player', withSuggestions(text('player', 'Name'), 'player')),
   this.#group('color', choices('color', 'radio', COLORS)),
@@ -87,38 +92,66 @@ export class FilterForm {
     this.#clear.hidden = !count;
   }
 
+  focus() {
+    this.element.open = true;
+    this.#form.querySelector('input')?.focus();
+  }
+
   /** Says beside one filter's field what is wrong with it, or beside none. @param {FilterName} [refused] @param {string} [reason] */
   explain(refused, reason = '') {
     const example = refused && EXAMPLES[refused] ? ` For example: ${EXAMPLES[refused]}` : '';
-    const message = `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.${example}`;
+    const message = sentence(reason) + example;
     for (const [name, group] of this.#groups) {
       fill(/** @type {Element} */ (group.querySelector('.fault')), name === refused && message);
       for (const input of group.querySelectorAll('input')) set(input, { 'aria-invalid': name === refused && 'true' });
     }
     if (!refused) return;
     this.element.open = true;
-    this.#groups.get(refused)?.scrollIntoView({ block: 'nearest' });
+    if (!this.#form.contains(document.activeElement)) this.#groups.get(refused)?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** @param {HTMLInputElement} input */
-  #typed(input) {
-    clearTimeout(this.#typingPause);
-    if (input.type === 'text') this.#typingPause = setTimeout(() => this.#apply(), TYPING_PAUSE_MS);
+  /** Text that the server refuses may only be unfinished, so nothing is said of it yet. @param {HTMLInputElement} input */
+  async #typed(input) {
+    this.#typing.abort();
+    this.#typing = new AbortController();
+    const { signal } = this.#typing;
+    if (input.type !== 'text') return;
+    await sleep(TYPING_PAUSE_MS);
+    if (signal.aborted) return;
+    const view = { ...this.#address.view, ...this.#changes() };
+    const facts = await askCollection(`check?${queryOf(view)}`, signal).catch((error) => error.facts ?? {});
+    const isRefused = this.#groups.get(refusedFilter(facts, view) ?? '')?.contains(input);
+    if (signal.aborted || isRefused) return;
+    if (this.#apply(input)) this.#lastTyped = { input, view: this.#address.view };
   }
 
-  #apply() {
-    clearTimeout(this.#typingPause);
-    const { view } = this.#address;
-    const fields = new FormData(this.#form);
-    const changed = Object.keys(NO_FILTERS)
-      .filter((part) => part !== 'page')
-      .map((part) => [part, fields.getAll(part).join(',').trim()])
-      .filter(([part, value]) => value !== (view[part] ?? ''));
-    if (!changed.length) return;
-    /** @type {View} */
-    const changes = { ...Object.fromEntries(changed), page: '' };
+  /** @param {Element} input */
+  #finished(input) {
+    this.#typing.abort();
+    this.#apply(input);
+    this.#lastTyped = undefined;
+  }
+
+  /** All the typing in one field is one step for Back. @param {Element} input @returns whether anything changed */
+  #apply(input) {
+    const changes = this.#changes();
+    if (!Object.keys(changes).length) return false;
     if (changes.color) changes.flip = changes.color === 'black' ? '1' : '';
-    this.#address.amend(changes);
+    if ('player' in changes) changes['not-player'] = '';
+    if ('opponent' in changes) changes['not-opponent'] = '';
+    changes.page = '';
+    const continues = this.#lastTyped?.input === input && this.#lastTyped.view === this.#address.view;
+    if (continues) this.#address.amend(changes);
+    else this.#address.visit(changes);
+    return true;
+  }
+
+  /** The fields that differ from the view. @returns {View} */
+  #changes() {
+    const fields = new FormData(this.#form);
+    return Object.fromEntries([...this.#form.querySelectorAll('input')]
+      .map(({ name }) => [name, fields.getAll(name).join(',').trim()])
+      .filter(([name, value]) => value !== (this.#address.view[name] ?? '')));
   }
 
   /** A filter with one field. @param {FilterName} name @param {HTMLElement} control @param {string} [hint] */

@@ -4,9 +4,9 @@ import { positionOf, START } from '../board/lines.js';
 
 /** Each filter's name in words, and the parts of the view that make it up. */
 export const FILTERS = {
-  player: { label: 'Player', parts: ['player'] },
+  player: { label: 'Player', parts: ['player', 'not-player'] },
   color: { label: 'Colour', parts: ['color'] },
-  opponent: { label: 'Opponent', parts: ['opponent'] },
+  opponent: { label: 'Opponent', parts: ['opponent', 'not-opponent'] },
   elo: { label: 'Both ratings', parts: ['min-elo', 'max-elo'] },
   date: { label: 'Dates', parts: ['since', 'until'] },
   event: { label: 'Event', parts: ['event'] },
@@ -40,20 +40,27 @@ function nameFlags(color) {
   return color === 'black' ? ['black', 'white'] : ['player', 'player'];
 }
 
+/** The spellings of a name that the visitor has unticked. No tag has a line end. @param {View} view @param {'player' | 'opponent'} role */
+export function spellingsLeftOut(view, role) {
+  return view[role] ? (view[`not-${role}`] ?? '').split('\n').filter(Boolean) : [];
+}
+
 /**
  * The parameters that ask the server for the games that pass the filters and reach a position. The usual start is no
  * filter, so that games which begin elsewhere are listed too.
- * @param {View} view @param {string} fen
+ * @param {View} view @param {string} [sought] the fields of a FEN that must match
  */
-export function queryOf(view, fen) {
+export function queryOf(view, sought = '') {
   const range = (/** @type {string} */ from = '', /** @type {string} */ to = '') => (from || to) && `${from}..${to}`;
   const [own, other] = nameFlags(view.color);
-  const position = positionOf(fen) === positionOf(START) ? '' : positionOf(fen);
+  const position = sought === positionOf(START) ? '' : sought;
   const hasPattern = view.material || view.pieces;
   const flags = [
     ['fen', position],
     [own, view.player],
     [other, view.opponent],
+    ...spellingsLeftOut(view, 'player').map((name) => [`not-${own}`, `=${name}`]),
+    ...spellingsLeftOut(view, 'opponent').map((name) => [`not-${other}`, `=${name}`]),
     ['elo', range(view['min-elo'], view['max-elo'])],
     ['date', range(view.since, view.until)],
     ...(view['not-event'] ?? '').split(',').map((event) => ['not-event', event.trim()]),

@@ -3,6 +3,7 @@ import { iconButton, select } from '../../shared/widgets.js';
 import { NO_GAME } from '../board/study.js';
 import { askCollection } from '../collection.js';
 import { dateText, known, ratingText } from '../tags.js';
+import { noteInWords } from '../wording.js';
 import { queryOf } from './filters.js';
 import { LatestSearch } from './latest-search.js';
 import { loosening } from './loosening.js';
@@ -23,9 +24,6 @@ const PAGE = 50;
 
 /** The server sorts a download of at most so many games. */
 const MOST_SORTED = 100_000;
-
-/** Which spellings matched a name stands above the list, and the other notes below it. */
-const NOTE_ON_A_NAME = /^--(?:player|white|black) /;
 
 /** @type {[string, string][]} */
 const ORDERS = [['', 'In file order'], ['newest', 'Newest first'], ['oldest', 'Oldest first'], ['rating', 'Highest rated']];
@@ -73,7 +71,7 @@ export class GameList {
     this.#search.forget();
   }
 
-  /** @param {string} fen @param {string} place that position in words */
+  /** @param {string} fen the fields that games must match @param {string} place that position in words */
   show(fen, place) {
     const { view } = this.#address;
     const query = queryOf(view, fen);
@@ -81,10 +79,12 @@ export class GameList {
     if (this.#order.value) query.set('sort', this.#order.value);
     const offset = PAGE * (this.#page - 1);
     this.#markOpenGame();
+    this.#aimDownload(query);
     this.#search.ask(new URLSearchParams([...query, ['offset', String(offset)]]), (answer) => {
       this.#shown = { answer, query, offset };
       setText(this.#place, query.has('fen') ? place : '');
-      this.#draw(answer, query, fen);
+      this.#aimDownload(query);
+      this.#draw(answer, fen);
       this.#listeners.onAnswer(answer);
     }, (error) => {
       this.#shown = undefined;
@@ -98,7 +98,7 @@ export class GameList {
 
   /** Opens the game before or after the open one, on this page or the next. @param {-1 | 1} direction */
   async openNeighbor(direction) {
-    if (!this.#shown) return;
+    if (!this.#shown || this.#search.isBusy) return;
     const { answer, query, offset } = this.#shown;
     const open = answer.games.findIndex((row) => this.#isOpen(row));
     const index = open < 0 ? 0 : open + direction;
@@ -107,19 +107,31 @@ export class GameList {
     this.#address.amend({ ...viewOf(row), page: pageText(Math.floor((offset + index) / PAGE) + 1) });
   }
 
-  /** @param {Answer} answer @param {URLSearchParams} query @param {string} fen */
-  #draw({ count, games, notes }, query, fen) {
-    setText(this.#count, plural(count, 'game'));
+  /** Takes the focus to the open game's row, or else to the first. */
+  focus() {
+    const row = this.#results.querySelector('.rows [aria-current]') ?? this.#results.querySelector('a, button');
+    /** @type {HTMLElement} */ (row ?? this.#order).focus();
+  }
+
+  /** The link follows the search at once. A sorted one waits for the count, which says whether it can be sorted. @param {URLSearchParams} query */
+  #aimDownload(query) {
+    const count = String(this.#shown?.query) === String(query) ? this.#shown?.answer.count : undefined;
     const download = new URLSearchParams(query);
-    if (count > MOST_SORTED) download.delete('sort');
-    set(this.#download, { href: `api/collection/pgn?${download}`, hidden: count === 0 });
+    if (count !== undefined && count > MOST_SORTED) download.delete('sort');
+    const mustWait = count === undefined && query.has('sort');
+    set(this.#download, { href: !mustWait && `api/collection/pgn?${download}`, 'aria-disabled': mustWait && 'true' });
+  }
+
+  /** @param {Answer} answer @param {string} fen */
+  #draw({ count, games, notes }, fen) {
+    setText(this.#count, plural(count, 'game'));
+    this.#download.hidden = count === 0;
     this.#pager.hidden = count <= PAGE;
     this.#pageField.value = String(this.#page);
     setText(this.#pageCount, `of ${this.#lastPage.toLocaleString('en')}`);
     fill(this.#results,
-      noteList(notes.filter((note) => NOTE_ON_A_NAME.test(note))),
       count === 0 ? loosening(this.#address, fen, this.#search.signal) : h('ol', { class: 'rows' }, ...games.map((row) => h('li', {}, this.#link(row)))),
-      noteList(notes.filter((note) => !NOTE_ON_A_NAME.test(note))));
+      noteList(notes));
     this.#markOpenGame();
     if (this.#page > this.#lastPage) this.#address.amend({ page: pageText(this.#lastPage) });
   }
@@ -155,7 +167,7 @@ export class GameList {
   }
 
   #sort() {
-    this.#address.amend({ sort: this.#order.value, page: '' });
+    this.#address.visit({ sort: this.#order.value, page: '' });
   }
 
   #turnToTyped() {
@@ -184,6 +196,6 @@ function pageText(page) {
 
 /** @param {string[]} notes in the command line's words */
 function noteList(notes) {
-  const items = notes.map((note) => h('li', {}, note.replace(NOTE_ON_A_NAME, 'Player ').replace(/^left out/, 'Left out')));
+  const items = notes.map(noteInWords).filter(Boolean).map((note) => h('li', {}, note));
   return items.length > 0 && h('ul', { class: 'notes quiet' }, ...items);
 }

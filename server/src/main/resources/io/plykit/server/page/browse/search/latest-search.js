@@ -1,6 +1,6 @@
 import { ApiError, sleep } from '../../shared/api.js';
 import { h, set } from '../../shared/dom.js';
-import { button } from '../../shared/widgets.js';
+import { button, clearError } from '../../shared/widgets.js';
 import { askCollection } from '../collection.js';
 import { nameInWords } from './filters.js';
 
@@ -62,6 +62,7 @@ export class LatestSearch {
   /** What stands in place of an answer that did not come. @param {ApiError} error @param {() => unknown} askAgain */
   failure(error, askAgain) {
     const retry = () => {
+      clearError();
       this.forget();
       askAgain();
     };

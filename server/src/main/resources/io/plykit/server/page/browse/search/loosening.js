@@ -1,6 +1,5 @@
 import { fill, h, plural } from '../../shared/dom.js';
 import { button } from '../../shared/widgets.js';
-import { START } from '../board/lines.js';
 import { EMPTY_BOARD } from '../board/study.js';
 import { askCollection } from '../collection.js';
 import { activeFilters, NO_FILTERS, queryOf } from './filters.js';
@@ -12,7 +11,7 @@ import { activeFilters, NO_FILTERS, queryOf } from './filters.js';
 export function loosening(address, fen, signal) {
   const { view } = address;
   const options = activeFilters(view).map(({ label, removal }) => ({ label: `Without “${label}”`, removal, fen }));
-  if (queryOf(view, fen).has('fen')) options.push({ label: 'In any position', removal: EMPTY_BOARD, fen: START });
+  if (queryOf(view, fen).has('fen')) options.push({ label: 'In any position', removal: EMPTY_BOARD, fen: '' });
   if (!options.length) return h('p', { class: 'empty' }, 'These files hold no games.');
   const advice = h('p', {}, 'Looking for a filter to loosen…');
   const offers = h('div', { class: 'actions' });
