@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,7 +28,13 @@ import picocli.CommandLine.Spec;
         name = "browse",
         description = "Look through games on a board, with an opening explorer, in a web browser.",
         sortOptions = false,
-        footer = {"", "Examples:", "  plykit browse games.plyz", "  plykit browse --port 9000 mine.pgn week-*.zip"})
+        footer = {
+            "",
+            "Examples:",
+            "  plykit browse games.plyz",
+            "  plykit browse games.plyz --engine /usr/games/stockfish",
+            "  plykit browse --port 9000 mine.pgn week-*.zip"
+        })
 public final class BrowseCommand implements Callable<Integer> {
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -50,6 +57,13 @@ public final class BrowseCommand implements Callable<Integer> {
             paramLabel = "SECONDS",
             description = "How long one search may take. Default: ${DEFAULT-VALUE}.")
     int timeLimit = 120;
+
+    @Option(
+            names = "--engine",
+            paramLabel = "PATH",
+            description = "A UCI engine, such as Stockfish, to analyse the board's position.")
+    @Nullable
+    String engine;
 
     @Mixin
     Encoding encoding = new Encoding();
@@ -75,7 +89,7 @@ public final class BrowseCommand implements Callable<Integer> {
         Charset charset = encoding.charset(spec);
         List<NamedFile> files = BrowsedFiles.of(console, names);
         var server = new BrowseServer(
-                new BrowseSettings(files, host, port, threadCount, charset, Duration.ofSeconds(timeLimit)));
+                new BrowseSettings(files, host, port, threadCount, charset, Duration.ofSeconds(timeLimit), engine));
         var stopped = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();

@@ -1,11 +1,13 @@
 package io.plykit.server.browse;
 
+import io.plykit.server.engine.ChessEngine;
 import io.plykit.server.http.Pages;
 import io.plykit.server.http.Reply;
 import io.plykit.server.http.WebServer;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A running collection browser. Its routes are promised; this class is only how {@code plykit browse} starts it. */
 public final class BrowseServer implements AutoCloseable {
@@ -14,6 +16,7 @@ public final class BrowseServer implements AutoCloseable {
     private final GameCollection collection;
     private final Searches searches;
     private final WebServer web;
+    private @Nullable ChessEngine engine;
 
     /** Opens the files and starts to listen, or says why it cannot. */
     public BrowseServer(BrowseSettings settings) throws IOException {
@@ -21,14 +24,17 @@ public final class BrowseServer implements AutoCloseable {
         WarmUp.start(collection);
         searches = new Searches(collection, settings);
         try {
+            engine = settings.engine() == null ? null : new ChessEngine(settings.engine());
             web = new WebServer(new WebServer.Listener(settings.host(), settings.port(), MOST_CONNECTIONS), config -> {
                 config.routes.before(new OriginGuard(settings.host())::admit);
                 new CollectionRoutes(collection, searches).register(config.routes);
                 BoardRoutes.register(config.routes);
+                EngineRoutes.register(config.routes, engine);
                 config.routes.get("/healthz", context -> Reply.json(context, 200, Map.of("status", "UP")));
                 new Pages("page/browse/browse.html", "browse/openapi.json").register(config.routes);
             });
         } catch (IOException | RuntimeException e) {
+            closeEngine();
             collection.close();
             throw e;
         }
@@ -47,7 +53,14 @@ public final class BrowseServer implements AutoCloseable {
     @Override
     public void close() {
         searches.cancelAll();
+        closeEngine();
         web.close();
         collection.close();
+    }
+
+    private void closeEngine() {
+        if (engine != null) {
+            engine.close();
+        }
     }
 }

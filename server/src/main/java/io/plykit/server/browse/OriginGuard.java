@@ -37,8 +37,8 @@ final class OriginGuard {
         // Another site could not read an answer, but it could time one.
         String site = context.header("Sec-Fetch-Site");
         if (("cross-site".equals(site) || "same-site".equals(site))
-                && context.path().startsWith("/api/collection")) {
-            throw new Refusal(403, "Only this server's own page may search the collection.");
+                && context.path().matches("/api/(collection|engine).*")) {
+            throw new Refusal(403, "Only this server's own page may search the collection or use the engine.");
         }
     }
 

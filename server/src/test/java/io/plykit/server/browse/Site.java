@@ -31,10 +31,18 @@ final class Site implements AutoCloseable {
     }
 
     Site(Duration timeLimit, Path... files) throws IOException {
+        this(timeLimit, null, files);
+    }
+
+    static Site withEngine(String engine, Path... files) throws IOException {
+        return new Site(Duration.ofSeconds(100), engine, files);
+    }
+
+    private Site(Duration timeLimit, String engine, Path[] files) throws IOException {
         List<NamedFile> named = Stream.of(files)
                 .map(file -> new NamedFile(file.getFileName().toString(), file))
                 .toList();
-        server = new BrowseServer(new BrowseSettings(named, "127.0.0.1", 0, 2, UTF_8, timeLimit));
+        server = new BrowseServer(new BrowseSettings(named, "127.0.0.1", 0, 2, UTF_8, timeLimit, engine));
     }
 
     /** Six games: one annotated, one with clocks, one that transposes, one unreadable, one plain and one of Chess960. */

@@ -5,6 +5,7 @@
  *   of the FEN's fields that the visitor gave, if some were filled in
  * - an open game: `source` and `game`, `ply` (a path), and the visitor's own lines, `tried`, which begin at the paths in
  *   `from`; both are lists with semicolons
+ * - `engine`, if it is switched on
  * - the list: `sort` and `page`
  * - the filters, under the names of their fields
  * @typedef {Record<string, string | undefined>} View

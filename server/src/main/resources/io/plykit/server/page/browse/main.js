@@ -12,6 +12,7 @@ import { POSITION_FIELDS, positionOf, stepsOn } from './board/lines.js';
 import { PlayerBars } from './board/player-bars.js';
 import { positionField } from './board/position-field.js';
 import { bareLine, EMPTY_BOARD, fieldsGiven, forgetGames, gameStudy, NO_GAME, openGame, ownStudy, viewOfLine } from './board/study.js';
+import { EnginePanel } from './engine/engine-panel.js';
 import { Explorer } from './search/explorer.js';
 import { FilterForm } from './search/filter-form.js';
 import { refusedFilter } from './search/filters.js';
@@ -29,6 +30,7 @@ const address = new Address(render);
 const board = new AnalysisBoard(address);
 const players = new PlayerBars();
 const position = positionField(address);
+const engine = new EnginePanel(address, board);
 const explorer = new Explorer(address, board);
 const filters = new FilterForm(address);
 const list = new GameList(address, {
@@ -49,8 +51,8 @@ const chartSlot = h('div', { class: 'chart-slot' });
 const notices = h('div', { class: 'notices', role: 'status' });
 const opening = h('progress', { 'aria-label': 'Opening the game', class: 'opening', hidden: true });
 const desk = h('div', { class: 'desk' },
-  h('div', { class: 'stage' }, players.top, board.element, players.bottom),
-  h('div', { class: 'panel card' }, card.element, board.moveList, explorer.element),
+  h('div', { class: 'stage' }, players.top, h('div', { class: 'board-row' }, engine.bar.element, board.element), players.bottom),
+  h('div', { class: 'panel card' }, card.element, board.moveList, engine.element, explorer.element),
   h('div', { class: 'under-board' }, chartSlot, position.element),
   opening);
 
@@ -134,6 +136,8 @@ function showStudy(study) {
   players.show(shownGame, line, flipped);
   chart?.mark(firstVariation < 0 ? study.path.length : firstVariation, step);
   position.show(step.fen);
+  engine.bar.flipped = flipped;
+  engine.show(address.view.engine && !shownGame?.text ? step.fen : '');
   const fields = shownGame?.steps ? POSITION_FIELDS : Math.max(fieldsGiven(address.view), PIECES_AND_TURN);
   explorer.show(address.view, lineOnBoard, positionOf(step.fen, fields));
 }

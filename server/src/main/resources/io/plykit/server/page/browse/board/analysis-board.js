@@ -71,6 +71,11 @@ export class AnalysisBoard {
     this.#arrows.hint(uci);
   }
 
+  /** Draws the engine's moves. @param {string[]} moves in UCI, the best first */
+  recommend(moves) {
+    this.#arrows.recommend(moves);
+  }
+
   #takeFocus() {
     this.element.focus({ preventScroll: true });
   }

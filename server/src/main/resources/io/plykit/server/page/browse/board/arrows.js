@@ -5,11 +5,12 @@ import { fill, svg } from '../../shared/dom.js';
 /** An entry of `[%cal Ge2e4]` or `[%csl Rd5]`: a colour's initial, and one square or two. */
 const DRAWING = /([GRYB])((?:[a-h][1-8]){1,2})/g;
 
-/** Arrows and rings over the board: those that a comment asks for, and one for a move that is being considered. */
+/** Arrows and rings over the board: those that a comment asks for, the engine's moves, and one for a move that is being considered. */
 export class Arrows {
   #annotations = svg('g');
+  #engine = svg('g', { class: 'engine-arrows' });
   #hint = svg('g');
-  element = svg('svg', { class: 'arrows', viewBox: '0 0 8 8', 'aria-hidden': 'true' }, this.#annotations, this.#hint);
+  element = svg('svg', { class: 'arrows', viewBox: '0 0 8 8', 'aria-hidden': 'true' }, this.#annotations, this.#engine, this.#hint);
 
   /** @param {boolean} flipped */
   set flipped(flipped) {
@@ -21,6 +22,11 @@ export class Arrows {
     const entries = `${commandOf(comment, 'csl')} ${commandOf(comment, 'cal')}`.matchAll(DRAWING);
     fill(this.#annotations, ...[...entries].map(([, color, squares]) => drawing(squares, color)));
     this.hint(undefined);
+  }
+
+  /** @param {string[]} moves in UCI, the best first */
+  recommend(moves) {
+    fill(this.#engine, ...moves.map((uci, rank) => drawing(uci.slice(0, 4), rank ? 'second-best' : 'best')).reverse());
   }
 
   /** @param {string | undefined} uci */

@@ -15,8 +15,13 @@ export function evaluationOf(step) {
   const [, mate, number] = /^(#?)([-+]?[\d.]+)/.exec(commandOf(step.comment, 'eval') ?? '') ?? [];
   const value = Number(number);
   if (Number.isNaN(value)) return undefined;
-  if (mate) return { text: `#${value}`, advantage: value < 0 ? -1 : 1 };
-  return { text: (value > 0 ? '+' : '') + value.toFixed(2), advantage: Math.tanh(STEEPNESS * value) };
+  return evaluationOfScore(mate ? { mate: value } : { cp: 100 * value });
+}
+
+/** The same for White's centipawns, or moves to mate. @param {{cp?: number, mate?: number}} score */
+export function evaluationOfScore({ cp = 0, mate }) {
+  if (mate !== undefined) return { text: `#${mate}`, advantage: mate < 0 ? -1 : 1 };
+  return { text: (cp > 0 ? '+' : '') + (cp / 100).toFixed(2), advantage: Math.tanh((STEEPNESS * cp) / 100) };
 }
 
 /**

@@ -4,6 +4,7 @@ import { button } from '../../shared/widgets.js';
 import { askCollection } from '../collection.js';
 import { sentence } from '../wording.js';
 import { activeFilters, FILTERS, NO_FILTERS, queryOf, refusedFilter } from './filters.js';
+import { editPieces } from './piece-editor.js';
 import { withSuggestions } from './suggestions.js';
 
 /** @typedef {import('../address.js').View} View */
@@ -39,7 +40,7 @@ export class FilterForm {
   /** @type {Map<string, HTMLElement>} */
   #groups = new Map();
   #count = h('span', { class: 'badge' });
-  #clear = button('Clear the filters', () => this.#address.visit(NO_FILTERS));
+  #clear = set(button('Clear', () => this.#address.visit(NO_FILTERS), 'clear'), { 'aria-label': 'Clear the filters' });
   #typing = new AbortController();
   /** The field that is being typed in, and the view that it led to. @type {{input: Element, view: View} | undefined} */
   #lastTyped;
@@ -50,6 +51,7 @@ export class FilterForm {
     oninput: (event) => this.#typed(event.target),
     onchange: (event) => this.#finished(event.target),
   },
+  this.#clear,
   this.#labelled('player', withSuggestions(text('player', 'Name'), 'player')),
   this.#group('color', choices('color', 'radio', COLORS)),
   this.#labelled('opponent', withSuggestions(text('opponent', 'Name'), 'player')),
@@ -65,9 +67,8 @@ export class FilterForm {
   this.#group('result', choices('result', 'checkbox', RESULTS)),
   this.#group('speed', choices('speed', 'checkbox', SPEEDS)),
   this.#labelled('material', text('material', 'e.g. KRP*vKRP*'), 'White v Black. P* is any number of pawns.'),
-  this.#labelled('pieces', text('pieces', 'e.g. Bh7 Ng5 kg8'), 'White is in capitals.'),
-  choices('either-color', 'checkbox', [['1', 'Also with the colours reversed']]),
-  this.#clear);
+  this.#labelled('pieces', h('div', { class: 'pair' }, text('pieces', 'e.g. Bh7 kg8'), button('Board…', () => this.#editPieces())), 'White is in capitals.'),
+  choices('either-color', 'checkbox', [['1', 'Also with the colours reversed']]));
 
   element = h('details', { class: 'filters card' }, h('summary', {}, h('h2', {}, 'Filters'), this.#count), this.#form);
 
@@ -108,6 +109,11 @@ export class FilterForm {
     if (!refused) return;
     this.element.open = true;
     if (!this.#form.contains(document.activeElement)) this.#groups.get(refused)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #editPieces() {
+    const pieces = await editPieces(this.#address.view.pieces ?? '');
+    if (pieces !== undefined) this.#address.visit({ pieces, page: '' });
   }
 
   /** Text that the server refuses may only be unfinished, so nothing is said of it yet. @param {HTMLInputElement} input */
