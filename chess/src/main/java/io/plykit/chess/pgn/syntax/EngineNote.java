@@ -3,6 +3,9 @@ package io.plykit.chess.pgn.syntax;
 import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
 import static io.plykit.chess.pgn.syntax.CommentCursor.NONE;
 import static io.plykit.chess.pgn.syntax.CommentReader.NO_DEPTH;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.regex.Pattern;
 
 /**
  * Reads what a program that runs engine matches writes at the start of a comment, for a {@link CommentReader}.
@@ -17,6 +20,18 @@ import static io.plykit.chess.pgn.syntax.CommentReader.NO_DEPTH;
 final class EngineNote {
     /** A longer time that stands alone is taken for prose, as {@code 1970s} is. */
     private static final long LONGEST_LONE_TIME = 1_000_000;
+
+    /** How these programs say why a game ended, after the last move's note. */
+    private static final Pattern ENDING = Pattern.compile(
+            "((White|Black)( mates| resigns| disconnects|'s connection stalls| makes an illegal move"
+                    + "| (wins|loses|forfeits) (by adjudication|on time))"
+                    + "|Draw by (adjudication|stalemate|3-fold repetition|fifty moves rule|insufficient mating material"
+                    + "|timeout vs insufficient material)"
+                    + "|3-fold repetition|50 moves rule|Fifty moves rule|Insufficient material|Stalemate"
+                    + "|(User |Arena )?Adjudication|No result|TCEC (draw|win) rule|SyzygyTB)(:.*)? ?",
+            Pattern.CASE_INSENSITIVE);
+
+    private static final int LONGEST_ENDING = 100;
 
     private final CommentCursor in;
     private final CommentReader found;
@@ -34,6 +49,11 @@ final class EngineNote {
 
     /** Takes the note that starts here, if one does. */
     boolean read() {
+        if (in.take("WhiteEngineOptions:")) {
+            // TCEC lists both engines' settings before the first move.
+            in.at = in.end;
+            return true;
+        }
         int start = in.at;
         clear();
         boolean isNote = readScoreAndTime() || readLoneWord(start);
@@ -53,7 +73,16 @@ final class EngineNote {
         if (clock != NO_CLOCK) {
             found.addClock(clock, false);
         }
+        skipEnding();
         return true;
+    }
+
+    private void skipEnding() {
+        int left = in.end - in.at;
+        if (left > 0 && left <= LONGEST_ENDING && (in.isAtLetter() || in.isAtDigit())) {
+            String rest = new String(in.text, in.at, left, ISO_8859_1).replaceAll("\\s+", " ");
+            in.at = ENDING.matcher(rest).matches() ? in.end : in.at;
+        }
     }
 
     private void clear() {

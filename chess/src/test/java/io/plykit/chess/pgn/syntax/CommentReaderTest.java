@@ -64,7 +64,8 @@ class CommentReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             [%eval 0.1] Best [sic] [%cal Ge2e4] [%clk 0:01] | EVALUATION;PROSE Best [sic];OTHER_COMMAND;CLOCK
-            +0.41/18 1.2s, White mates                      | ENGINE_NOTE;PROSE White mates
+            +0.41/18 1.2s, White errs                       | ENGINE_NOTE;PROSE White errs
+            +0.41/18 1.2s, White wins by adjudication: TB   | ENGINE_NOTE
             book, mb=+0+0+0+0+0,                            | ENGINE_NOTE
             book moves end here                             | PROSE book moves end here
             (see game 3) e8=Q wins                          | PROSE (see game 3) e8=Q wins
