@@ -92,6 +92,12 @@ public final class Cleaning {
                 new CleaningRules(rules.stripped(), rules.keptTags(), plies, rules.addsOpening(), rules.tidies()));
     }
 
+    /** Fills in the tags {@code ECO} and {@code Opening} from the moves, where they are missing, empty or {@code ?}. */
+    public Cleaning withOpening() {
+        return new Cleaning(
+                new CleaningRules(rules.stripped(), rules.keptTags(), rules.maxPlies(), true, rules.tidies()));
+    }
+
     /** Writes each game anew, in the PGN standard's export format. Names and comments keep their encoding. */
     public Cleaning tidy() {
         return new Cleaning(

@@ -33,7 +33,8 @@ class CleaningSharedFilesTest {
     void whatProgramsWroteGoesWithItsBraces(String name) throws IOException {
         // Alone in its comment, this sentence may as well be a person's.
         String rest = clean(name, WITHOUT_ENGINES).replaceAll("\\{(White|Black)\\s+forfeits\\s+on\\s+time}", "");
-        assertThat(rest.lines().filter(line -> line.contains("{") || line.contains("}"))).isEmpty();
+        assertThat(rest.lines().filter(line -> line.contains("{") || line.contains("}")))
+                .isEmpty();
     }
 
     @Test

@@ -63,6 +63,17 @@ class CleaningTest {
     }
 
     @Test
+    void anOpeningIsAddedOnlyWhereItIsMissing() {
+        String tags = "[ECO \"B20\"]~[Opening \"Sicilian Defense\"]~";
+        assertThat(clean(NONE.withOpening(), "1. e4 c5 *")).isEqualTo(tags + "1. e4 c5 *");
+        assertThat(clean(NONE.withOpening(), "[Site \"s\"]~[ECO \"?\"]~~1. e4 c5 *"))
+                .isEqualTo("[Site \"s\"]~" + tags + "~1. e4 c5 *");
+        assertThat(clean(
+                        NONE.withOpening().withKeptTags("seven").withMaxPlies(1).tidy(), "[Opening \"Mine\"]~1. e4 c5"))
+                .endsWith("[ECO \"B20\"]~[Opening \"Mine\"]~~1. e4 *~~");
+    }
+
+    @Test
     void tidyingWritesTheExportFormat() {
         String pgn = "\uFEFF; first~[result \"1 - 0\"] [Round 1]~[WhiteElo \"1\"][ECO \"C\"]~[white \"a \"b\"\"]~"
                 + "e2-e4 {a {b}} ! (1.d4 d5 2. Ke3 {c}) e5 2.Bc4 N Nc6 3.Qh5 Nf6?? 4.Qf7 \u2213\u2213";

@@ -63,6 +63,7 @@ public final class Cleaner {
     /** Hands on the parts of one game that stay. */
     private final class Filter implements GameVisitor {
         private final CleanedText out;
+        private final @Nullable OpeningTags opening = rules.addsOpening() ? new OpeningTags() : null;
         private boolean hasPlyCount;
         private int depth;
         private int unreadDepth;
@@ -81,7 +82,10 @@ public final class Cleaner {
 
         @Override
         public void tag(byte[] text, int nameStart, int nameEnd, int valueStart, int valueEnd) {
-            if (isListed(text, nameStart, nameEnd) || setsUp(text, nameStart, nameEnd, valueStart, valueEnd)) {
+            boolean namesOpening = opening != null && opening.take(text, nameStart, nameEnd, valueStart, valueEnd);
+            if (namesOpening
+                    || isListed(text, nameStart, nameEnd)
+                    || setsUp(text, nameStart, nameEnd, valueStart, valueEnd)) {
                 hasPlyCount |= TagText.isName(PLY_COUNT, text, nameStart, nameEnd);
                 out.tag(text, nameStart, nameEnd, valueStart, valueEnd);
             } else {
@@ -91,11 +95,17 @@ public final class Cleaner {
 
         @Override
         public void startMoves(Board start) {
+            if (opening != null) {
+                opening.reach(start, 0);
+            }
             out.startMoves(start);
         }
 
         @Override
         public void move(int ply, Board before, int move, Board after) {
+            if (opening != null && depth == 0) {
+                opening.reach(after, ply);
+            }
             if (cutDepth == NOT_CUT && ply > rules.maxPlies()) {
                 cutDepth = depth;
                 out.cutLine();
@@ -176,6 +186,9 @@ public final class Cleaner {
         public void end(Result result) {
             if (cutDepth != NOT_CUT && hasPlyCount) {
                 out.setTag("PlyCount", bytes(Integer.toString(rules.maxPlies())));
+            }
+            if (opening != null) {
+                opening.addMissing(out, charset);
             }
             out.end(result);
         }
