@@ -3,6 +3,7 @@ package io.plykit.chess.search;
 import io.plykit.chess.archive.GameSieve;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.search.duplicates.DuplicateSieve;
+import io.plykit.chess.search.duplicates.SeenGames;
 
 /**
  * Lets a {@link Packer} drop duplicates, by the rule of the filter {@code unique}. An append also drops the games that
@@ -27,5 +28,16 @@ public final class Duplicates {
     /** Returns how many games have been dropped. */
     public long dropped() {
         return sieve.dropped();
+    }
+
+    /** Returns how many copies have been kept, because they have comments, glyphs or variations of their own. */
+    public long keptForAnnotations() {
+        return sieve.keptForAnnotations();
+    }
+
+    /** Returns both numbers in a sentence, such as {@code dropped 2 duplicates}. */
+    @Override
+    public String toString() {
+        return SeenGames.sentence(dropped(), keptForAnnotations());
     }
 }

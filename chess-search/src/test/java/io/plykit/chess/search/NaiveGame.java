@@ -92,4 +92,48 @@ record NaiveGame(long number, String text, Map<String, String> tags, PgnGame pgn
     String family(String side) {
         return tag(side).split(",")[0].replace('ü', 'u').toLowerCase();
     }
+
+    /** The rule of duplicates, for the tags that random games have. */
+    boolean isCopyOf(NaiveGame earlier) {
+        if (!isReadable() || !earlier.isReadable()) {
+            return text.strip().equals(earlier.text.strip());
+        }
+        Game game = pgn.game();
+        Game other = earlier.pgn.game();
+        if (!game.moves().equals(other.moves())
+                || game.result() != other.result()
+                || !game.startPosition().epd().equals(other.startPosition().epd())) {
+            return false;
+        }
+        boolean sameNotes = notes().equals(earlier.notes());
+        if (game.plies() < 20 || !hasPlayers() || !earlier.hasPlayers()) {
+            return sameNotes && tags.equals(earlier.tags);
+        }
+        return (sameNotes || notes().isEmpty())
+                && player("White").equals(earlier.player("White"))
+                && player("Black").equals(earlier.player("Black"))
+                && agree(date(), earlier.date())
+                && agree(tag("UTCDate"), earlier.tag("UTCDate"))
+                && agree(tag("Round"), earlier.tag("Round"));
+    }
+
+    private boolean hasPlayers() {
+        return !tag("White").equals("?") && !tag("Black").equals("?");
+    }
+
+    private String player(String side) {
+        return family(side) + tag(side).split(",")[1].strip().charAt(0);
+    }
+
+    /** The movetext, if it has a comment or a variation. */
+    private String notes() {
+        String movetext = text.substring(text.indexOf("\n\n")).strip();
+        return movetext.contains("{") ? movetext : "";
+    }
+
+    private static boolean agree(String one, String other) {
+        String known = one.split("\\?", -1)[0];
+        String otherKnown = other.split("\\?", -1)[0];
+        return known.startsWith(otherKnown) || otherKnown.startsWith(known);
+    }
 }

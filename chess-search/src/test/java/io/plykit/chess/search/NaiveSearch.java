@@ -5,7 +5,6 @@ import io.plykit.chess.Position;
 import io.plykit.chess.Square;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -241,11 +240,11 @@ final class NaiveSearch {
 
     /** The matches, each as its number, a colon, and its ply or -1. */
     List<String> answer() {
-        var seen = new HashSet<Object>();
+        var kept = new ArrayList<NaiveGame>();
         return games.stream()
                 .filter(gameTest)
                 .filter(game -> boardTest == null || firstPly(game) >= 0)
-                .filter(game -> !unique || seen.add(identity(game)))
+                .filter(game -> !unique || (kept.stream().noneMatch(game::isCopyOf) && kept.add(game)))
                 .sorted(order)
                 .limit(limit)
                 .map(game -> game.number() + ":" + (boardTest == null ? -1 : firstPly(game)))
@@ -267,20 +266,5 @@ final class NaiveSearch {
 
     private boolean holds(List<String> boards) {
         return boardTest.test(boards.get(0)) && boards.stream().allMatch(materialTest);
-    }
-
-    private static Object identity(NaiveGame game) {
-        if (!game.isReadable()) {
-            return game.text();
-        }
-        Game moves = game.pgn().game();
-        return List.of(
-                moves.startPosition().epd(),
-                moves.moves(),
-                moves.result(),
-                game.family("White"),
-                game.family("Black"),
-                game.date(),
-                game.tag("Round"));
     }
 }

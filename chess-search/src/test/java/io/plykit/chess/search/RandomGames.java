@@ -44,7 +44,7 @@ final class RandomGames {
     String next(int games) {
         var text = new StringBuilder();
         for (int i = 0; i < games; i++) {
-            // A copy has other first names and comments, and is still the same game.
+            // A copy has other first names, and may have other comments.
             String game = !made.isEmpty() && random.nextInt(12) == 0
                     ? pick(made).replace(", Magnus", ",M").replace("%clk", "%emt")
                     : game();

@@ -175,8 +175,7 @@ public final class PackCommand implements Callable<Integer> {
 
     private void report(Summary summary, String target) {
         if (duplicates != null) {
-            console.warn(
-                    "dropped " + duplicates.dropped() + (duplicates.dropped() == 1 ? " duplicate" : " duplicates"));
+            console.warn(duplicates.toString());
         }
         if (summary.unreadableGames() > 0) {
             console.warn(Wording.games(summary.unreadableGames())

@@ -147,7 +147,7 @@ class FindCommandTest {
     @Test
     void packDropsDuplicatesAlsoOfWhatTheArchiveHas() throws IOException {
         Path base = folder.resolve("base.plyz");
-        String copy = FIRST.replace("Carlsen,M", "Carlsen, Magnus").replace(" {best}", "");
+        String copy = FIRST.replace("{best}", "{ best }");
         String otherRound = "[Round \"2\"]\n" + FIRST;
         Path first = Files.writeString(folder.resolve("1.pgn"), FIRST + BROKEN + copy);
         Path second = Files.writeString(folder.resolve("2.pgn"), copy + otherRound + BROKEN + otherRound + LAST);

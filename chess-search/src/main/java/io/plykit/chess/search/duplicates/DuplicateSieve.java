@@ -16,6 +16,9 @@ public final class DuplicateSieve implements BatchSieve<Fingerprints> {
     private final SeenGames seen = new SeenGames();
     private long dropped;
 
+    /** How many of the games that were kept for their annotations the archive had already. */
+    private long keptInArchive;
+
     @Override
     public Fingerprints examine(Batch batch) throws IOException {
         return Fingerprints.of(everyGame.select("", batch, new Notes()), UTF_8);
@@ -26,6 +29,7 @@ public final class DuplicateSieve implements BatchSieve<Fingerprints> {
         for (int game = 0; game < games.size(); game++) {
             games.addTo(seen, game);
         }
+        keptInArchive = seen.keptForAnnotations();
     }
 
     @Override
@@ -40,5 +44,9 @@ public final class DuplicateSieve implements BatchSieve<Fingerprints> {
 
     public long dropped() {
         return dropped;
+    }
+
+    public long keptForAnnotations() {
+        return seen.keptForAnnotations() - keptInArchive;
     }
 }

@@ -1,166 +1,148 @@
 package io.plykit.chess.search.duplicates;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.search.filter.Matches;
 import io.plykit.chess.search.tags.PlayerName;
-import io.plykit.chess.search.tags.TagNumbers;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.function.UnaryOperator;
+import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What makes games copies of each other, as 128 bits of SHA-256 for each match: the start, the main line, the result, the
- * players' family names, the date, {@code UTCTime} and {@code Round}. An unreadable game has no main line, so only its
- * very text makes a copy of it.
- */
+/** What some matches are compared by. Workers make these, and one thread then shows them to {@link SeenGames} in order. */
 public final class Fingerprints {
-    /** Two for each match. They are 0 for a game past the limit of size, which cannot be compared and is always kept. */
-    private final long[] halves;
+    /** Different games often share fewer plies than this. */
+    private static final int FEWEST_TELLING_PLIES = 20;
 
-    private Fingerprints(long[] halves) {
-        this.halves = halves;
+    /** What files write for a player whose name they lack. */
+    private static final Set<String> NO_NAMES =
+            Set.of("", "-", "nn", "n.n.", "n.n", "anonymous", "unknown", "white", "black");
+
+    /** It is null for a game past the limit of size, which cannot be compared and is always kept. */
+    private final @Nullable Fingerprint[] games;
+
+    private Fingerprints(@Nullable Fingerprint[] games) {
+        this.games = games;
     }
 
     public static Fingerprints of(Matches matches, Charset charset) throws IOException {
-        long[] halves = new long[2 * matches.size()];
-        if (matches.size() > 0) {
-            var hasher = new Hasher(matches, charset);
-            for (int match = 0; match < matches.size(); match++) {
-                ByteBuffer hash = ByteBuffer.wrap(hasher.hash(match));
-                halves[2 * match] = hash.getLong();
-                halves[2 * match + 1] = hash.getLong();
+        @Nullable Fingerprint[] games = new Fingerprint[matches.size()];
+        if (games.length > 0) {
+            var reader = new Reader(matches, charset);
+            for (int match = 0; match < games.length; match++) {
+                games[match] = reader.read(match);
             }
         }
-        return new Fingerprints(halves);
+        return new Fingerprints(games);
     }
 
     int size() {
-        return halves.length / 2;
+        return games.length;
     }
 
-    /** Adds a match to the games seen, and returns whether it is new to them. */
+    /** Adds a match to the games seen, and returns whether it is to be kept. */
     public boolean addTo(SeenGames seen, int match) throws IOException {
-        boolean isComparable = (halves[2 * match] | halves[2 * match + 1]) != 0;
-        return !isComparable || seen.add(halves[2 * match], halves[2 * match + 1]);
+        Fingerprint game = games[match];
+        return game == null || seen.add(game);
     }
 
-    private static final class Hasher {
+    private static final class Reader {
         private final Matches matches;
         private final Batch batch;
-        private final MessageDigest digest;
-        private final ByteBuffer pending = ByteBuffer.allocate(1 << 10);
-        private final TagNumbers dates;
-        private final ComparedTag[] tags;
+        private final GameHasher hasher = new GameHasher();
+        private final Names whites;
+        private final Names blacks;
+        private final TagColumn[] occasion = new TagColumn[Occasion.TAGS.size()];
 
-        Hasher(Matches matches, Charset charset) throws IOException {
+        Reader(Matches matches, Charset charset) throws IOException {
             this.matches = matches;
-            this.batch = matches.batch();
-            try {
-                digest = MessageDigest.getInstance("SHA-256");
-            } catch (NoSuchAlgorithmException e) {
-                throw new IllegalStateException("every Java runtime has SHA-256", e);
+            batch = matches.batch();
+            whites = new Names(matches, "White", charset);
+            blacks = new Names(matches, "Black", charset);
+            for (int tag = 0; tag < occasion.length; tag++) {
+                occasion[tag] = batch.tag(Occasion.TAGS.get(tag).name());
             }
-            dates = TagNumbers.dates(batch);
-            tags = new ComparedTag[] {
-                new ComparedTag(matches, "White", charset, PlayerName::family),
-                new ComparedTag(matches, "Black", charset, PlayerName::family),
-                new ComparedTag(matches, "UTCTime", charset, Hasher::knownPart),
-                new ComparedTag(matches, "Round", charset, Hasher::knownPart)
-            };
         }
 
-        /** A tag that is missing, and one that says {@code ?} or {@code -}, say the same. */
-        private static String knownPart(String value) {
-            return value.chars().anyMatch(Character::isLetterOrDigit) ? value.strip() : "";
-        }
-
-        byte[] hash(int match) throws IOException {
+        @Nullable
+        Fingerprint read(int match) throws IOException {
             int game = matches.game(match);
-            MainLine line = batch.mainLine(game);
-            pending.clear()
-                    .put((byte) 1)
-                    .putInt(dates.of(game))
-                    .putLong(line.board().hash());
-            while (line.next()) {
-                if (pending.remaining() < Short.BYTES) {
-                    digest.update(pending.flip());
-                    pending.clear();
-                }
-                pending.putShort((short) line.move());
+            if (!batch.visit(game, hasher)) {
+                return ofText(match);
             }
-            if (!batch.isReadable(game)) {
-                return hashText(match);
+            String white = whites.of(match);
+            String black = blacks.of(match);
+            if (hasher.plies >= FEWEST_TELLING_PLIES && !white.isEmpty() && !black.isEmpty()) {
+                return new Fingerprint(hasher.line, 0, new Fingerprint.Players(white, black, details(game)));
             }
-            digest.update(pending.flip());
-            // No move has its highest bit set, so this ends the moves. Each tag then has its length before it.
-            digest.update((byte) (0x80 | batch.result(game).ordinal()));
-            for (ComparedTag tag : tags) {
-                byte[] value = tag.of(match);
-                digest.update(pending.clear().putInt(value.length).flip());
-                digest.update(value);
-            }
-            return digest.digest();
+            var tags = new TagHasher();
+            batch.visit(game, tags);
+            long rest = Hashes.add(tags.hash, hasher.annotations);
+            return new Fingerprint(Hashes.add(hasher.line, rest), rest + hasher.line, null);
         }
 
-        private byte[] hashText(int match) throws IOException {
-            byte[] text = batch.text(matches.game(match));
-            digest.reset();
-            if (matches.isOversized(match, text)) {
-                return new byte[digest.getDigestLength()];
+        private int[] details(int game) throws IOException {
+            int[] details = new int[occasion.length + 1];
+            for (int tag = 0; tag < occasion.length; tag++) {
+                TagColumn column = occasion[tag];
+                int id = column.ids()[game];
+                if (id != TagColumn.MISSING) {
+                    details[tag] =
+                            Occasion.TAGS.get(tag).packer().parse(column.bytes(), column.start(id), column.end(id));
+                }
             }
-            digest.update((byte) 0);
+            details[0] = details[0] == Occasion.UNKNOWN ? details[1] : details[0];
+            details[Fingerprint.ANNOTATIONS] = hasher.annotations == 0 ? 0 : (int) hasher.annotations | 1;
+            return details;
+        }
+
+        /** An unreadable game has no main line, so only its very text makes a copy of it. */
+        private @Nullable Fingerprint ofText(int match) throws IOException {
+            byte[] text = batch.text(matches.game(match));
+            if (matches.isOversized(match, text)) {
+                return null;
+            }
             int end = text.length;
             while (end > 0 && Character.isWhitespace(text[end - 1])) {
                 end--;
             }
-            digest.update(text, 0, end);
-            return digest.digest();
+            return new Fingerprint(Hashes.add(Hashes.EMPTY, text, 0, end), Hashes.add(0, text, 0, end), null);
         }
     }
 
-    /** The part of a tag that is compared, worked out once for each value. */
-    private static final class ComparedTag {
-        private static final byte[] NOTHING = {};
-
+    /** The names in one tag, each decoded once. That of an unknown player is empty. */
+    private static final class Names {
         private final Matches matches;
-        private final String name;
+        private final String tag;
         private final Charset charset;
-        private final UnaryOperator<String> comparedPart;
         private final int[] ids;
-        private final byte[] @Nullable [] byValue;
+        private final @Nullable String[] byValue;
 
-        ComparedTag(Matches matches, String name, Charset charset, UnaryOperator<String> comparedPart)
-                throws IOException {
+        Names(Matches matches, String tag, Charset charset) throws IOException {
             this.matches = matches;
-            this.name = name;
+            this.tag = tag;
             this.charset = charset;
-            this.comparedPart = comparedPart;
-            TagColumn column = matches.batch().tag(name);
+            TagColumn column = matches.batch().tag(tag);
             ids = column.ids();
-            byValue = new byte[column.valueCount()][];
+            byValue = new String[column.valueCount()];
         }
 
-        byte[] of(int match) throws IOException {
+        String of(int match) throws IOException {
             int id = ids[matches.game(match)];
             if (id == TagColumn.MISSING) {
-                return NOTHING;
+                return "";
             }
-            byte[] part = byValue[id];
-            if (part == null) {
-                part = comparedPart
-                        .apply(String.valueOf(matches.tag(match, name, charset)))
-                        .getBytes(UTF_8);
-                byValue[id] = part;
+            String name = byValue[id];
+            if (name == null) {
+                name = String.valueOf(matches.tag(match, tag, charset)).strip();
+                boolean isUnknown = PlayerName.isUnknown(name)
+                        || NO_NAMES.contains(name.toLowerCase(Locale.ROOT))
+                        || name.length() > SeenNames.LONGEST;
+                name = isUnknown ? "" : name;
+                byValue[id] = name;
             }
-            return part;
+            return name;
         }
     }
 }
