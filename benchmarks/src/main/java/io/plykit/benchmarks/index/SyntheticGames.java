@@ -105,7 +105,8 @@ public final class SyntheticGames {
                 tags.add(shared.computeIfAbsent(value, same -> same));
             }
         }
-        originals.add(new Original(tags.toArray(String[]::new), moves, game.result().toString()));
+        originals.add(
+                new Original(tags.toArray(String[]::new), moves, game.result().toString()));
     }
 
     private void writeGames(int games, OutputStream out) throws IOException {

@@ -7,6 +7,7 @@ import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.archive.container.Frame;
 import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.StoredBlock;
@@ -27,13 +28,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An indexed group whose streams have been altered and given right checksums again, so that a fuzzer gets to the
- * decoders behind them. Reading it may give other games or report damage, but must never crash or hang.
+ * decoders behind them. A question about one game may get another answer, but must never crash or hang, and the whole
+ * text is either the original or refused.
  */
 public final class ForgedGroup implements StoredBlock {
-    private static final byte[] PGN = """
+    static final byte[] PGN = """
             Some words.
 
             [White "Ann"]
@@ -132,6 +135,22 @@ public final class ForgedGroup implements StoredBlock {
         return sound;
     }
 
+    /** Forges a group, and prints all its games as a search does. Returns null if that reports damage. */
+    static @Nullable String wholeText(byte[] edits) throws IOException {
+        var text = new ByteArrayOutputStream();
+        try {
+            Batch batch = FORMAT.batch(new ForgedGroup(edits));
+            text.writeBytes(batch.textBefore());
+            for (int game = 0; game < batch.size(); game++) {
+                text.writeBytes(batch.text(game));
+                text.writeBytes(batch.textAfter(game));
+            }
+        } catch (ArchiveException damage) {
+            return null;
+        }
+        return text.toString(ISO_8859_1);
+    }
+
     private interface Question {
         void ask(Batch batch, int game) throws IOException;
     }
@@ -177,13 +196,22 @@ public final class ForgedGroup implements StoredBlock {
     }
 
     @Override
+    public int textChecksum() {
+        return Frame.checksum(PGN, PGN.length);
+    }
+
+    @Override
     public PositionedBytes payload() {
         return PositionedBytes.of(payload);
     }
 
     @Override
-    public Block decode() {
-        return FORMAT.decode(List.of(payload), textLength());
+    public Block decode() throws ArchiveException {
+        try {
+            return FORMAT.decode(List.of(payload), textLength());
+        } catch (IllegalArgumentException e) {
+            throw damaged(String.valueOf(e.getMessage()));
+        }
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.plykit.chess.archive;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.plykit.chess.Game;
 import io.plykit.chess.Move;
@@ -13,6 +14,7 @@ import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.batch.TextBatch;
+import io.plykit.chess.archive.container.Frame;
 import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.StoredBlock;
@@ -48,6 +50,7 @@ class IndexedBatchTest {
     private static final class Group implements StoredBlock, PositionedBytes {
         final Block text = new Block(1 << 16, 1 << 24);
         final byte[] payload;
+        int checksum;
         final BitSet touched = new BitSet();
 
         Group(byte[] pgn) throws IOException {
@@ -58,6 +61,7 @@ class IndexedBatchTest {
             var joined = new ByteArrayOutputStream();
             FORMAT.encode(text).streams().forEach(joined::writeBytes);
             payload = joined.toByteArray();
+            checksum = Frame.checksum(text.text.array, text.text.length);
         }
 
         Batch indexed() throws IOException {
@@ -101,13 +105,18 @@ class IndexedBatchTest {
         }
 
         @Override
+        public int textChecksum() {
+            return checksum;
+        }
+
+        @Override
         public PositionedBytes payload() {
             return this;
         }
 
         @Override
         public Block decode() {
-            throw new AssertionError("an indexed batch never decodes its whole block");
+            return FORMAT.decode(List.of(payload), textLength());
         }
 
         @Override
@@ -314,5 +323,21 @@ class IndexedBatchTest {
             group.payload[at] ^= (byte) (1 << at % 8);
         }
         assertThat(unnoticed).isEmpty();
+    }
+
+    @Test
+    void printingEveryGameChecksTheWholeText() throws IOException {
+        var group = new Group(
+                "Before.\n\n[Round \"1\"]\n1. e4 *\n\nBetween.\n\n[Round \"2\"]\n1. d4 *\n\nAfter.\n".getBytes(UTF_8));
+        Batch sound = group.indexed();
+        assertThat(sound.text(0))
+                .isEqualTo(sound.text(0))
+                .isEqualTo(group.plain().text(0));
+        assertThat(sound.text(1)).isEqualTo(group.plain().text(1));
+
+        group.checksum++;
+        Batch damaged = group.indexed();
+        damaged.text(0);
+        assertThatThrownBy(() -> damaged.text(1)).hasMessage("its text fails its checksum");
     }
 }

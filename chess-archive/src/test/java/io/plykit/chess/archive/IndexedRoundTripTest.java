@@ -120,16 +120,16 @@ class IndexedRoundTripTest {
         }
     }
 
-    /** The first three limits are three quarters of what zpaq -m5 leaves, and the others what zstd -19 does. */
+    /** The limits are some 3% above what this level needs. zstd -19 needs more for each of these files. */
     @ParameterizedTest
     @CsvSource({
-        "games/dev/online, 388461",
-        "games/dev/online-clocks, 140289",
-        "games/dev/otb, 421752",
-        "games/dev/chesscom, 279504",
-        "games/dev/engine, 474968",
-        "games/dev/annotated, 336531",
-        "games/dev/chess960, 410194",
+        "games/dev/online, 380000",
+        "games/dev/online-clocks, 123000",
+        "games/dev/otb, 359000",
+        "games/dev/chesscom, 124000",
+        "games/dev/engine, 452000",
+        "games/dev/annotated, 316000",
+        "games/dev/chess960, 169000",
         "pgn-reports/puzzles-with-move-number-zero, 1373"
     })
     void realCollectionsSurviveAndAreSmall(String name, long limit) throws IOException {

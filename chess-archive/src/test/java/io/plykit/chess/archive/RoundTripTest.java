@@ -126,16 +126,16 @@ class RoundTripTest {
         }
     }
 
-    /** The limits are shares of what zpaq -m5 leaves. */
+    /** The limits are shares of what zpaq -m5 leaves, a few percent above what this level needs. */
     @ParameterizedTest
     @CsvSource({
-        "online, 517948, 0.5",
-        "online-clocks, 187052, 0.5",
-        "otb, 562336, 0.5",
-        "chesscom, 151121, 1",
-        "engine, 310383, 1",
-        "annotated, 241693, 1",
-        "chess960, 246097, 1"
+        "online, 517948, 0.41",
+        "online-clocks, 187052, 0.46",
+        "otb, 562336, 0.36",
+        "chesscom, 151088, 0.48",
+        "engine, 310352, 0.53",
+        "annotated, 241658, 0.88",
+        "chess960, 246064, 0.41"
     })
     void realCollectionsSurviveAndBeatZpaq(String name, long zpaq, double share) throws IOException {
         Path file = SHARED.resolve("games/dev/" + name + ".pgn");

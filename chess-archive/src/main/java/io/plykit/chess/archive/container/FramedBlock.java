@@ -66,6 +66,11 @@ public final class FramedBlock implements StoredBlock {
     }
 
     @Override
+    public int textChecksum() {
+        return (int) header.textChecksum();
+    }
+
+    @Override
     public PositionedBytes payload() {
         return payload;
     }
@@ -95,7 +100,7 @@ public final class FramedBlock implements StoredBlock {
         }
         if (block.text.length != header.length()
                 || block.games() != header.games()
-                || Frame.checksum(block.text.array, block.text.length) != (int) header.textChecksum()) {
+                || Frame.checksum(block.text.array, block.text.length) != textChecksum()) {
             throw damaged("its text fails its checksum");
         }
         return block;

@@ -148,7 +148,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
         return new Contents(method, Totals.NONE, previous.totals().get(Totals.GAMES), 0);
     }
 
-    private Packed pack(Block block) {
+    private Packed pack(Block block) throws IOException {
         EncodedBlock encoded = format.encode(block);
         int length = block.text.length;
         int lines = LineEnds.count(block.text.array, 0, length);

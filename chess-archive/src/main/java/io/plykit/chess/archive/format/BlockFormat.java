@@ -46,7 +46,8 @@ public interface BlockFormat {
     /** The heap that a thread needs for coding ordinary blocks, with those that wait for it. */
     long heapPerThread();
 
-    EncodedBlock encode(Block block);
+    /** Codes a block, and checks that the code gives it back. */
+    EncodedBlock encode(Block block) throws IOException;
 
     /**
      * Decodes a block that says it has this many bytes of text.

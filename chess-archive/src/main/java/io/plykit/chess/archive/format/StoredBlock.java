@@ -16,6 +16,9 @@ public interface StoredBlock {
 
     int textLength();
 
+    /** The CRC-32C of its whole text. */
+    int textChecksum();
+
     /** The streams, one after the other. Whoever reads a part of them must check that part. */
     PositionedBytes payload();
 

@@ -2,6 +2,7 @@ package io.plykit.chess.archive.format.indexed;
 
 import io.plykit.chess.archive.batch.ParsedLine;
 import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
+import io.plykit.chess.archive.format.indexed.moves.KnownWords;
 import io.plykit.chess.archive.format.indexed.moves.MainLineWriter;
 import io.plykit.chess.archive.format.indexed.notes.ClockColumn;
 import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
@@ -30,6 +31,7 @@ final class GroupWriter {
     private final TextBetweenGames between = new TextBetweenGames();
 
     // What the block holds, once it is written.
+    final KnownWords knownWords;
     long plies;
     int unreadable;
 
@@ -37,6 +39,7 @@ final class GroupWriter {
         this.block = block;
         this.text = block.text.array;
         this.tags = new TagWriter(block.games());
+        this.knownWords = new KnownWords(block.games());
     }
 
     /** Returns the block's payload. */
@@ -65,12 +68,14 @@ final class GroupWriter {
         GameParser parser = line.parser();
         rest.addTags(text, from, parser, tags.add(game, parser, text));
         mainLines.startGame(parser.tags().startBoard());
+        knownWords.startGame(game, mainLines.hasUsualStart());
         spelled.clear();
         addMoves(parser);
         boolean readable = line.finish() && !oversized;
         if (readable) {
             plies += line.ply();
             spelled.finish(line.board());
+            spelled.copyTo(knownWords);
             mainLines.finishGame(parser.result(), line.board(), tags.fen(game));
         } else {
             unreadable++;
@@ -89,6 +94,7 @@ final class GroupWriter {
         while (line.next()) {
             Board before = parser.boardBefore();
             mainLines.addMove(before, inCheck, line.move());
+            knownWords.addMove(line.move());
             inCheck = line.board().inCheck();
             spelled.add(parser.tokenStart(), parser.tokenEnd(), before, line.move(), inCheck);
         }

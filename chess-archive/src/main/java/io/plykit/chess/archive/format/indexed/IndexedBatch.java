@@ -6,6 +6,7 @@ import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.batch.TextBatch;
+import io.plykit.chess.archive.format.StoredBlock;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
@@ -31,13 +32,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** The games of one stored group. Only its directory has been read, and each column waits until it is needed. */
 public final class IndexedBatch implements Batch {
     private final Columns columns;
-    private final long gamesBefore;
-    private final long linesBefore;
+    private final StoredBlock stored;
     private final StoredTags tags;
     private @Nullable StoredLines lines;
     private @Nullable DecodedLine cursor;
@@ -51,11 +52,12 @@ public final class IndexedBatch implements Batch {
     private @Nullable TextVisit textVisit;
     private @Nullable Map<Integer, List<byte[]>> between;
     private @Nullable TextBatch asText;
+    private final CRC32C printedText = new CRC32C();
+    private int gamesPrintedInOrder;
 
-    IndexedBatch(Columns columns, long gamesBefore, long linesBefore) {
+    IndexedBatch(Columns columns, StoredBlock stored) {
         this.columns = columns;
-        this.gamesBefore = gamesBefore;
-        this.linesBefore = linesBefore;
+        this.stored = stored;
         this.tags = new StoredTags(columns);
     }
 
@@ -66,7 +68,7 @@ public final class IndexedBatch implements Batch {
 
     @Override
     public long gamesBefore() {
-        return gamesBefore;
+        return stored.gamesBefore();
     }
 
     @Override
@@ -188,22 +190,35 @@ public final class IndexedBatch implements Batch {
     public byte[] text(int game) throws IOException {
         var text = new Bytes(1 << 11, columns.textLength() + GamePrinter.SPARE_BYTES);
         try {
-            print(game, text);
+            printer().print(game, storedClocks(game), storedEvaluations(game), text);
         } catch (IllegalArgumentException e) {
             throw columns.damaged(String.valueOf(e.getMessage()));
+        }
+        if (game == gamesPrintedInOrder) {
+            addToChecksum(text);
         }
         return Arrays.copyOf(text.array, text.length);
     }
 
-    private GamePrinter printer() throws IOException {
-        if (printer == null) {
-            printer = new GamePrinter(columns, tags, lines());
+    /** The text has one checksum for the whole group, which is compared once every game has been printed in order. */
+    private void addToChecksum(Bytes game) throws IOException {
+        piecesBefore(gamesPrintedInOrder).forEach(printedText::update);
+        printedText.update(game.array, 0, game.length);
+        if (++gamesPrintedInOrder == size()) {
+            piecesBefore(size()).forEach(printedText::update);
+            if ((int) printedText.getValue() != stored.textChecksum()) {
+                gamesPrintedInOrder = 0;
+                printedText.reset();
+                throw stored.damaged("its text fails its checksum");
+            }
         }
-        return printer;
     }
 
-    private void print(int game, Bytes out) throws IOException {
-        printer().print(game, storedClocks(game), storedEvaluations(game), out);
+    private GamePrinter printer() throws IOException {
+        if (printer == null) {
+            printer = new GamePrinter(columns, tags, lines(), null);
+        }
+        return printer;
     }
 
     @Override
@@ -264,29 +279,8 @@ public final class IndexedBatch implements Batch {
 
     private TextBatch asText() throws IOException {
         if (asText == null) {
-            asText = new TextBatch(toBlock(), gamesBefore, linesBefore);
+            asText = new TextBatch(stored.decode(), stored.gamesBefore(), stored.linesBefore());
         }
         return asText;
-    }
-
-    /** Returns the whole group as the text that it was made from. */
-    Block toBlock() throws IOException {
-        int room = columns.textLength() + GamePrinter.SPARE_BYTES;
-        var block = new Block(room, room);
-        try {
-            for (int game = 0; game <= size(); game++) {
-                for (byte[] piece : piecesBefore(game)) {
-                    block.text.add(piece, 0, piece.length);
-                    block.endPiece(Splitter.Kind.TEXT);
-                }
-                if (game < size()) {
-                    print(game, block.text);
-                    block.endPiece(lines().isOversized(game) ? Splitter.Kind.OVERSIZED_GAME : Splitter.Kind.GAME);
-                }
-            }
-        } catch (IllegalArgumentException e) {
-            throw columns.damaged(String.valueOf(e.getMessage()));
-        }
-        return block;
     }
 }

@@ -10,7 +10,6 @@ import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.text.Block;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -46,14 +45,12 @@ public final class IndexedFormat implements BlockFormat {
     }
 
     @Override
-    public EncodedBlock encode(Block block) {
+    public EncodedBlock encode(Block block) throws IOException {
         var writer = new GroupWriter(block);
         byte[] payload = writer.write();
-        try {
-            return new EncodedBlock(cut(payload, open(payload, block.text.length)), writer.plies, writer.unreadable);
-        } catch (IOException e) {
-            throw new UncheckedIOException("a group that was just written cannot be opened", e);
-        }
+        Columns columns = open(payload, block.text.length);
+        GroupText.check(columns, writer.knownWords, block);
+        return new EncodedBlock(cut(payload, columns), writer.plies, writer.unreadable);
     }
 
     private static List<byte[]> cut(byte[] payload, Columns columns) {
@@ -75,7 +72,7 @@ public final class IndexedFormat implements BlockFormat {
         var payload = new ByteArrayOutputStream();
         streams.forEach(payload::writeBytes);
         try {
-            return new IndexedBatch(open(payload.toByteArray(), length), 0, 0).toBlock();
+            return GroupText.print(open(payload.toByteArray(), length), null);
         } catch (IOException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
@@ -83,7 +80,7 @@ public final class IndexedFormat implements BlockFormat {
 
     @Override
     public Batch batch(StoredBlock block) throws IOException {
-        return new IndexedBatch(open(block), block.gamesBefore(), block.linesBefore());
+        return new IndexedBatch(open(block), block);
     }
 
     @Override

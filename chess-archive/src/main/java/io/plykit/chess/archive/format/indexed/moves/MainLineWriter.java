@@ -48,6 +48,11 @@ public final class MainLineWriter {
         fewest.startGame();
     }
 
+    /** Whether the game that was started last begins as chess does. */
+    public boolean hasUsualStart() {
+        return usualStart;
+    }
+
     public void addMove(Board before, boolean inCheck, int move) {
         ply++;
         fewest.follow(before, move);

@@ -2,6 +2,7 @@ package io.plykit.chess.archive.format.indexed.text;
 
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.format.indexed.moves.KnownWords;
 import io.plykit.chess.archive.format.indexed.moves.MoveWords;
 import io.plykit.chess.archive.format.indexed.moves.SpelledLine;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
@@ -11,6 +12,7 @@ import io.plykit.chess.pgn.syntax.CommentCommands;
 import io.plykit.chess.pgn.syntax.EightBytes;
 import io.plykit.chess.pgn.syntax.Evaluations;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Gives any game of a group its own bytes back, by filling in its templates from the other columns. */
 public final class GamePrinter {
@@ -33,13 +35,14 @@ public final class GamePrinter {
     private long[] clocks = {};
     private int[] evaluations = {};
 
-    public GamePrinter(Columns columns, StoredTags tags, StoredLines lines) throws IOException {
+    public GamePrinter(Columns columns, StoredTags tags, StoredLines lines, @Nullable KnownWords known)
+            throws IOException {
         this.columns = columns;
         this.tags = tags;
         this.lines = lines;
         templates = new StoredTemplates(columns, lines);
         lineBreaks = new LineBreaks(columns);
-        line = new SpelledLine(lines);
+        line = new SpelledLine(lines, known);
         flat = new Bytes(1 << 12, columns.textLength() + SPARE_BYTES);
     }
 
