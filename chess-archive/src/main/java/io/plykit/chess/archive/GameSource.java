@@ -1,5 +1,6 @@
 package io.plykit.chess.archive;
 
+import io.plykit.chess.archive.files.ChannelBytes;
 import io.plykit.chess.archive.files.FileBytes;
 import io.plykit.chess.archive.files.OnDemandFile;
 import io.plykit.chess.archive.source.OpenedSource;
@@ -7,11 +8,13 @@ import io.plykit.chess.archive.source.PgnStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
@@ -57,6 +60,14 @@ public sealed interface GameSource extends Closeable permits OpenedSource {
         return of(path.toString(), Files.newInputStream(path));
     }
 
+    /**
+     * Makes a source of a file on any file system, with a name for messages. The channel's reads must block. Closing the
+     * source closes the channel, and so does a failure here.
+     */
+    static GameSource of(String name, SeekableByteChannel file) throws IOException {
+        return OpenedSource.ofFile(name, new ChannelBytes(file), file);
+    }
+
     /** Makes a source of a stream, with a name for messages. Closing the source closes the stream. */
     static GameSource of(String name, InputStream stream) throws IOException {
         return OpenedSource.ofStream(name, stream, stream);
@@ -81,6 +92,13 @@ public sealed interface GameSource extends Closeable permits OpenedSource {
     default Optional<Summary> summary() {
         return OpenedSource.of(this).knownContents().map(Summary::new);
     }
+
+    /**
+     * Cuts the games into ranges that separate tasks can search without decoding anything twice. Each takes about so
+     * many of the stored bytes, as far as an archive's blocks allow. Any other source, and an archive that is piped or
+     * compressed, can only be read from its start, and is one range. The last range has no end.
+     */
+    List<GameRange> ranges(long bytes) throws IOException;
 
     /**
      * Has each reading tell the listener, on the thread that began it, how many more of the stored bytes it has read. A

@@ -1,6 +1,7 @@
 package io.plykit.chess.archive.source;
 
 import io.plykit.chess.archive.ArchiveException;
+import io.plykit.chess.archive.GameRange;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.container.ArchiveFile;
@@ -152,6 +153,15 @@ public final class OpenedSource implements GameSource {
         return Splits.of(open(game)).from(game);
     }
 
+    /**
+     * Its splits, each of which ends with all the text after its last game. An archive that has {@link #contents} does
+     * not need this, since a later block can be looked up.
+     */
+    public Splits splitsWithTextAfterGames() throws IOException {
+        Splits splits = splits();
+        return splits.derive(new TextAfterGames(name, splits));
+    }
+
     /** The splits from the one that has this game, if the source has {@link #contents}. They report no progress. */
     public Splits quietSplitsFrom(long game) throws IOException {
         return Splits.of(ArchiveReader.of(name, indexed().blocksFrom(game)));
@@ -165,6 +175,27 @@ public final class OpenedSource implements GameSource {
             blocks.add(block);
         }
         return blocks;
+    }
+
+    @Override
+    public List<GameRange> ranges(long bytes) throws IOException {
+        var ranges = new ArrayList<GameRange>();
+        long firstGame = 1;
+        if (archive != null) {
+            long start = 0;
+            for (BlockPlace block : blockPlaces()) {
+                long before = block.gamesBefore();
+                if (block.offset() - start >= bytes
+                        && before >= firstGame
+                        && before < archive.contents().games()) {
+                    ranges.add(new GameRange(firstGame, before));
+                    firstGame = before + 1;
+                    start = block.offset();
+                }
+            }
+        }
+        ranges.add(new GameRange(firstGame, Long.MAX_VALUE));
+        return ranges;
     }
 
     /** The place of each block, if it has {@link #contents}. */
