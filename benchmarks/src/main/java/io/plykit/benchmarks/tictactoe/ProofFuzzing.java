@@ -27,7 +27,6 @@ public final class ProofFuzzing {
 
     private static void checkText(byte[] text) throws IOException {
         Proof proof;
-        Board board;
         try {
             proof = Proof.check(new ByteArrayInputStream(text));
         } catch (ProofException refused) {
@@ -36,11 +35,7 @@ public final class ProofFuzzing {
         int[] sizes = Stream.of(proof.shape().split(",", -1))
                 .mapToInt(Integer::parseInt)
                 .toArray();
-        try {
-            board = Board.parse(new Shape(sizes[0], sizes[1], sizes[2]), proof.board());
-        } catch (IllegalArgumentException cannotArise) {
-            return;
-        }
+        Board board = Board.parse(new Shape(sizes[0], sizes[1], sizes[2]), proof.board());
         new Solver().solve(board, Duration.ofSeconds(2)).verdict().ifPresent(verdict -> {
             if ("DXO".charAt(verdict.winner()) != proof.value()
                     || proof.moves().orElse(verdict.moves()) != verdict.moves()) {

@@ -26,7 +26,10 @@ final class Checker {
                 .sum();
         Flaw.unless(lead == 0 || lead == 1, "X must have as many marks as O, or one more");
         mover = lead == 0 ? "X" : "O";
-        Flaw.unless(!Diagram.of(rules, mover, board).hasLine(ATTACKER), "play went on after " + mover + " had won");
+        Diagram diagram = Diagram.of(rules, mover, board);
+        Flaw.unless(!diagram.hasLine(ATTACKER), "play went on after " + mover + " had won");
+        Flaw.unless(
+                !diagram.hadLineBeforeLastMove(DEFENDER), "play went on after " + (lead == 0 ? "O" : "X") + " had won");
     }
 
     void step(int number, String line) {

@@ -2,6 +2,7 @@ package io.plykit.tictactoe.proof;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** A board as one player sees it: the attacker, whose win is in question. It never changes. */
 final class Diagram {
@@ -62,6 +63,19 @@ final class Diagram {
 
     boolean hasLine(char side) {
         return rules.lines.stream().anyMatch(line -> lacking(side, line) == 0);
+    }
+
+    /** Whether a side has lines that no one move could have completed together, since no cell is in all of them. */
+    boolean hadLineBeforeLastMove(char side) {
+        int[] inEveryLine = IntStream.range(0, cells.length).toArray();
+        for (int[] line : rules.lines) {
+            if (lacking(side, line) == 0) {
+                inEveryLine = IntStream.of(inEveryLine)
+                        .filter(cell -> IntStream.of(line).anyMatch(other -> other == cell))
+                        .toArray();
+            }
+        }
+        return inEveryLine.length == 0;
     }
 
     /** The empty cells of the lines that a side could fill in so many moves. With one move, they are its threats. */

@@ -15,17 +15,20 @@ final class Flaw extends RuntimeException {
         }
     }
 
-    /** Reads a whole number within these bounds. */
+    /** Reads a whole number within these bounds, written in the digits 0 to 9 alone. */
     static int number(String word, String meaning, int least, int most) {
-        try {
-            int number = Integer.parseInt(word);
-            if (number >= least && number <= most) {
-                return number;
+        int number = 0;
+        for (int at = 0; at < word.length(); at++) {
+            char digit = word.charAt(at);
+            number = 10 * number + digit - '0';
+            if (digit < '0' || digit > '9' || number > most) {
+                throw unexpected(word, meaning);
             }
-        } catch (NumberFormatException e) {
+        }
+        if (word.isEmpty() || number < least) {
             throw unexpected(word, meaning);
         }
-        throw unexpected(word, meaning);
+        return number;
     }
 
     static Flaw unexpected(String word, String meaning) {

@@ -96,6 +96,41 @@ class AlteredProofTest {
         assertThatThrownBy(text::check).hasMessageStartingWith("step 1 fails").hasMessageContaining(reason);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "4,4,3 XXX-OO-OO-O-XXX-|X|play went on after X had won",
+                "4,4,3 OOO-XX-XX-XXOOO-|O|play went on after O had won",
+                "1,11,3 XXXXXXOO-OO|X|X must have as many marks",
+                "2,7,3 XXXXXX-OO-OO-O|X|play went on after X had won",
+                "3,3,3 XXXOOO---|O|play went on after X had won",
+                "\u0663,3,3 XXXOO----|X|is not a number of rows",
+                "3,\uff13,3 XXXOO----|X|is not a number of columns",
+                "3,3,\u0969 XXXOO----|X|is not a length of line",
+                "+3,3,3 XXXOO----|X|is not a number of rows",
+                "4294967299,3,3 XXXOO----|X|is not a number of rows"
+            })
+    void aBoardThatCannotAriseOrAShapeInOtherDigitsIsRefused(String board, String value, String reason) {
+        assertThatThrownBy(ProofText.of("plykit proof 1", "board " + board, "value " + value)::check)
+                .hasMessageStartingWith("the heading fails")
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void linesThatOneMoveCompletedTogetherCanArise() throws IOException {
+        assertThat(ProofText.of("plykit proof 1", "board 3,3,3 XXXXOOXOO", "value X 0")
+                        .check()
+                        .value())
+                .isEqualTo('X');
+    }
+
+    @Test
+    void digitsOfOtherScriptsAreRefusedInStepsAndValuesToo() {
+        assertThatThrownBy(win.withValue("X \u0664")::check).hasMessageContaining("is not a number of moves");
+        refusedAtItsStep(draw, ".* \\d+,\\d+.*", " (\\d+),\\d+", " $1,\u0664", "not a cell");
+    }
+
     /** On 1,4,3 the lines are 0,1,2 and 1,2,3. Cell 2 can stand in for cell 1, but cell 3 cannot. */
     @Test
     void aStandInMustLieInEveryLineOfTheMoveThatItStandsFor() throws IOException {
