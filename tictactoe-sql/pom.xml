@@ -64,7 +64,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- With a small young generation, the Oracle parser spends two fifths of its time collecting garbage. -->
-          <argLine>-Xmx3g -Xmn2g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-Xmx2g -Xmn1g -XX:+UseSerialGC -ea:io.plykit... --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- H2's own assertions slow it down, so only ours are on. -->
+          <enableAssertions>false</enableAssertions>
         </configuration>
       </plugin>
     </plugins>

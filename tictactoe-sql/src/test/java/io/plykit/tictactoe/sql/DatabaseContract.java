@@ -10,17 +10,13 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Random;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** What must hold on every database. {@code -Dplykit.verdicts=all} checks every board in place of a sample. */
+/** What must hold on every database. */
 abstract class DatabaseContract {
     String url;
     TicTacToeDatabase database;
@@ -81,22 +77,9 @@ abstract class DatabaseContract {
 
     @Test
     void verdictsAgreeWithMinimax() throws Exception {
-        for (String board : boards()) {
+        for (String board : Expected.sampleOfBoards()) {
             assertThat(database.verdict(board)).as(board).isEqualTo(Expected.VERDICTS.get(board));
         }
-    }
-
-    /** A seeded sample, with a board for each pair of a verdict and a number of marks. */
-    private static List<String> boards() {
-        var boards = new ArrayList<>(Expected.VERDICTS.keySet());
-        if ("all".equals(System.getProperty("plykit.verdicts"))) {
-            return boards;
-        }
-        Collections.shuffle(boards, new Random(4));
-        var kinds = new HashMap<String, String>();
-        boards.forEach(board ->
-                kinds.put(Expected.VERDICTS.get(board) + board.replace("-", "").length(), board));
-        return Stream.concat(kinds.values().stream(), boards.stream().limit(20)).toList();
     }
 
     @Test
@@ -135,6 +118,10 @@ abstract class DatabaseContract {
     }
 
     List<String> rows(String query) throws SQLException {
+        return rows(url, query);
+    }
+
+    static List<String> rows(String url, String query) throws SQLException {
         try (Connection connection = DriverManager.getConnection(url);
                 Statement statement = connection.createStatement();
                 ResultSet result = statement.executeQuery(query)) {

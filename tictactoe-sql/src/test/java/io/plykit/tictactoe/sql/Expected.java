@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The right answers, from no SQL: the digest of the endgames, and plain minimax on strings. */
 final class Expected {
@@ -33,6 +37,19 @@ final class Expected {
         String sorted = rows.stream().sorted().collect(Collectors.joining("\n", "", "\n"));
         assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(sorted.getBytes(UTF_8))))
                 .isEqualTo("5135a89d3591fa92e9c508a709a778263a6945726fe6952cacd8c624e7954121");
+    }
+
+    /** A seeded sample, with a board for each pair of a verdict and a number of marks. {@code -Dplykit.verdicts=all} makes it every board. */
+    static List<String> sampleOfBoards() {
+        var boards = new ArrayList<>(VERDICTS.keySet());
+        if ("all".equals(System.getProperty("plykit.verdicts"))) {
+            return boards;
+        }
+        Collections.shuffle(boards, new Random(4));
+        var kinds = new HashMap<String, String>();
+        boards.forEach(
+                board -> kinds.put(VERDICTS.get(board) + board.replace("-", "").length(), board));
+        return Stream.concat(kinds.values().stream(), boards.stream().limit(20)).toList();
     }
 
     private static String solve(String board, char mover) {

@@ -2,27 +2,22 @@ package io.plykit.tictactoe.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.sql.SQLException;
-import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class PostgresTest extends DatabaseContract {
-    private static final String SERVER = System.getenv("PLYKIT_TEST_POSTGRES");
-
-    private final String name = "plykit_" + UUID.randomUUID().toString().replace("-", "");
+    private PostgresDatabase scratch;
 
     @Override
     String emptyDatabase() throws SQLException {
-        assumeTrue(SERVER != null, "needs a JDBC URL in PLYKIT_TEST_POSTGRES");
-        execute(SERVER, "CREATE DATABASE " + name);
-        return SERVER.replaceFirst("(//[^/]*/)[^?]*", "$1" + name);
+        scratch = new PostgresDatabase();
+        return scratch.url;
     }
 
     @Override
     void discardDatabase() throws SQLException {
-        execute(SERVER, "DROP DATABASE " + name + " WITH (FORCE)");
+        scratch.close();
     }
 
     @Test
@@ -44,7 +39,6 @@ class PostgresTest extends DatabaseContract {
     }
 
     private String psql(SqlStatement statement) throws Exception {
-        String uri = url.substring("jdbc:".length());
-        return Client.run(statement.script(Dialect.POSTGRESQL), "psql", "-XAt", "-v", "ON_ERROR_STOP=1", uri);
+        return scratch.psql(statement.script(Dialect.POSTGRESQL));
     }
 }
