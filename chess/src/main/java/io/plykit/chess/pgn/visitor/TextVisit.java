@@ -207,10 +207,18 @@ public final class TextVisit {
     private void hand(Token token, int from, int to) {
         if (token == Token.COMMENT) {
             visitor.comment(text, from + 1, commentEnd(from, to));
-        } else if (to - from > 1 || (text[from] != '+' && text[from] != '#')) {
-            // A lone + or # is a check sign after a space, or marks a diagram.
+        } else if (!isStraySign(from, to)) {
             visitor.glyph(Glyphs.number(text, from, to), text, from, to);
         }
+    }
+
+    /** A + or # after a space is a check sign, perhaps with a full stop, or marks a diagram. It is no glyph. */
+    private boolean isStraySign(int from, int to) {
+        int at = from;
+        while (at < to && (text[at] == '+' || text[at] == '#' || text[at] == '.')) {
+            at++;
+        }
+        return at == to;
     }
 
     private void unread(Token token, int from, int to) {

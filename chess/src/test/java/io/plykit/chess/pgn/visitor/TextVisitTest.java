@@ -72,7 +72,7 @@ class TextVisitTest {
                 "1. e4 (1. d4 Ke7 {a} (d5)) {b} *   | 1e4 ( 1d4 ~Ke7 ~a ~( ~d5 ~) ) {b} *",
                 "1. e4 ({a} 1. Ke2 {b}) *           | 1e4 ~( ~a ~1. Ke2 ~b ~) *",
                 "[Site \"s\"] (d4) e4 *             | ~( ~d4 ~) 1e4 *",
-                "1. e4 → e5 ∓∓ $1234 + * | 1e4 $40 2e5 $∓∓ $1234 *",
+                "1. e4 → e5 ∓∓ $1234 +. * | 1e4 $40 2e5 $∓∓ $1234 *",
                 "1. e4 e4 *                         | 1e4 unreadable"
             })
     void everyPartComesOnceAndInItsLine(String pgn, String calls) {
