@@ -36,6 +36,7 @@ public final class Archive implements Closeable {
     private final FileBytes handle;
     private final ArchiveFile file;
     /** The block that each thread read last. Games of a block are decoded together, so reading them in order needs it. */
+    @SuppressWarnings("ThreadLocalUsage") // The block is of this archive, and the reference to it is soft.
     private final ThreadLocal<@Nullable SoftReference<Batch>> currentBlock = new ThreadLocal<>();
 
     private Archive(FileBytes handle) throws IOException {
