@@ -154,6 +154,14 @@ class LimitsTest {
         }
     }
 
+    @Test
+    void behindAProxyThatAddsNoHeaderNoRequestIsLocal() throws Exception {
+        try (Service service = limited(true, 1, 1, 10, 1 << 20)) {
+            assertThat(service.get("/metrics").expect(403).get("detail")).contains("--public-metrics");
+            assertThat(rateLimitedWithin(30, i -> service.get("/"))).isTrue();
+        }
+    }
+
     private static boolean rateLimitedWithin(int requests, IntFunction<Answer> send) {
         return IntStream.range(0, requests).anyMatch(i -> send.apply(i).status() == 429);
     }

@@ -39,7 +39,8 @@ public final class GameApi implements AutoCloseable {
                     if (!settings.publicMetrics() && !clients.of(context).local()) {
                         throw new Refusal(
                                 403,
-                                "Only this machine may read the metrics, unless the server is started with --public-metrics.");
+                                "Only a local client may read the metrics, and behind a proxy there is none."
+                                        + " Start the server with --public-metrics.");
                     }
                     metrics.scrape(context);
                 });

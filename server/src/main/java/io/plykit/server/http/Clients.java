@@ -23,7 +23,10 @@ import org.eclipse.jetty.server.Request;
 
 /** Tells clients apart by address, and holds each to its rates. */
 public final class Clients {
-    /** A local client runs on the server's own machine and came through no proxy. Only its new games are rationed. */
+    /**
+     * A local client runs on the server's own machine and came through no proxy. Only its new games are rationed. Behind a
+     * proxy no client is local, since a proxy that adds no header looks just like one.
+     */
     public record Client(String address, boolean local) {}
 
     private static final Set<String> SET_BY_PROXIES =
@@ -70,7 +73,7 @@ public final class Clients {
                     network(chain.substring(chain.lastIndexOf(',') + 1).strip()), false);
         }
         InetAddress peer = ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
-        return new Client(network(peer), peer.isLoopbackAddress() && !wasForwarded(headers));
+        return new Client(network(peer), !behindProxy && peer.isLoopbackAddress() && !wasForwarded(headers));
     }
 
     private static boolean wasForwarded(HttpFields headers) {

@@ -15,6 +15,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -112,7 +113,9 @@ public final class Problems {
     static final class FromJetty implements Request.Handler {
         @Override
         public boolean handle(Request request, Response response, Callback callback) {
-            int status = response.getStatus();
+            // Jetty takes a client that hangs up in mid-request for a failure of the server, which would be logged.
+            boolean hungUp = request.getAttribute(ErrorHandler.ERROR_EXCEPTION) instanceof IOException;
+            int status = hungUp ? HttpStatus.BAD_REQUEST_400 : response.getStatus();
             String detail = status == 503 ? "The server is stopping. Try again." : "The request could not be read.";
             write(response, new Refusal(status, detail), callback);
             return true;
