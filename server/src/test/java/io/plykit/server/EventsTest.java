@@ -104,6 +104,7 @@ class EventsTest {
         service.get("/api/games/" + "A".repeat(24) + "/events").expect(404);
         service.get(service.table(SMALL).path() + "/events", "Last-Event-ID", "soon")
                 .expect(400);
+        service.get(service.table(SMALL).path() + "/events?heartbeat=0").expect(400);
     }
 
     /** There are more of them than the server has threads, and each is owed more than its socket holds. */

@@ -80,7 +80,7 @@ class RoutesTest {
     @Test
     void everyDescribedRouteExistsAndGivesADescribedAnswer() {
         JsonNode paths = service.get("/api/openapi.json").json().get("paths");
-        assertThat(paths.size()).isEqualTo(17);
+        assertThat(paths.size()).isEqualTo(18);
         Table table = service.table(CHESS);
         table.resign(1);
         paths.forEachEntry((path, methods) -> methods.forEachEntry((method, operation) -> {

@@ -72,7 +72,7 @@ public final class Service implements AutoCloseable {
     }
 
     public Service(String url, int port) throws IOException {
-        this(new Settings("127.0.0.1", port, url, false, false, 100_000, 200, 5000, 256 << 20));
+        this(url, port, null);
     }
 
     public Service(Settings settings) throws IOException {
@@ -81,7 +81,11 @@ public final class Service implements AutoCloseable {
 
     /** A server whose games' clocks run on {@code time}. */
     public Service(String url, InstantSource time) throws IOException {
-        this(new Settings("127.0.0.1", 0, url, false, false, 100_000, 200, 5000, 256 << 20), time);
+        this(url, 0, time);
+    }
+
+    public Service(String url, int port, InstantSource time) throws IOException {
+        this(new Settings("127.0.0.1", port, url, false, false, 100_000, 200, 5000, 256 << 20), time);
     }
 
     private Service(Settings settings, InstantSource time) throws IOException {

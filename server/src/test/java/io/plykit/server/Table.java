@@ -51,6 +51,11 @@ public record Table(Service service, String id, String first, String second) {
         return service.postLater(path() + "/draw", "{\"agree\":" + agree + "}", bearer(seat));
     }
 
+    /** Sends a body to one of the game's routes, from a seat. The body's strings are in single quotes. */
+    public Answer post(int seat, String route, String body) {
+        return service.post(path() + "/" + route, body.replace('\'', '"'), bearer(seat));
+    }
+
     public Answer rematch(int seat) {
         return service.post(path() + "/rematch", "", bearer(seat));
     }

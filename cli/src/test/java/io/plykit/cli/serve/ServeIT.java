@@ -231,15 +231,15 @@ class ServeIT {
     @Test
     void aKillCostsNoPlayerTimeAndAFlagFallsAfterIt() throws Exception {
         start(null);
-        var game = new Players("{\"limit\":3}");
+        var game = new Players("{\"limit\":2}");
         game.move(0);
         game.move(1);
         server.destroyForcibly().waitFor();
-        Thread.sleep(2000);
+        Thread.sleep(1000);
         start(null);
         long restarted = System.nanoTime();
         assertThat(send(game.path + "/events", "-", null).body()).contains("\"reason\":\"timeout\"");
-        assertThat(System.nanoTime() - restarted).isGreaterThan(TimeUnit.SECONDS.toNanos(1));
+        assertThat(System.nanoTime() - restarted).isGreaterThan(TimeUnit.SECONDS.toNanos(3));
     }
 
     @Test

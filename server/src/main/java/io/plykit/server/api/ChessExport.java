@@ -58,7 +58,7 @@ final class ChessExport {
     private static String termination(GameStatus status) {
         if (status.timedOut()) {
             return "Time forfeit";
-        } else if (status.equals(GameStatus.CANCELLED)) {
+        } else if (status.calledOff()) {
             return "Abandoned";
         }
         return status.ended() ? "Normal" : "Unterminated";

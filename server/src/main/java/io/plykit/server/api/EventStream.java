@@ -7,6 +7,7 @@ import io.plykit.server.http.Reply;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Progress;
 import io.plykit.server.play.Watcher;
+import io.plykit.server.store.Revision;
 import io.plykit.server.store.ServiceClock;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -15,8 +16,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One client's server-sent events. It is only a place in the game's list of stored moves, so the backlog and the live
- * moves come by one road, with no gap or overlap between them.
+ * One client's server-sent events. It is only a place in the game's list of stored moves, so there is no gap or
+ * overlap between the backlog and the live moves.
  */
 final class EventStream extends PacedResponse implements Watcher {
     /**
@@ -24,7 +25,7 @@ final class EventStream extends PacedResponse implements Watcher {
      *
      * @param after the number of first moves to leave out
      */
-    record Wanted(int after, boolean joinEvent, boolean stateEvents) {}
+    record Wanted(int after, boolean joinEvent, boolean stateEvents, int heartbeatSeconds) {}
 
     /** The id that follows the {@code end} event. A client that reconnects with it has had everything. */
     static final String FINAL_ID = "end";
@@ -38,6 +39,7 @@ final class EventStream extends PacedResponse implements Watcher {
     private final Match match;
     private final ServiceClock clock;
     private final boolean wantsState;
+    private final int heartbeatSeconds;
     private final Consumer<EventStream> onClose;
 
     /** The game when this stream last looked. */
@@ -55,6 +57,7 @@ final class EventStream extends PacedResponse implements Watcher {
         this.match = match;
         this.clock = clock;
         this.wantsState = wanted.stateEvents();
+        this.heartbeatSeconds = wanted.heartbeatSeconds();
         this.onClose = onClose;
         this.seen = match.progress();
         this.ply = wanted.after();
@@ -75,7 +78,7 @@ final class EventStream extends PacedResponse implements Watcher {
         Progress now = look();
         if (owesJoin && now.joined()) {
             owesJoin = false;
-            event(out, "join", GameJson.joinEvent(now, clock.roughly()));
+            event(out, "join", GameJson.joinEvent(now, clock));
         }
         while (ply < now.ply() && out.size() < Reply.BUFFERED) {
             out.writeBytes(moveEvent(now, ++ply));
@@ -107,14 +110,23 @@ final class EventStream extends PacedResponse implements Watcher {
         }
         owesState |= owesRestored
                 || now.joined() != seen.joined()
-                || now.revision().drawOffer() != seen.revision().drawOffer();
+                || now.revision().draws().made() != seen.revision().draws().made()
+                || now.revision().draws().standingSeat()
+                        != seen.revision().draws().standingSeat()
+                || isNewlyHeld(now.revision());
         seen = now;
         return now;
     }
 
+    private boolean isNewlyHeld(Revision now) {
+        return now.stoppedClock() != null
+                && now.deadline() != null
+                && !now.deadline().equals(seen.revision().deadline());
+    }
+
     private void afterTheMoves(ByteArrayOutputStream out, Progress now) {
         if (wantsState && owesState) {
-            Map<String, Object> state = GameJson.stateEvent(now, clock.roughly());
+            Map<String, Object> state = GameJson.stateEvent(now, clock);
             if (owesRestored) {
                 state.put("restored", true);
             }
@@ -126,7 +138,7 @@ final class EventStream extends PacedResponse implements Watcher {
         owesRestored = false;
         if (now.status().ended()) {
             ended = true;
-            event(out, "end", GameJson.endEvent(now, clock.roughly()));
+            event(out, "end", GameJson.endEvent(now, clock));
             write(out, "id: " + FINAL_ID + "\n\n");
         }
     }
@@ -153,9 +165,11 @@ final class EventStream extends PacedResponse implements Watcher {
     }
 
     /** Keeps proxies from closing a quiet stream, and lets each side find out that the other has gone. */
-    void ping() {
-        owesPing = true;
-        pump();
+    void pingIfDue(long second) {
+        if (second % heartbeatSeconds == 0) {
+            owesPing = true;
+            pump();
+        }
     }
 
     @Override

@@ -27,13 +27,20 @@ final class EventStreams implements AutoCloseable {
     private final ScheduledExecutorService pinger =
             Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "plykit-ping"));
 
+    /** Only the pinger's thread counts it. */
+    private long second;
+
     @SuppressWarnings("FutureReturnValueIgnored")
     EventStreams(int most, Clients clients, ServiceClock clock) {
         this.clock = clock;
         this.clients = clients;
         this.slots = new ClientSlots(most, PER_ADDRESS);
-        pinger.scheduleWithFixedDelay(
-                () -> open.forEach(EventStream::ping), PING_SECONDS, PING_SECONDS, TimeUnit.SECONDS);
+        pinger.scheduleWithFixedDelay(this::ping, 1, 1, TimeUnit.SECONDS);
+    }
+
+    private void ping() {
+        second++;
+        open.forEach(stream -> stream.pingIfDue(second));
     }
 
     void open(Context context, Games games) {
@@ -76,8 +83,15 @@ final class EventStreams implements AutoCloseable {
         // A browser repeats its first URL when it reconnects, so the header has the last word.
         int after = Body.count(
                 "Last-Event-ID", context.header("Last-Event-ID"), Body.count("after", context.queryParam("after"), 0));
+        int heartbeat = Body.count("heartbeat", context.queryParam("heartbeat"), PING_SECONDS);
+        if (heartbeat < 1 || heartbeat > PING_SECONDS) {
+            throw new Refusal(400, "heartbeat must be from 1 to " + PING_SECONDS + " seconds.");
+        }
         return new EventStream.Wanted(
-                after, "true".equals(context.queryParam("join")), "true".equals(context.queryParam("state")));
+                after,
+                "true".equals(context.queryParam("join")),
+                "true".equals(context.queryParam("state")),
+                heartbeat);
     }
 
     int size() {

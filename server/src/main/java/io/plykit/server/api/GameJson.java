@@ -5,7 +5,9 @@ import io.plykit.server.play.Progress;
 import io.plykit.server.rules.GameStatus;
 import io.plykit.server.rules.Setup;
 import io.plykit.server.store.GameHeader;
+import io.plykit.server.store.Offers;
 import io.plykit.server.store.Revision;
+import io.plykit.server.store.ServiceClock;
 import io.plykit.server.store.StoredGame;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -13,13 +15,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of the answers and events that tell of a game. A {@code time} is one of the service's clock. */
+/** The fields of the answers and events that tell of a game. */
 final class GameJson {
     private final Map<String, Object> fields = new LinkedHashMap<>();
 
     private GameJson() {}
 
-    static Map<String, Object> state(Match.View view, long time) {
+    static Map<String, Object> state(Match.View view, ServiceClock clock) {
         Progress game = view.progress();
         boolean latest = view.ply() == game.ply();
         var json = new GameJson().identity(game.header());
@@ -28,7 +30,11 @@ final class GameJson {
         json.players(game.header(), game.revision());
         if (game.setup().clock() != null) {
             json.fields.put("clock", game.setup().clock());
-            json.fields.put("clocks", latest ? game.clocksAt(time) : game.clocksAfter(view.ply()));
+            if (latest) {
+                json.clocks(game, clock);
+            } else {
+                json.fields.put("clocks", game.clocksAfter(view.ply()));
+            }
         }
         json.fields.put("moves", game.moves().subList(0, view.ply()));
         json.fields.putAll(view.boardFields());
@@ -64,19 +70,19 @@ final class GameJson {
         return json.afterMove(game, plies).fields;
     }
 
-    static Map<String, Object> joinEvent(Progress game, long time) {
+    static Map<String, Object> joinEvent(Progress game, ServiceClock clock) {
         var json = new GameJson();
         json.fields.put("joined", true);
-        return json.clocks(game, time).fields;
+        return json.clocks(game, clock).fields;
     }
 
-    static Map<String, Object> stateEvent(Progress game, long time) {
+    static Map<String, Object> stateEvent(Progress game, ServiceClock clock) {
         var json = new GameJson().status(game.ply(), game.status()).turn(game.setup(), game.ply(), game.status());
-        return json.players(game.header(), game.revision()).clocks(game, time).fields;
+        return json.players(game.header(), game.revision()).clocks(game, clock).fields;
     }
 
-    static Map<String, Object> endEvent(Progress game, long time) {
-        return new GameJson().status(game.ply(), game.status()).clocks(game, time).fields;
+    static Map<String, Object> endEvent(Progress game, ServiceClock clock) {
+        return new GameJson().status(game.ply(), game.status()).clocks(game, clock).fields;
     }
 
     /** The players' names by seat, with null for one who gave none. */
@@ -89,6 +95,10 @@ final class GameJson {
     private GameJson identity(GameHeader header) {
         fields.put("id", header.id());
         fields.put("game", header.setup().game());
+        fields.put("hostSeat", header.hostSeat());
+        if (header.untimedSeat() != 0) {
+            fields.put("untimedSeat", header.untimedSeat());
+        }
         return this;
     }
 
@@ -110,8 +120,13 @@ final class GameJson {
     private GameJson players(GameHeader header, Revision revision) {
         fields.put("joined", revision.guest() != null);
         fields.put("names", names(header, revision));
-        fields.put("drawOffer", revision.drawOffer());
-        fields.put("rematchOffer", revision.rematchOffer());
+        return offers("draw", revision.draws()).offers("rematch", revision.rematches());
+    }
+
+    private GameJson offers(String kind, Offers offers) {
+        fields.put(kind + "Offer", offers.standingSeat());
+        fields.put(kind + "Offers", offers.made());
+        fields.put(kind + "Declined", offers.declinedSeat());
         return this;
     }
 
@@ -123,9 +138,15 @@ final class GameJson {
         return this;
     }
 
-    private GameJson clocks(Progress game, long time) {
+    private GameJson clocks(Progress game, ServiceClock clock) {
         if (game.setup().clock() != null) {
+            long time = clock.roughly();
             fields.put("clocks", game.clocksAt(time));
+            boolean outage = game.revision().deadline() != null && clock.isStopped();
+            long held = outage ? ServiceClock.HOLD_MILLIS : game.heldFor(time);
+            if (held > 0) {
+                fields.put("heldFor", held);
+            }
         }
         return this;
     }

@@ -3,6 +3,8 @@ package io.plykit.server.api;
 import io.plykit.chess.Game;
 import io.plykit.chess.Position;
 import io.plykit.server.http.Body;
+import io.plykit.server.play.Action;
+import io.plykit.server.play.DrawOffers;
 import io.plykit.server.play.Refusal;
 import io.plykit.server.rules.Setup;
 import io.plykit.server.rules.TimeControl;
@@ -13,10 +15,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the fields of the requests that make and join games. A bad value is refused by name. */
+/** Reads the fields of the requests that make, join and draw games. A bad value is refused by name. */
 final class GameRequests {
-    private static final Set<String> KNOWN =
-            Set.of("game", "size", "rows", "cols", "k", "clock", "name", "color", "fen", "variant", "key");
+    private static final Set<String> KNOWN = Set.of(
+            "game", "size", "rows", "cols", "k", "clock", "name", "color", "fen", "variant", "key", "untimedGuest");
     private static final Set<String> KNOWN_IN_CLOCK = Set.of("limit", "increment");
 
     private static final int LONGEST_NAME = 40;
@@ -42,7 +44,7 @@ final class GameRequests {
                 }
                 yield Setup.chess(start(body), clock(body));
             }
-            default -> throw new Refusal(400, "\"game\" must be \"tictactoe\" or \"chess\".");
+            default -> throw Refusal.ofField("game", "must be \"tictactoe\" or \"chess\"");
         };
     }
 
@@ -50,7 +52,7 @@ final class GameRequests {
         boolean chess960 = switch (body.has("variant") ? body.text("variant") : "standard") {
             case "standard" -> false;
             case "chess960" -> true;
-            default -> throw new Refusal(400, "\"variant\" must be \"standard\" or \"chess960\".");
+            default -> throw Refusal.ofField("variant", "must be \"standard\" or \"chess960\"");
         };
         if (!body.has("fen")) {
             return chess960 ? Position.chess960(ThreadLocalRandom.current().nextInt(960)) : Position.start();
@@ -59,10 +61,10 @@ final class GameRequests {
         try {
             start = chess960 ? Position.fromChess960Fen(body.text("fen")) : Position.fromFen(body.text("fen"));
         } catch (IllegalArgumentException e) {
-            throw new Refusal(400, "\"fen\" is no position to play from: " + e.getMessage() + ".");
+            throw Refusal.ofField("fen", "is no position to play from: " + e.getMessage());
         }
         if (Game.from(start).ending().isPresent()) {
-            throw new Refusal(400, "\"fen\" is a position in which the game is already over.");
+            throw Refusal.ofField("fen", "is a position in which the game is already over");
         }
         return start;
     }
@@ -82,16 +84,37 @@ final class GameRequests {
             case "white" -> 1;
             case "black" -> 2;
             case "random" -> 1 + ThreadLocalRandom.current().nextInt(2);
-            default -> throw new Refusal(400, "\"color\" must be \"white\", \"black\" or \"random\".");
+            default -> throw Refusal.ofField("color", "must be \"white\", \"black\" or \"random\"");
         };
+    }
+
+    static boolean untimedGuest(Body body) {
+        return body.has("untimedGuest") && body.flag("untimedGuest");
+    }
+
+    static Action draw(Body body, String token) {
+        boolean agree = body.flag("agree");
+        if (body.has("offer")) {
+            if (!agree || body.has("answer")) {
+                throw Refusal.ofField("offer", "needs \"agree\" to be true, and no \"answer\"");
+            }
+            return DrawOffers.offer(token, offerNumber(body, "offer"), body.count("ply"));
+        }
+        return body.has("answer")
+                ? DrawOffers.answer(token, offerNumber(body, "answer"), agree)
+                : DrawOffers.offerOrAnswer(token, agree);
+    }
+
+    static int offerNumber(Body body, String field) {
+        return body.count(field, 1, Integer.MAX_VALUE);
     }
 
     static @Nullable String name(Body body) {
         String name = body.has("name") ? body.text("name").strip() : "";
         if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
-            throw new Refusal(400, "\"name\" may have at most " + LONGEST_NAME + " characters.");
+            throw Refusal.ofField("name", "may have at most " + LONGEST_NAME + " characters");
         } else if (NOT_IN_A_NAME.matcher(name).find()) {
-            throw new Refusal(400, "\"name\" must be one line of text, without control characters.");
+            throw Refusal.ofField("name", "must be one line of text, without control characters");
         }
         return name.isEmpty() ? null : name;
     }
@@ -100,7 +123,7 @@ final class GameRequests {
     static @Nullable String key(Body body) {
         String key = body.has("key") ? body.text("key") : null;
         if (key != null && (key.length() < 20 || key.length() > 128)) {
-            throw new Refusal(400, "\"key\" must be a random secret of 20 to 128 characters, such as a UUID.");
+            throw Refusal.ofField("key", "must be a random secret of 20 to 128 characters, such as a UUID");
         }
         return key;
     }

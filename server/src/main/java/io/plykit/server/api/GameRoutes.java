@@ -12,6 +12,7 @@ import io.plykit.server.play.Lobby;
 import io.plykit.server.play.Match;
 import io.plykit.server.play.Progress;
 import io.plykit.server.play.Refusal;
+import io.plykit.server.play.Rematches;
 import io.plykit.server.store.Store;
 import java.io.IOException;
 import java.util.List;
@@ -28,12 +29,14 @@ final class GameRoutes {
     private final Store store;
     private final Games games;
     private final Lobby lobby;
+    private final Rematches rematches;
     private final Clients clients;
 
     GameRoutes(Store store, Games games, Clients clients) {
         this.store = store;
         this.games = games;
-        this.lobby = new Lobby(store, games);
+        this.lobby = new Lobby(games);
+        this.rematches = new Rematches(games);
         this.clients = clients;
     }
 
@@ -42,9 +45,9 @@ final class GameRoutes {
         routes.post("/api/games", this::create);
         routes.post("/api/games/{id}/join", this::join);
         routes.post("/api/games/{id}/resign", context -> act(context, Actions.resign(token(context))));
+        routes.post("/api/games/{id}/cancel", context -> act(context, Actions.cancel(token(context))));
         routes.post(
-                "/api/games/{id}/draw",
-                context -> act(context, Actions.draw(token(context), new Body(context).flag("agree"))));
+                "/api/games/{id}/draw", context -> act(context, GameRequests.draw(new Body(context), token(context))));
         routes.post("/api/games/{id}/rematch", this::rematch);
         routes.get("/api/games/{id}", this::read);
         routes.get("/api/games/{id}/pgn", this::download);
@@ -56,6 +59,7 @@ final class GameRoutes {
         Lobby.Hosted hosted = lobby.create(
                 GameRequests.setup(body),
                 GameRequests.seat(body),
+                GameRequests.untimedGuest(body),
                 GameRequests.name(body),
                 GameRequests.keyOfNewGame(body),
                 () -> clients.admitNewGame(context));
@@ -78,7 +82,17 @@ final class GameRoutes {
     }
 
     private void rematch(Context context) {
-        sendSeat(context, lobby.rematch(match(context), token(context), () -> clients.admitNewGame(context)));
+        Body body = Body.orEmpty(context);
+        boolean agree = !body.has("agree") || body.flag("agree");
+        Integer number = body.has("offer") ? GameRequests.offerNumber(body, "offer") : null;
+        Match finished = match(context);
+        Runnable ration = () -> clients.admitNewGame(context);
+        if (agree) {
+            sendSeat(context, rematches.take(finished, token(context), number, ration));
+        } else {
+            rematches.refuse(finished, token(context), number, ration);
+            Reply.json(context, 200, state(finished.view(LATEST)));
+        }
     }
 
     private static void sendSeat(Context context, Lobby.Seat seat) {
@@ -97,7 +111,7 @@ final class GameRoutes {
 
     private void act(Context context, Action action) {
         Match match = match(context);
-        match.change(action);
+        rematches.closeOfferIfCalledOff(match.change(action));
         Reply.json(context, 200, state(match.view(LATEST)));
     }
 
@@ -140,6 +154,6 @@ final class GameRoutes {
     }
 
     private Map<String, Object> state(Match.View view) {
-        return GameJson.state(view, store.clock().roughly());
+        return GameJson.state(view, store.clock());
     }
 }

@@ -59,6 +59,11 @@ public final class Body {
         return object;
     }
 
+    /** For a route whose body may be left out. */
+    public static Body orEmpty(Context context) {
+        return bytes(context).length == 0 ? new Body(JSON.createObjectNode()) : new Body(context);
+    }
+
     public static byte[] bytes(Context context) {
         return (byte[]) context.req().getAttribute(BodyGatherer.BYTES);
     }
@@ -79,7 +84,7 @@ public final class Body {
 
     public String text(String field) {
         if (!object.path(field).isTextual()) {
-            throw new Refusal(400, "\"" + field + "\" must be a string.");
+            throw Refusal.ofField(field, "must be a string");
         }
         return object.path(field).textValue();
     }
@@ -92,21 +97,21 @@ public final class Body {
         JsonNode value = object.path(field);
         boolean whole = value.canConvertToExactIntegral() && value.canConvertToInt();
         if (!whole || value.intValue() < least || value.intValue() > most) {
-            throw new Refusal(400, "\"" + field + "\" must be a whole number from " + least + " to " + most + ".");
+            throw Refusal.ofField(field, "must be a whole number from " + least + " to " + most);
         }
         return value.intValue();
     }
 
     public boolean flag(String field) {
         if (!object.path(field).isBoolean()) {
-            throw new Refusal(400, "\"" + field + "\" must be true or false.");
+            throw Refusal.ofField(field, "must be true or false");
         }
         return object.path(field).booleanValue();
     }
 
     public Body object(String field) {
         if (!object.path(field).isObject()) {
-            throw new Refusal(400, "\"" + field + "\" must be an object.");
+            throw Refusal.ofField(field, "must be an object");
         }
         return new Body(object.path(field));
     }

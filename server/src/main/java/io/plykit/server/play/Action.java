@@ -2,7 +2,7 @@ package io.plykit.server.play;
 
 import io.plykit.server.rules.Board;
 
-/** Something that a player does to a game. {@link Actions} has them all. */
+/** Something that a player does to a game. */
 public interface Action {
     /**
      * Decides what becomes of the game. It stores nothing, and is asked again if another change comes first.

@@ -3,11 +3,10 @@ package io.plykit.server.play;
 import io.plykit.server.rules.Board;
 import io.plykit.server.rules.GameStatus;
 import io.plykit.server.store.Player;
-import io.plykit.server.store.Revision;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 
-/** What players can do to a game. Each action is safe to repeat. */
+/** What players can do to a game, beside {@link DrawOffers} and {@link Rematches}. Each action is safe to repeat. */
 public final class Actions {
     private Actions() {}
 
@@ -27,19 +26,22 @@ public final class Actions {
         };
     }
 
-    /** To agree is to offer a draw, or to accept the other seat's offer. Not to agree withdraws or declines one. */
-    public static Action draw(String token, boolean agree) {
+    /** Calls a game off, unless someone has joined it. */
+    public static Action cancel(String token) {
         byte[] hash = Secrets.hash(token);
         return (now, board, time) -> {
-            int seat = now.seatOf(hash);
-            int standing = now.revision().drawOffer();
-            int wanted = agree ? seat : 0;
-            if (now.status().ended() || standing == wanted) {
-                return now;
-            } else if (agree && standing != 0) {
-                return end(now, GameStatus.AGREED_DRAW, time);
+            now.seatOf(hash);
+            return callOff(GameStatus.CANCELLED).apply(now, board, time);
+        };
+    }
+
+    /** The caller has checked the right to do so. */
+    static Action callOff(GameStatus how) {
+        return (now, board, time) -> {
+            if (now.joined()) {
+                throw new Refusal(409, "The other player has joined, so the game can no longer be called off.");
             }
-            return now.revised(now.revision().withDrawOffer(wanted));
+            return now.status().ended() ? now : end(now, how, time);
         };
     }
 
@@ -51,23 +53,10 @@ public final class Actions {
                 return now;
             } else if (seated != null) {
                 throw new Refusal(409, "Both seats are taken.");
-            } else if (now.status().equals(GameStatus.CANCELLED)) {
+            } else if (now.status().calledOff()) {
                 throw new Refusal(409, "The game was cancelled before anyone joined.");
             }
             return now.revised(now.revision().joinedBy(guest));
-        };
-    }
-
-    static Action offerRematch(byte[] tokenHash) {
-        return (now, board, time) -> {
-            int seat = now.seatOf(tokenHash);
-            Revision revision = now.revision();
-            if (!now.status().ended()) {
-                throw new Refusal(409, "The game has not ended.");
-            } else if (!now.joined()) {
-                throw new Refusal(409, "Nobody joined this game, so there is nobody to play again.");
-            }
-            return revision.rematchOffer() == 0 ? now.revised(revision.withRematchOffer(seat)) : now;
         };
     }
 
@@ -77,7 +66,7 @@ public final class Actions {
         return end(now, GameStatus.timeout(board.canWin(other) ? other : 0), time);
     }
 
-    private static Progress end(Progress now, GameStatus how, long time) {
+    static Progress end(Progress now, GameStatus how, long time) {
         return now.revised(now.revision().ended(how, runningClock(now, time)));
     }
 

@@ -90,8 +90,8 @@ final class CachedGame {
         progress = progress.replacedBy(read.progress);
     }
 
-    /** The write that takes the database from this copy to {@code next}. */
-    Change.Update changeTo(Progress next) {
+    /** The write that takes the database from this copy to {@code next}, which was decided at {@code time}. */
+    Change.Update changeTo(Progress next, long time) {
         boolean endsChess = next.setup().isChess()
                 && next.status().ended()
                 && !progress.status().ended();
@@ -100,6 +100,7 @@ final class CachedGame {
                 number,
                 row,
                 next.revision(),
+                time,
                 next.ply() > progress.ply() ? next.played().get(progress.ply()) : null,
                 endsChess
                         ? ChessCodes.encode(next.setup(), next.played(), next.status())

@@ -3,6 +3,8 @@ package io.plykit.server.play;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.RemovalCause;
+import io.plykit.server.store.Change;
+import io.plykit.server.store.GameHeader;
 import io.plykit.server.store.Store;
 import io.plykit.server.store.StoreUnavailable;
 import io.plykit.server.store.StoredGame;
@@ -86,6 +88,15 @@ public final class Games implements AutoCloseable {
         StoredGame stored = store.read(id, 0).orElseThrow(Games::unknown);
         var loaded = new Match(stored, store, this);
         return cache.get(id, absent -> loaded);
+    }
+
+    /** The game with this header's id. If there is none, it is made, unless {@code ration} refuses. */
+    Match createOnce(GameHeader header, Runnable ration) {
+        if (store.readWithoutMoves(List.of(header.id())).isEmpty()) {
+            ration.run();
+            Store.await(store.write(new Change.Create(header)));
+        }
+        return findCurrent(header.id());
     }
 
     static Refusal unknown() {

@@ -27,6 +27,11 @@ public final class Match {
     private static final CompletableFuture<Optional<Progress>> NOT_DONE =
             CompletableFuture.completedFuture(Optional.empty());
 
+    /** A change to a game whose row is locked is tried again this often, for this long. */
+    private static final long RETRY_MILLIS = 50;
+
+    private static final long LONGEST_RETRYING_NANOS = TimeUnit.SECONDS.toNanos(4);
+
     private final CachedGame copy;
     private final Store store;
     private final Games games;
@@ -65,24 +70,47 @@ public final class Match {
 
     /** Carries out an action, after any flag that is due, and returns the game once it is on disk. */
     public Progress change(Action action) {
-        return locked(() -> {
-            for (boolean caughtUp = false; ; caughtUp = true) {
-                Progress now = progress();
-                long time = timeInHand(now).orElseGet(store::tick);
-                boolean overdue = now.isOverdue(time);
-                Progress next = overdue ? Actions.flag(now, copy.board(), time) : decide(action, time, caughtUp);
-                if (next == now && caughtUp) {
-                    return now;
-                } else if (next == now || !Store.await(store.write(copy.changeTo(next)))) {
-                    absorb(read(now.ply()));
-                } else {
-                    accept(next);
-                    if (!overdue) {
-                        return next;
-                    }
-                }
+        long began = System.nanoTime();
+        while (true) {
+            Optional<Progress> changed = locked(() -> attempt(action));
+            if (changed.isPresent()) {
+                return changed.get();
+            } else if (System.nanoTime() - began > LONGEST_RETRYING_NANOS) {
+                throw waitingForDatabase();
             }
-        });
+            try {
+                Thread.sleep(RETRY_MILLIS);
+            } catch (InterruptedException e) {
+                throw stopping();
+            }
+            if (setup().clock() != null) {
+                store.tick();
+            }
+        }
+    }
+
+    /** The result is empty if the database did not take the change although no other came first. */
+    private Optional<Progress> attempt(Action action) {
+        for (boolean caughtUp = false; ; caughtUp = true) {
+            Progress now = progress();
+            long time = timeInHand(now).orElseGet(store::tick);
+            boolean overdue = now.isOverdue(time);
+            Progress next = overdue ? Actions.flag(now, copy.board(), time) : decide(action, time, caughtUp);
+            if (next == now && caughtUp) {
+                return Optional.of(now);
+            } else if (next != now && Store.await(store.write(copy.changeTo(next, time)))) {
+                accept(next);
+                if (!overdue) {
+                    return Optional.of(next);
+                }
+            } else {
+                StoredGame stored = read(now.ply());
+                if (next != now && copy.isCurrent(stored)) {
+                    return Optional.empty();
+                }
+                absorb(stored);
+            }
+        }
     }
 
     /** A refusal stands only if it comes from a copy that has caught up. */
@@ -116,31 +144,39 @@ public final class Match {
     public CompletableFuture<Optional<Progress>> tryChange(Action action) {
         return tryStore(() -> {
             OptionalLong time = timeInHand(progress());
-            return time.isPresent() && copy.hasBoardReady() ? decide(action, time.getAsLong(), false) : progress();
+            return time.isPresent() && copy.hasBoardReady()
+                    ? store(decide(action, time.getAsLong(), false), time.getAsLong())
+                    : NOT_DONE;
         });
     }
 
     /** Ends the game if its flag is due at this stored time, as {@link #tryChange} would. */
     CompletableFuture<Optional<Progress>> tryFlag(long time) {
-        return tryStore(() -> progress().isOverdue(time) ? Actions.flag(progress(), copy.board(), time) : progress());
+        return tryStore(() ->
+                progress().isOverdue(time) ? store(Actions.flag(progress(), copy.board(), time), time) : NOT_DONE);
     }
 
-    private CompletableFuture<Optional<Progress>> tryStore(Supplier<Progress> decision) {
+    /** Starts the work if the lock is free, and holds the lock until the work completes. */
+    private CompletableFuture<Optional<Progress>> tryStore(Supplier<CompletableFuture<Optional<Progress>>> work) {
         if (!lock.tryAcquire()) {
             return NOT_DONE;
         }
         Progress before = progress();
         CompletableFuture<Optional<Progress>> result;
         try {
-            Progress next = decision.get();
-            result = next == before
-                    ? NOT_DONE
-                    : store.write(copy.changeTo(next))
-                            .thenApply(stored -> stored ? Optional.of(accept(next)) : Optional.empty());
+            result = work.get();
         } catch (RuntimeException | OutOfMemoryError e) {
             result = CompletableFuture.failedFuture(e);
         }
         return result.whenComplete((stored, failure) -> unlock(before));
+    }
+
+    private CompletableFuture<Optional<Progress>> store(Progress next, long time) {
+        if (next == progress()) {
+            return NOT_DONE;
+        }
+        return store.write(copy.changeTo(next, time))
+                .thenApply(stored -> stored ? Optional.of(accept(next)) : Optional.empty());
     }
 
     private Progress accept(Progress stored) {
@@ -183,11 +219,10 @@ public final class Match {
     private <T> T locked(Supplier<T> work) {
         try {
             if (!lock.tryAcquire(5, TimeUnit.SECONDS)) {
-                throw new Refusal(503, "The game is waiting for the database. Try again.");
+                throw waitingForDatabase();
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Refusal(503, "The server is stopping. Try again.");
+            throw stopping();
         }
         Progress before = progress();
         try {
@@ -195,6 +230,15 @@ public final class Match {
         } finally {
             unlock(before);
         }
+    }
+
+    private static Refusal waitingForDatabase() {
+        return new Refusal(503, "The game is waiting for the database. Try again.");
+    }
+
+    private static Refusal stopping() {
+        Thread.currentThread().interrupt();
+        return new Refusal(503, "The server is stopping. Try again.");
     }
 
     /** Releases the lock, and then tells of what has changed under it. */

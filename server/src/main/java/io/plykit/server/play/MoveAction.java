@@ -49,8 +49,9 @@ record MoveAction(byte[] tokenHash, int ply, String move) implements Action {
         Long deadline = null;
         if (control != null) {
             long[] clocks = now.clocksAt(time);
-            left = clocks[seat - 1] + (ply < 2 ? 0 : control.incrementMillis());
-            if (ply > 0 && !status.ended()) {
+            int untimed = now.header().untimedSeat();
+            left = clocks[seat - 1] + (ply < 2 || seat == untimed ? 0 : control.incrementMillis());
+            if (ply > 0 && !status.ended() && 3 - seat != untimed) {
                 deadline = time + clocks[2 - seat];
             }
         }

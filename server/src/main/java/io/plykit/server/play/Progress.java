@@ -127,13 +127,21 @@ public final class Progress {
     public long[] clocksAt(long time) {
         long[] clocks = clocksAfter(ply());
         int mover = setup().seatToMove(ply()) - 1;
+        if (revision.stoppedClock() != null) {
+            clocks[mover] = Math.min(clocks[mover], revision.stoppedClock());
+        }
         if (revision.deadline() != null) {
-            // An outage can put the clock back to just before this turn began.
             clocks[mover] = Math.max(0, Math.min(clocks[mover], revision.deadline() - time));
-        } else if (revision.finalClock() != null) {
-            clocks[mover] = revision.finalClock();
         }
         return clocks;
+    }
+
+    /** The milliseconds for which the clock of the seat to move is still held, at a time of the service's clock. */
+    public long heldFor(long time) {
+        if (revision.deadline() == null || revision.stoppedClock() == null) {
+            return 0;
+        }
+        return Math.max(0, revision.deadline() - time - clocksAt(time)[setup().seatToMove(ply()) - 1]);
     }
 
     boolean isOverdue(long time) {

@@ -19,6 +19,11 @@ public final class Refusal extends RuntimeException {
         this.facts = facts;
     }
 
+    /** A bad value in a request's body. {@code problem} ends the sentence that the field's name begins. */
+    public static Refusal ofField(String field, String problem) {
+        return new Refusal(400, "\"" + field + "\" " + problem + ".", Map.of("field", field));
+    }
+
     public static Refusal tooMany(String detail, long retrySeconds) {
         return new Refusal(429, detail, Map.of("retryAfter", retrySeconds));
     }

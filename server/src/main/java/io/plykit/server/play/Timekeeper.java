@@ -65,10 +65,11 @@ public final class Timekeeper implements AutoCloseable {
     /** Does what is due, and returns the milliseconds until the next round. */
     private long round() {
         Optional<Long> deadline = store.firstDeadline();
+        ServiceClock clock = store.clock();
         if (deadline.isEmpty()) {
+            clock.noteIdle();
             return LONGEST_SLEEP_MILLIS;
         }
-        ServiceClock clock = store.clock();
         long estimate = clock.estimate().orElse(Long.MAX_VALUE);
         if (estimate >= Math.min(deadline.get(), clock.stored() + TICK_MILLIS)) {
             long time = store.tick();
@@ -94,7 +95,7 @@ public final class Timekeeper implements AutoCloseable {
         }
         for (int i = 0; i < matches.size(); i++) {
             if (Store.await(results.get(i)).isEmpty()) {
-                // Another change came first. If the flag is still due after it, the next round sees to that.
+                // Another change came first, or the row is locked. A flag that is still due falls in a later round.
                 matches.get(i).catchUp();
             }
         }

@@ -28,7 +28,7 @@ public final class ChessCodes {
         return switch (status.winner()) {
             case 1 -> Result.WHITE_WINS;
             case 2 -> Result.BLACK_WINS;
-            default -> status.ended() && !status.equals(GameStatus.CANCELLED) ? Result.DRAW : Result.UNKNOWN;
+            default -> status.ended() && !status.calledOff() ? Result.DRAW : Result.UNKNOWN;
         };
     }
 

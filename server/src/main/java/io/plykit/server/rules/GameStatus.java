@@ -16,9 +16,12 @@ public record GameStatus(int winner, @Nullable String reason) {
     /** The host left before anyone joined. */
     public static final GameStatus CANCELLED = draw("cancelled");
 
+    /** The other player did not want this rematch. */
+    public static final GameStatus DECLINED = draw("declined");
+
     private static final String RESIGNATION = "resignation";
     private static final String TIMEOUT = "timeout";
-    private static final Set<String> BETWEEN_MOVES = Set.of(RESIGNATION, TIMEOUT, "agreement", "cancelled");
+    private static final Set<String> BETWEEN_MOVES = Set.of(RESIGNATION, TIMEOUT, "agreement", "cancelled", "declined");
 
     public static GameStatus draw(String reason) {
         return new GameStatus(0, reason);
@@ -39,6 +42,11 @@ public record GameStatus(int winner, @Nullable String reason) {
     /** Whether the last move itself ended the game, as a mate does and a resignation does not. */
     public boolean endedByMove() {
         return reason != null && !BETWEEN_MOVES.contains(reason);
+    }
+
+    /** Whether the game ended before both seats were taken, and so has no result. */
+    public boolean calledOff() {
+        return equals(CANCELLED) || equals(DECLINED);
     }
 
     public boolean timedOut() {

@@ -88,6 +88,10 @@ final class Database implements AutoCloseable {
         return shared;
     }
 
+    Dialect dialect() {
+        return shared ? Dialect.POSTGRESQL : Dialect.SQLITE;
+    }
+
     /**
      * Runs work in one transaction, and commits it. After any failure the connection is dropped: SQLite may have rolled
      * back by itself, and its driver would then store each later statement alone.

@@ -19,7 +19,8 @@ final class GameReads {
     private static final String GAME = """
             SELECT number, game, board_rows, board_cols, board_k, start_fen, chess960, clock_limit, clock_increment,
                    created, invite, host_token, host_name, host_seat, guest_token, guest_name,
-                   stamp, ply, moves_hash, winner_seat, reason, draw_offer, rematch_offer, deadline, final_clock, code
+                   untimed_seat, rematch_of, stamp, ply, moves_hash, winner_seat, reason, deadline, stopped_clock, code,
+                   draw_offers, draw_offer_seat, draw_declined, rematch_offers, rematch_offer, rematch_declined
             FROM plykit_games WHERE id = ?""";
     private static final String MOVES =
             "SELECT ply, move, clock FROM plykit_moves WHERE game = ? AND ply >= ? AND ply < ? ORDER BY ply";
@@ -71,7 +72,9 @@ final class GameReads {
                 Instant.ofEpochSecond(row.getLong("created")),
                 row.getBytes("invite"),
                 new Player(row.getBytes("host_token"), row.getString("host_name")),
-                row.getInt("host_seat"));
+                row.getInt("host_seat"),
+                row.getInt("untimed_seat"),
+                row.getString("rematch_of"));
     }
 
     private static Revision revision(ResultSet row) throws SQLException {
@@ -82,10 +85,10 @@ final class GameReads {
                 row.getLong("moves_hash"),
                 new GameStatus(row.getInt("winner_seat"), row.getString("reason")),
                 guestToken == null ? null : new Player(guestToken, row.getString("guest_name")),
-                row.getInt("draw_offer"),
-                row.getInt("rematch_offer"),
+                new Offers(row.getInt("draw_offers"), row.getInt("draw_offer_seat"), row.getInt("draw_declined")),
+                new Offers(row.getInt("rematch_offers"), row.getInt("rematch_offer"), row.getInt("rematch_declined")),
                 longOrNull(row, row.findColumn("deadline")),
-                longOrNull(row, row.findColumn("final_clock")));
+                longOrNull(row, row.findColumn("stopped_clock")));
     }
 
     private static @Nullable Long longOrNull(ResultSet row, int column) throws SQLException {

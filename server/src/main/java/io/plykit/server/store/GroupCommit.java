@@ -35,12 +35,12 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    private record Committed(List<Boolean> applied, ServiceClock.@Nullable Reading time) {}
+    private record Committed(List<Boolean> applied, ServiceClock.@Nullable Tick tick) {}
 
     private final Database database;
     private final Peers peers;
     private final ServiceClock clock;
-    private final GameWrites writes = new GameWrites();
+    private final GameWrites writes;
     private final BlockingQueue<Job> queue = new LinkedBlockingQueue<>();
     private final LongAdder commits = new LongAdder();
     private final Thread thread = new Thread(this::run, "plykit-commit");
@@ -52,6 +52,7 @@ final class GroupCommit implements AutoCloseable {
         this.database = database;
         this.peers = peers;
         this.clock = clock;
+        this.writes = new GameWrites(database.dialect(), clock);
         thread.setDaemon(true);
         thread.start();
     }
@@ -109,8 +110,12 @@ final class GroupCommit implements AutoCloseable {
             group.forEach(job -> job.done().completeExceptionally(e));
             return;
         }
-        if (committed.time() != null) {
-            clock.accept(committed.time());
+        ServiceClock.Tick tick = committed.tick();
+        if (tick != null) {
+            clock.accept(tick.reading());
+            if (tick.heldClocks()) {
+                answerer.execute(peers::reportAll);
+            }
         }
         if (!changes.isEmpty()) {
             commits.increment();
@@ -125,14 +130,18 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    private Committed store(Connection connection, List<Change> changes, boolean tick) throws SQLException {
+    private Committed store(Connection connection, List<Change> changes, boolean ticks) throws SQLException {
         List<Boolean> applied = writes.apply(connection, changes);
         peers.tell(
                 connection,
                 IntStream.range(0, changes.size())
                         .filter(i -> applied.get(i) && changes.get(i) instanceof Change.Update)
                         .mapToObj(i -> changes.get(i).id()));
-        return new Committed(applied, tick ? clock.tick(connection) : null);
+        ServiceClock.Tick tick = ticks ? clock.tick(connection) : null;
+        if (tick != null && tick.heldClocks()) {
+            peers.tellOfAll(connection);
+        }
+        return new Committed(applied, tick);
     }
 
     @Override

@@ -21,9 +21,13 @@ import org.postgresql.PGNotification;
 final class Peers implements AutoCloseable {
     private static final int PING_MILLIS = 1000;
 
+    /** Stands in a notification for the ids of any number of games. */
+    private static final String ALL = "*";
+
     private final Database database;
     private volatile String name = UUID.randomUUID().toString();
     private volatile Consumer<String> changed = id -> {};
+    private volatile Runnable anyChanged = () -> {};
     private final ScheduledExecutorService listener =
             Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "plykit-listen"));
 
@@ -42,6 +46,24 @@ final class Peers implements AutoCloseable {
         }
     }
 
+    /** Tells the other servers that any game may have changed. */
+    void tellOfAll(Connection connection) throws SQLException {
+        tell(connection, Stream.of(ALL));
+    }
+
+    /** Tells this server the same. */
+    void reportAll() {
+        anyChanged.run();
+    }
+
+    private void report(String id) {
+        if (id.equals(ALL)) {
+            reportAll();
+        } else {
+            changed.accept(id);
+        }
+    }
+
     /**
      * A write was given up on, but may be stored all the same, even later. So it is reported as another server's would
      * be, and under a new name this server no longer skips its notification.
@@ -52,12 +74,13 @@ final class Peers implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    void listen(Consumer<String> onChange, Runnable anyChanged) {
+    void listen(Consumer<String> onChange, Runnable onAnyChange) {
         changed = onChange;
+        anyChanged = onAnyChange;
         if (database.shared()) {
             Runnable session = () -> {
                 try {
-                    database.run(connection -> hear(connection, anyChanged));
+                    database.run(this::hear);
                 } catch (StoreUnavailable e) {
                     // The next session catches up.
                 }
@@ -66,10 +89,10 @@ final class Peers implements AutoCloseable {
         }
     }
 
-    private boolean hear(Connection connection, Runnable anyChanged) throws SQLException {
+    private boolean hear(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.execute("LISTEN plykit");
-            anyChanged.run();
+            reportAll();
             while (!listener.isShutdown()) {
                 PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(PING_MILLIS);
                 if (heard == null || heard.length == 0) {
@@ -81,7 +104,7 @@ final class Peers implements AutoCloseable {
                     if (!notification.getParameter().startsWith(name)) {
                         Stream.of(notification.getParameter().split(" "))
                                 .skip(1)
-                                .forEach(changed);
+                                .forEach(this::report);
                     }
                 }
             }

@@ -11,10 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stamp tells this revision from all others. It is random, since a count would repeat after a restore.
  * @param movesHash lets a server that reads only the newest moves check that they continue the ones that it has
- * @param drawOffer the seat whose offer stands, or 0
- * @param rematchOffer the seat that first asked for a rematch, or 0
  * @param deadline when the flag of the seat to move falls, by the {@link ServiceClock}; null unless a clock runs
- * @param finalClock the milliseconds left to the seat to move, if the game ended while its clock ran
+ * @param stoppedClock the milliseconds left to the seat to move, if a hold or the game's end stopped its clock
  */
 public record Revision(
         long stamp,
@@ -22,37 +20,37 @@ public record Revision(
         long movesHash,
         GameStatus status,
         @Nullable Player guest,
-        int drawOffer,
-        int rematchOffer,
+        Offers draws,
+        Offers rematches,
         @Nullable Long deadline,
-        @Nullable Long finalClock) {
+        @Nullable Long stoppedClock) {
 
     public Revision joinedBy(Player player) {
-        return new Revision(newStamp(), ply, movesHash, status, player, drawOffer, rematchOffer, deadline, finalClock);
+        return new Revision(newStamp(), ply, movesHash, status, player, draws, rematches, deadline, stoppedClock);
     }
 
-    public Revision withDrawOffer(int seat) {
-        return new Revision(newStamp(), ply, movesHash, status, guest, seat, rematchOffer, deadline, finalClock);
+    public Revision withDraws(Offers next) {
+        return new Revision(newStamp(), ply, movesHash, status, guest, next, rematches, deadline, stoppedClock);
     }
 
-    public Revision withRematchOffer(int seat) {
-        return new Revision(newStamp(), ply, movesHash, status, guest, drawOffer, seat, deadline, finalClock);
+    public Revision withRematches(Offers next) {
+        return new Revision(newStamp(), ply, movesHash, status, guest, draws, next, deadline, stoppedClock);
     }
 
     public Revision ended(GameStatus how, @Nullable Long clockLeft) {
-        return new Revision(newStamp(), ply, movesHash, how, guest, 0, 0, null, clockLeft);
+        return new Revision(newStamp(), ply, movesHash, how, guest, draws.cleared(), rematches, null, clockLeft);
     }
 
-    /** A move declines the other seat's offer of a draw, and leaves the mover's own standing. */
     public Revision moved(int seat, PlayedMove move, GameStatus after, @Nullable Long nextDeadline) {
-        int offer = drawOffer == seat && !after.ended() ? seat : 0;
-        return new Revision(newStamp(), ply + 1, fold(movesHash, move), after, guest, offer, 0, nextDeadline, null);
+        Offers offers = after.ended() ? draws.cleared() : draws.afterMoveBy(seat);
+        return new Revision(
+                newStamp(), ply + 1, fold(movesHash, move), after, guest, offers, rematches, nextDeadline, null);
     }
 
     /** This revision for a damaged game that has only its first {@code plies} moves. */
     public Revision cutTo(int plies) {
         GameStatus stands = status.endedByMove() ? GameStatus.PLAYING : status;
-        return new Revision(stamp, plies, movesHash, stands, guest, drawOffer, rematchOffer, deadline, finalClock);
+        return new Revision(stamp, plies, movesHash, stands, guest, draws, rematches, deadline, stoppedClock);
     }
 
     /** The ply is compared too, since an edit by hand leaves the stamp as it was. */
@@ -74,7 +72,7 @@ public record Revision(
         return ((hash + move.text().hashCode()) * oddMultiplier + move.clock()) * oddMultiplier;
     }
 
-    private static long newStamp() {
+    static long newStamp() {
         return ThreadLocalRandom.current().nextLong();
     }
 }

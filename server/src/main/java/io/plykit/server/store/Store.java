@@ -25,7 +25,7 @@ public final class Store implements AutoCloseable {
     public Store(String jdbcUrl, @Nullable InstantSource time) throws IOException {
         database = Database.open(jdbcUrl);
         peers = new Peers(database);
-        clock = new ServiceClock(database.shared(), time);
+        clock = new ServiceClock(database.dialect(), time);
         try {
             clock.accept(database.run(clock::read));
         } catch (StoreUnavailable e) {
@@ -36,7 +36,8 @@ public final class Store implements AutoCloseable {
     }
 
     /**
-     * Completes with true once the change is on disk, or with false if another change came first. All writes
+     * Completes with true once the change is on disk, or with false if it was not stored. Then another change came
+     * first, or the game cannot take this one yet: its row is locked, or its clock needs a {@link #tick()}. All writes
      * complete on one thread, so what depends on it must not block.
      */
     public CompletableFuture<Boolean> write(Change change) {
@@ -91,7 +92,7 @@ public final class Store implements AutoCloseable {
     /**
      * Reports the games that other servers change, and those whose write failed but may have been stored.
      *
-     * @param anyChanged runs whenever reports may have been missed
+     * @param anyChanged runs whenever reports may have been missed, and when clocks have been held
      */
     public void listen(Consumer<String> changed, Runnable anyChanged) {
         peers.listen(changed, anyChanged);

@@ -165,15 +165,61 @@ class ClocksTest {
     }
 
     @Test
-    void theTimeOfAStopIsGivenBack() throws Exception {
-        Table table = service.table(BLITZ);
-        table.play(0, "e4 e5");
+    void afterAStopTheClockIsHeldForFiveSeconds() throws Exception {
+        Table before = service.table(BLITZ);
+        before.play(0, "e4 e5");
         TIME.pass(1500, service);
         restartAfter(3_600_000);
-        assertThat(table.on(service).state().clocks()).containsExactly(3500L, 5000L);
-        TIME.pass(500, service);
-        assertThat(table.on(service).state().clocks()).containsExactly(3000L, 5000L);
-        assertThat(table.on(service).play(2, "Nf3").clocks()).containsExactly(5000L, 5000L);
+        Table table = before.on(service);
+        assertThat(table.state().clocks()).containsExactly(3500L, 5000L);
+        TIME.pass(4000, service);
+        assertThat(table.state().clocks()).containsExactly(3500L, 5000L);
+        assertThat(table.state().get("heldFor")).isEqualTo("1000");
+        TIME.pass(1500, service);
+        assertThat(table.state().get("heldFor")).isNull();
+        assertThat(table.play(2, "Nf3").clocks()).containsExactly(5000L, 5000L);
+    }
+
+    @Test
+    void aHoldEndsWithTheMoveAndASecondOutageAddsNoTime() throws Exception {
+        Table table = service.table(BLITZ);
+        table.play(0, "e4 e5");
+        TIME.pass(4900, service);
+        for (int outage = 0; outage < 2; outage++) {
+            TIME.jump(10_000);
+            TIME.pass(3000, service);
+        }
+        assertThat(table.play(2, "Nf3").clocks()).containsExactly(2100L, 5000L);
+        TIME.pass(1000, service);
+        assertThat(table.state().clocks()).containsExactly(2100L, 4000L);
+    }
+
+    @Test
+    void watchersHearOfAHoldAndOfTheFlagAfterIt() throws Exception {
+        Table table = service.table(BLITZ);
+        table.play(0, "e4 e5");
+        try (var events = new Events(service.request(table.path() + "/events?state=true&after=2"))) {
+            TIME.jump(2000);
+            TIME.pass(0, service);
+            assertThat(events.nextWith("\"heldFor\":5000").data().get("clocks")).hasToString("[5000,5000]");
+            TIME.pass(9999, service);
+            assertThat(table.state().clocks()).containsExactly(1L, 5000L);
+            TIME.pass(1, service);
+            assertThat(events.untilClosed()).endsWith("end timeout");
+        }
+    }
+
+    @Test
+    void anUntimedGuestNeverLosesOnTimeInTheGameOrItsRematch() {
+        Table table =
+                service.table("{\"game\":\"chess\",\"clock\":{\"limit\":2,\"increment\":1},\"untimedGuest\":true}");
+        table.play(0, "e4 e5 Nf3");
+        TIME.pass(4000, service);
+        assertThat(table.play(3, "Nc6").clocks()).containsExactly(3000L, 2000L);
+        TIME.pass(3000, service);
+        assertThat(table.resign(2).text()).contains("\"winner\":2,\"reason\":\"timeout\"");
+        assertThat(service.get("/api/games/" + table.rematch(1).get("id")).get("untimedSeat"))
+                .isEqualTo("1");
     }
 
     @Test

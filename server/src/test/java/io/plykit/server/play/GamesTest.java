@@ -38,7 +38,8 @@ class GamesTest {
         assertThat(table.state().json().get("line")).hasToString("[\"0,0\",\"0,1\",\"0,2\"]");
         assertThat(service.get(table.path() + "?ply=2").json()).isEqualTo(Service.parse("""
                 {"id":"%s","game":"tictactoe","ply":2,"status":"PLAYING","winner":0,"joined":true,
-                 "turn":1,"names":[null,null],"drawOffer":0,"rematchOffer":0,
+                 "turn":1,"names":[null,null],"drawOffer":0,"rematchOffer":0,"hostSeat":1,
+                 "drawOffers":0,"drawDeclined":0,"rematchOffers":0,"rematchDeclined":0,
                  "moves":["0,0","1,0"],"rows":3,"cols":3,"k":3}""".formatted(table.id())));
         service.get(table.path() + "?ply=6").expect(400);
         service.get(table.path() + "?ply=-1").expect(400);

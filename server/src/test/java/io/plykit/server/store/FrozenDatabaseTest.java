@@ -98,6 +98,8 @@ class FrozenDatabaseTest {
             assertThat(service.post("/api/games", running.get("request").toString())
                             .get("token"))
                     .isEqualTo(table.second());
+            assertThat(table.post(2, "draw", "{'agree':false,'answer':1}").get("drawDeclined"))
+                    .isEqualTo("1");
             assertThat(table.play(3, "d6").clocks()).containsExactly(clocks.get(0), clocks.get(1) + 5000);
 
             JsonNode offered = games.get("rematchOffered");
@@ -109,6 +111,16 @@ class FrozenDatabaseTest {
                             guest,
                             offered.at("/rematch/token").asText())
                     .play(0, "0,0 1,1");
+
+            Table calledOff = table(service, games.get("rematchCalledOff"));
+            String another = calledOff.rematch(1).expect(200).get("id");
+            assertThat(calledOff.rematch(2).get("id")).isEqualTo(another);
+            assertThat(service.get("/api/games/" + another).get("joined")).isEqualTo("true");
+            try (Connection oldServer = service.database()) {
+                assertThatThrownBy(() -> oldServer.createStatement().execute("UPDATE plykit_games SET draw_offer = 0"))
+                        .as("a server of schema 2 can no longer write")
+                        .isInstanceOf(SQLException.class);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.plykit.server.Engine;
 import io.plykit.server.Events;
 import io.plykit.server.Service;
+import io.plykit.server.SteppedClock;
 import io.plykit.server.Table;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -43,7 +44,8 @@ class RestoreTest {
 
     private void backUp() throws SQLException {
         execute(engine == Engine.SQLITE ? "VACUUM INTO '" + folder.resolve("copy.db") + "'" : """
-                DROP TABLE IF EXISTS saved_games, saved_moves;
+                DROP TABLE IF EXISTS saved_games, saved_moves, saved_clock;
+                CREATE TABLE saved_clock AS TABLE plykit_clock;
                 CREATE TABLE saved_games AS TABLE plykit_games;
                 CREATE TABLE saved_moves AS TABLE plykit_moves""");
     }
@@ -52,6 +54,7 @@ class RestoreTest {
         execute(engine == Engine.SQLITE ? "restore from " + folder.resolve("copy.db") : """
                 DELETE FROM plykit_games;
                 DELETE FROM plykit_moves;
+                UPDATE plykit_clock SET (millis, noted_at) = (SELECT millis, noted_at FROM saved_clock);
                 INSERT INTO plykit_games OVERRIDING SYSTEM VALUE TABLE saved_games;
                 INSERT INTO plykit_moves TABLE saved_moves;
                 DO $$ BEGIN
@@ -106,6 +109,23 @@ class RestoreTest {
         table.play(1, "2,2");
         table.resign(1);
         assertThat(plain.untilClosed()).containsExactly("2 2,2", "end resignation");
+    }
+
+    @Test
+    void aMoveJustAfterARestoreIsChargedNothingOfTheTimeSinceTheBackup() throws Exception {
+        var time = new SteppedClock();
+        try (var timed = new Service(engine.newDatabase(), time)) {
+            service = timed;
+            Table table = timed.table("{\"game\":\"chess\",\"clock\":{\"limit\":60}}");
+            table.play(0, "e4 e5");
+            time.pass(1000, timed);
+            backUp();
+            time.pass(20_000, timed);
+            restore();
+            assertThat(table.play(2, "Nf3").clocks()).containsExactly(59_000L, 60_000L);
+            time.pass(2000, timed);
+            assertThat(table.state().clocks()).containsExactly(59_000L, 58_000L);
+        }
     }
 
     @Test

@@ -15,6 +15,7 @@ import io.plykit.server.Table;
 import java.net.http.HttpRequest;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
@@ -185,5 +186,49 @@ class SharedDatabaseTest {
         Events events = table.on(two).watch("Last-Event-ID", "3");
         TIME.pass(5000, one);
         assertThat(events.untilClosed()).containsExactly("end timeout");
+    }
+
+    private static Connection lockRowOf(Table table) throws SQLException {
+        Connection locker = one.database();
+        locker.setAutoCommit(false);
+        locker.createStatement().execute("SELECT * FROM plykit_games WHERE id = '" + table.id() + "' FOR UPDATE");
+        return locker;
+    }
+
+    @Test
+    void aLockedRowCostsNeitherItsPlayerNorAnyOtherTime() throws Exception {
+        Table locked = one.table("{\"game\":\"chess\",\"clock\":{\"limit\":3}}");
+        Table other = one.table("{\"game\":\"chess\",\"clock\":{\"limit\":60}}");
+        locked.play(0, "e4 e5");
+        other.play(0, "d4 d5");
+        TIME.pass(1000, two);
+        try (Connection locker = lockRowOf(locked)) {
+            CompletableFuture<Answer> blocked = locked.moveLater(1, 2, "Nf3");
+            while (count(locker, "plykit_holds") == 0) {
+                assertThat(blocked).isNotDone();
+                Thread.sleep(20);
+            }
+            assertThat(other.play(2, "c4").clocks()).containsExactly(59_000L, 60_000L);
+            TIME.pass(9000, two);
+            blocked.join().expect(503);
+        }
+        // The page sends it again a little later, and may reach the other server.
+        TIME.pass(2000, two);
+        assertThat(locked.on(two).play(2, "Nf3").clocks()).containsExactly(2000L, 3000L);
+        assertThat(other.on(two).state().clocks()).containsExactly(59_000L, 49_000L);
+    }
+
+    @Test
+    void aPlayerWhoSendsNoMoveLosesOnTimeOnceTheRowIsFree() throws Exception {
+        Table table = one.table("{\"game\":\"chess\",\"clock\":{\"limit\":1}}");
+        Table other = one.table("{\"game\":\"chess\",\"clock\":{\"limit\":2}}");
+        table.play(0, "e4 e5");
+        other.play(0, "e4 e5");
+        try (Connection locker = lockRowOf(table)) {
+            TIME.pass(2000, two);
+            assertThat(other.watch().untilClosed()).endsWith("end timeout");
+            assertThat(count(locker, "plykit_holds")).isZero();
+        }
+        assertThat(table.watch().untilClosed()).endsWith("end timeout");
     }
 }

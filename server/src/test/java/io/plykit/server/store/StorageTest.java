@@ -88,6 +88,9 @@ class StorageTest {
                 Stream.generate(() -> service.table(SMALL)).limit(20).toList();
         double before = service.metric("plykit_commits_total");
         Connection blocker = block(tables.get(0));
+        if (engine == Engine.POSTGRESQL) {
+            blocker.createStatement().execute("LOCK TABLE plykit_moves");
+        }
         List<CompletableFuture<Answer>> answers =
                 tables.stream().map(table -> table.moveLater(1, 0, "1,1")).toList();
         Thread.sleep(500);
