@@ -1,8 +1,11 @@
 import { labView } from './lab/lab-view.js';
-import { gameView } from './play/game-view.js';
-import { homeView } from './play/home-view.js';
-import { joinView } from './play/join-view.js';
-import { sendAllUnsent } from './play/outbox.js';
+import { sendAllUnsent } from './play/live/outbox.js';
+import { homeView } from './play/lobby/home-view.js';
+import { joinView } from './play/lobby/join-view.js';
+import { clockReminder } from './play/lobby/reminder.js';
+import { followOwnGames } from './play/seats/own-games.js';
+import { gameView } from './play/table/game-view.js';
+import { ignoreSecondTaps } from './shared/double-tap.js';
 import { fill, h, set } from './shared/dom.js';
 import { offerThemes } from './shared/theme.js';
 import { clearError, showError } from './shared/widgets.js';
@@ -54,3 +57,6 @@ addEventListener('popstate', () => {
 route();
 offerThemes();
 sendAllUnsent();
+followOwnGames();
+main.after(clockReminder());
+ignoreSecondTaps();

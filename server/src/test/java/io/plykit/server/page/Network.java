@@ -134,7 +134,7 @@ public final class Network implements AutoCloseable {
                 var buffer = new byte[1 << 16];
                 for (int n; (n = browser.getInputStream().read(buffer)) > 0; ) {
                     String line = new String(buffer, 0, n, ISO_8859_1).split("\r", 2)[0];
-                    if (line.matches("(GET|POST) /.*")) {
+                    if (line.matches("(GET|HEAD|POST) /.*")) {
                         request = line;
                         answered = false;
                         fault = faultOf(line);

@@ -4,6 +4,7 @@ import static io.plykit.server.Service.CHESS;
 import static io.plykit.server.Service.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.server.Service.Answer;
 import io.plykit.server.Table;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -31,6 +32,25 @@ class SeatsPageTest extends BrowserTestBase {
         phone.sees(".panel", "Both seats are taken, so you are watching.");
         phone.open(service.url("/#/game/gone"));
         phone.sees("main", "There is no such game.");
+    }
+
+    @Test
+    void aGuestSeesTheirColourAndASetUpPositionAndIsToldOfABrokenLink() {
+        Answer game = service.post("/api/games", "{\"game\":\"chess\",\"fen\":\"4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\"}");
+        String link = service.url("/#/join/" + game.get("id") + "/" + game.get("invite"));
+        phone.resize(375, 553);
+        phone.open(link.substring(0, link.length() - 1));
+        phone.sees("main", "You play Black.");
+        phone.sees("main", "with Black to move");
+        assertThat(phone.each("[data-piece]", "data-square")).containsExactly("e1", "e2", "e8");
+        phone.screenshot("join-phone");
+        phone.press("Join the game");
+        phone.sees("main", "This invite link is incomplete.");
+
+        keepSeat(phone, new Table(service, game.get("id"), "", "no token of this game"), 2);
+        phone.open(service.url("/#/game/" + game.get("id")));
+        phone.move("e8d8");
+        phone.sees("#alert", "Your move was not played. This browser no longer has a seat in this game.");
     }
 
     @Test

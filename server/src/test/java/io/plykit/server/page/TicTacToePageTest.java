@@ -4,8 +4,10 @@ import static io.plykit.server.Service.HUGE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.server.Table;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 
 /** Playing tic-tac-toe on the page, on small boards and on huge ones. */
 class TicTacToePageTest extends BrowserTestBase {
@@ -80,5 +82,39 @@ class TicTacToePageTest extends BrowserTestBase {
         desktop.mark("100,104");
         desktop.sees(".status", "You win");
         assertThat(desktop.each(".line", "data-move")).hasSize(5);
+    }
+
+    @Test
+    void theLookButtonsStayUnderThePointer() {
+        Table table = service.table(HUGE);
+        table.play(0, "990,990");
+        sit(desktop, table, 2);
+        desktop.mouse().moveToElement(desktop.control("Look right")).perform();
+        int firstColumn =
+                Integer.parseInt(desktop.each("[data-move]", "data-move").get(0).split(",")[1]);
+        Point place = desktop.control("Look right").getLocation();
+        for (int click = 0; click < 5; click++) {
+            desktop.mouse().click().perform();
+            assertThat(desktop.control("Look right").getLocation()).isEqualTo(place);
+        }
+        assertThat(desktop.each("[data-move]", "data-move").get(0)).endsWith("," + (firstColumn + 5 * 7));
+        assertThat(desktop.isInSight(desktop.find("#out-of-view"))).isTrue();
+    }
+
+    @Test
+    void aSmallCellTakesASecondTap() {
+        Table table = service.table("{\"game\":\"tictactoe\",\"size\":15,\"k\":5}");
+        phone.resize(375, 553);
+        sit(phone, table, 1);
+        for (String cell : List.of("7,8", "7,7")) {
+            phone.finger().click(phone.find(".open [data-move='" + cell + "']")).perform();
+            phone.find(".aimed[data-move='" + cell + "']");
+        }
+        phone.sees("#second-tap", "Tap the same cell again");
+        phone.screenshot("second-tap-phone");
+        assertThat(table.moves()).isEmpty();
+        phone.finger().click(phone.find(".aimed")).perform();
+        phone.sees(".status", "O to move");
+        assertThat(table.moves()).containsExactly("7,7");
     }
 }

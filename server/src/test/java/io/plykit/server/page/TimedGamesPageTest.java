@@ -2,7 +2,9 @@ package io.plykit.server.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.server.Engine;
 import io.plykit.server.Service;
+import io.plykit.server.SteppedClock;
 import io.plykit.server.Table;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WindowType;
@@ -15,7 +17,7 @@ class TimedGamesPageTest extends BrowserTestBase {
 
     private static int secondsShown(Browser browser, int seat) {
         String[] parts =
-                browser.find(".clock[data-seat='" + seat + "']").getText().split(":");
+                browser.find(".clock[data-seat='" + seat + "']").getText().split("[:?]");
         return 60 * Integer.parseInt(parts[0]) + Integer.parseInt(parts[1]);
     }
 
@@ -28,7 +30,7 @@ class TimedGamesPageTest extends BrowserTestBase {
         phone.press("Play chess with a friend");
         desktop.open(phone.value("invite"));
         desktop.sees("main", "<b>Ann</b> invites you to play");
-        desktop.sees("main", "Chess, 3+2");
+        desktop.sees("main", "Chess, 3+2. You play White.");
         desktop.type("name", "Bo");
         desktop.press("Join the game");
         phone.sees(".player", "Bo");
@@ -102,6 +104,21 @@ class TimedGamesPageTest extends BrowserTestBase {
     }
 
     @Test
+    void thePromotionChooserClosesWhenTheFlagFalls() throws Exception {
+        var time = new SteppedClock();
+        try (var own = new Service(Engine.SQLITE.newDatabase(), time)) {
+            Table table = own.table(timed(5));
+            table.play(0, "e4 f5 exf5 g6 fxg6 Nf6 gxh7 Ng8");
+            sit(desktop, own.url(""), table, 1);
+            desktop.drag(desktop.mouse(), "h7g8");
+            desktop.control("white queen");
+            time.pass(5000, own);
+            desktop.doesNotSee("dialog");
+            desktop.sees(".status", "Black wins on time");
+        }
+    }
+
+    @Test
     void theComputerTakesARematchAndStartsIt() {
         desktop.open(service.url("/"));
         desktop.choose("[name=opponent]", "computer");
@@ -134,7 +151,7 @@ class TimedGamesPageTest extends BrowserTestBase {
         desktop.choose("[name=position]", "fen");
         desktop.type("fen", "8/8/8/8/8/8/8/8 w - - 0 1");
         desktop.press("Play chess with a friend");
-        desktop.sees("#alert", "king");
+        desktop.sees("#alert", "That FEN cannot be played: each side needs exactly one king.");
         desktop.type("fen", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
         desktop.press("Play chess with a friend");
         desktop.find(".movable[data-square=e1]");

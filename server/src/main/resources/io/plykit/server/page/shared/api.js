@@ -34,6 +34,8 @@ export async function api(route, { body, token, signal, timeoutSeconds = 20 } = 
     response = await fetch(`api/${route}`, {
       method: body ? 'POST' : 'GET',
       headers,
+      // Otherwise a browser makes a second request for an address wait for the first.
+      cache: 'no-store',
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });

@@ -1,5 +1,5 @@
-import { Grid } from '../boards/grid.js';
-import { h, set, setText } from '../shared/dom.js';
+import { Grid } from '../../boards/grid.js';
+import { h, set, setText } from '../../shared/dom.js';
 
 /** A board with a side longer than this has numbered axes. */
 const LONGEST_PLAIN_SIDE = 4;

@@ -1,8 +1,8 @@
 /** @file The three ways to get a seat: making a game, joining one, and a rematch. Each is safe to repeat. */
-import { apiUntilAnswered } from '../shared/api.js';
-import { readText, remove, writeText } from '../shared/storage.js';
-import { clearError, showError } from '../shared/widgets.js';
-import { titleOf } from './game-state.js';
+import { readText, remove, writeText } from '../../shared/storage.js';
+import { clearError, showError } from '../../shared/widgets.js';
+import { titleOf } from '../game-state.js';
+import { requestUntilAnswered } from '../live/requests.js';
 import { keepSeat } from './seats.js';
 
 /** The server knows a repeated request by this secret, and answers it as it did the first time. */
@@ -10,10 +10,9 @@ function newKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(18)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** @param {string} route @param {import('../shared/api.js').RequestOptions} options */
+/** @param {string} route @param {import('../live/requests.js').Options} options */
 async function post(route, options) {
-  const answer = await apiUntilAnswered(route, { ...options, timeoutSeconds: 10 },
-    ({ message }) => showError(`${message} Trying again…`));
+  const answer = await requestUntilAnswered(route, { ...options, onFailure: ({ message }) => showError(`${message} Trying again…`) });
   clearError();
   return answer;
 }
@@ -23,7 +22,9 @@ async function post(route, options) {
  * @returns {Promise<string>} the game's id
  */
 export async function createGame(setup, againstComputer, signal) {
-  const { token, invite, seat, ...state } = await post('games', { body: { ...setup, key: newKey() }, signal });
+  // The computer moves only while a tab is open, so it has no clock to lose by.
+  const body = { ...setup, untimedGuest: againstComputer, key: newKey() };
+  const { token, invite, seat, ...state } = await post('games', { body, signal });
   const own = { id: state.id, title: titleOf(state), since: Date.now(), seat, token };
   if (againstComputer) {
     const computer = await post(`games/${state.id}/join`, { body: { invite, name: 'Computer', key: newKey() }, signal });
@@ -44,7 +45,7 @@ export function isJoining(id) {
 
 /**
  * The key is stored first, so that the seat is found again even if the answer is lost and the page reloaded.
- * @param {import('./game-state.js').State} game @param {string} invite @param {string} name @param {AbortSignal} signal
+ * @param {import('../game-state.js').State} game @param {string} invite @param {string} name @param {AbortSignal} signal
  */
 export async function joinGame(game, invite, name, signal) {
   const key = readText(joinKeyName(game.id)) ?? newKey();
@@ -55,14 +56,15 @@ export async function joinGame(game, invite, name, signal) {
 }
 
 /**
- * @param {import('./seats.js').Seat} last the seat in the game that has ended @param {AbortSignal} signal
+ * @param {import('./seats.js').Seat} last the seat in the game that has ended
+ * @param {number} offer the number of the offer to make or to take @param {AbortSignal} signal
  * @returns {Promise<string>} the next game's id
  */
-export async function askForRematch(last, signal) {
+export async function askForRematch(last, offer, signal) {
   /** @param {string} token */
-  const ask = (token) => post(`games/${last.id}/rematch`, { body: {}, token, signal });
+  const ask = (token) => post(`games/${last.id}/rematch`, { body: { offer }, token, signal });
   const { id, token, seat } = await ask(last.token);
   const computerToken = last.computerToken && (await ask(last.computerToken)).token;
-  keepSeat({ id, title: last.title, since: Date.now(), seat, token, computerToken });
+  keepSeat({ id, title: last.title, since: Date.now(), seat, token, computerToken, rematchOf: { id: last.id, offer } });
   return id;
 }

@@ -1,4 +1,4 @@
-import { h, set, setText } from '../shared/dom.js';
+import { h, set, setText } from '../../shared/dom.js';
 
 /** Under this, a clock shows tenths and turns red. */
 const LOW_MS = 10_000;
@@ -15,16 +15,24 @@ function clockText(milliseconds) {
 
 /**
  * One seat's clock. Each tick works the time out anew, so ticks that a hidden tab misses do no harm.
- * @param {import('./live-game.js').LiveGame} live @param {number} seat @param {AbortSignal} signal
+ * @param {import('../live/live-game.js').LiveGame} live @param {number} seat @param {AbortSignal} signal
  */
 export function clock(live, seat, signal) {
   const element = h('span', { class: 'clock', role: 'timer', 'data-seat': seat });
   function tick() {
-    const left = live.millisecondsLeft(seat);
-    setText(element, clockText(left));
-    set(element, { 'data-running': live.runningClock === seat, 'data-low': left < LOW_MS });
+    const { clocks } = live;
+    const left = clocks.millisecondsLeft(seat);
+    const running = live.playing && clocks.running === seat;
+    const unsure = running && clocks.unsure;
+    setText(element, clockText(left) + (unsure ? '?' : ''));
+    set(element, {
+      'data-running': running,
+      'data-unsure': unsure,
+      'data-low': left < LOW_MS,
+      title: unsure && 'The server has not confirmed this time',
+    });
   }
-  const ticker = setInterval(() => live.runningClock === seat && tick(), TICK_MS);
+  const ticker = setInterval(() => live.clocks.running === seat && tick(), TICK_MS);
   signal.addEventListener('abort', () => clearInterval(ticker));
   live.addEventListener('change', tick);
   tick();

@@ -1,9 +1,9 @@
-import { mark, piece } from '../boards/pieces.js';
-import { fill, h } from '../shared/dom.js';
-import { shapeFields } from '../shared/shape-fields.js';
-import { button, field, form, select } from '../shared/widgets.js';
+import { mark, piece } from '../../boards/pieces.js';
+import { fill, h } from '../../shared/dom.js';
+import { shapeFields } from '../../shared/shape-fields.js';
+import { button, field, form, select } from '../../shared/widgets.js';
 import { lastChoices, nameInput, rememberChoices, timeControlFields } from './choices.js';
-import { createGame } from './seating.js';
+import { createGame } from '../seats/seating.js';
 import { yourGames } from './your-games.js';
 
 /** @typedef {(card: HTMLFormElement, setup: {game: string} & Record<string, unknown>, againstComputer?: boolean) => Promise<void>} Start */
@@ -69,7 +69,7 @@ function ticTacToeCard(start) {
   return card;
 }
 
-/** @type {import('../main.js').View} */
+/** @type {import('../../main.js').View} */
 export function homeView(main, signal) {
   document.title = 'plykit';
   const name = nameInput();

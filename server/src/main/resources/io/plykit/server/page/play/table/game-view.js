@@ -1,23 +1,24 @@
-import { apiUntilAnswered } from '../shared/api.js';
-import { fill, h, setText } from '../shared/dom.js';
-import { clearError, linkField } from '../shared/widgets.js';
+import { fill, h, setText } from '../../shared/dom.js';
+import { clearError, linkField } from '../../shared/widgets.js';
+import { headline, sideOf, titleOf } from '../game-state.js';
+import { LiveGame } from '../live/live-game.js';
+import { requestUntilAnswered } from '../live/requests.js';
+import { playForComputer } from '../seats/computer.js';
+import { seatIn, seatSurvivesReload } from '../seats/seats.js';
 import { chessTable } from './chess-table.js';
-import { playForComputer } from './computer.js';
-import { gameActions } from './game-actions.js';
-import { headline, sideOf, titleOf } from './game-state.js';
-import { LiveGame } from './live-game.js';
+import { offers } from './offers.js';
 import { players } from './players.js';
-import { seatIn, seatSurvivesReload } from './seats.js';
+import { resignationButton } from './resignation.js';
 import { ticTacToeTable } from './tictactoe-table.js';
 
-/** @typedef {import('./game-state.js').State} State */
-/** @typedef {import('./seats.js').Seat} Seat */
+/** @typedef {import('../game-state.js').State} State */
+/** @typedef {import('../seats/seats.js').Seat} Seat */
 /**
  * What one kind of game adds to the view.
  * @typedef {object} Table
  * @property {(seat: number) => Node} badge
  * @property {HTMLElement} board
- * @property {HTMLElement} notice says when the board is not showing the latest move
+ * @property {HTMLElement} notice says what is unusual about the board just now
  * @property {HTMLElement | false} record the moves so far
  * @property {HTMLElement[]} exports ways to take the game elsewhere
  * @property {() => string | undefined} lastMove in words
@@ -31,11 +32,11 @@ import { ticTacToeTable } from './tictactoe-table.js';
  * @returns {Promise<State>}
  */
 export function loadGame(main, id, signal) {
-  return apiUntilAnswered(`games/${encodeURIComponent(id)}`, { signal, timeoutSeconds: 10 },
-    () => fill(main, h('p', { class: 'notice', role: 'status' }, 'The server is not answering. Trying again…')));
+  const onFailure = () => fill(main, h('p', { class: 'notice', role: 'status' }, 'The server is not answering. Trying again…'));
+  return requestUntilAnswered(`games/${encodeURIComponent(id)}`, { signal, onFailure });
 }
 
-/** @type {import('../main.js').View} */
+/** @type {import('../../main.js').View} */
 export async function gameView(main, signal, id = '') {
   showGame(main, await loadGame(main, id, signal), signal);
 }
@@ -50,7 +51,9 @@ export function showGame(main, first, signal, greeting = '') {
     clearError();
     live.move(move);
   }, signal);
-  const actions = gameActions(live, own, signal);
+  const { notices: offerNotices, offerDraw, rematch } = offers(live, own, signal);
+  const newGame = h('a', { class: 'button', href: '#/' }, 'New game');
+  const lastGame = h('a', { class: 'button primary', href: `#/game/${own?.rematchOf?.id}` }, 'Back to the last game');
   const status = h('p', { class: 'status', tabindex: -1 });
   const lastMove = h('p', { class: 'visually-hidden' });
   const connection = h('p', { class: 'notice', id: 'offline' });
@@ -60,9 +63,10 @@ export function showGame(main, first, signal, greeting = '') {
     h('h1', { class: 'eyebrow' }, titleOf(first)),
     h('div', { role: 'status' }, lastMove, status),
     players(live, own, table.badge, signal),
-    h('div', { role: 'status', class: 'notices' }, connection, actions.notice, table.notice, standing),
+    offerNotices,
+    h('div', { role: 'status', class: 'notices' }, connection, table.notice, standing),
     invitation,
-    h('div', { class: 'actions' }, ...actions.buttons),
+    h('div', { class: 'actions' }, rematch, lastGame, newGame, offerDraw, own && resignationButton(live)),
     table.record,
     table.exports.length > 0 && h('div', { class: 'actions' }, ...table.exports),
     h('details', {}, h('summary', {}, 'Link for watchers'), linkField('Link for watchers', 'watch', `#/game/${id}`)));
@@ -78,7 +82,10 @@ export function showGame(main, first, signal, greeting = '') {
     showNotice(connection, connectionText(live));
     showNotice(standing, (state.ply === firstPly && greeting) || standingText(live, own));
     invitation.hidden = !own?.invite || state.joined || !live.playing;
-    table.show(live.playing && state.turn === seat && !live.waitingMove && !live.waitingResignation);
+    newGame.hidden = live.playing;
+    lastGame.hidden = !own?.rematchOf || live.playing || state.joined;
+    const acceptingDraw = live.waitingDraw?.answer && live.waitingDraw.agree;
+    table.show(live.playing && state.turn === seat && !live.waitingMove && !live.waitingEnd && !acceptingDraw);
   }
 
   /** @type {Element | undefined} */
@@ -93,7 +100,9 @@ export function showGame(main, first, signal, greeting = '') {
   live.addEventListener('change', rescueFocus);
   panel.addEventListener('click', rescueFocus);
   draw();
-  if (own?.computerToken) playForComputer(live, 3 - seat, own.computerToken);
+  if (own?.computerToken) playForComputer(live, own);
+  // Once a rematch is called off, the last game is where either player can ask for another.
+  if (live.playing) live.addEventListener('change', () => lastGame.hidden || location.replace(lastGame.href));
 }
 
 /** @param {HTMLElement} notice @param {string} text */
@@ -110,15 +119,24 @@ function lastMover(state) {
 
 /** @param {LiveGame} live */
 function waitingText(live) {
-  if (live.waitingResignation) return 'Sending your resignation…';
+  if (live.waitingEnd) return live.waitingEnd === 'resign' ? 'Sending your resignation…' : 'Calling the game off…';
   return live.waitingMove ? 'Sending your move…' : '';
+}
+
+/** What this browser has yet to get through to the server, if anything. @param {LiveGame} live */
+function waitingRequest(live) {
+  if (live.waitingEnd) return live.waitingEnd === 'resign' ? 'resignation' : 'request';
+  if (live.waitingMove) return 'move';
+  return live.waitingDraw && (live.waitingDraw.offer ? 'offer' : 'answer');
 }
 
 /** @param {LiveGame} live */
 function connectionText(live) {
-  if (live.connected || !live.playing) return '';
-  if (!live.waitingMove && !live.waitingResignation) return 'Connection lost. Reconnecting…';
-  return `Connection lost. Your ${live.waitingResignation ? 'resignation' : 'move'} is waiting, and will be sent when it is back.`;
+  if (!live.playing) return '';
+  if (live.connected) return live.clocks.held ? 'The server was interrupted, so the clock is held for a few seconds.' : '';
+  const waiting = waitingRequest(live);
+  const next = waiting ? `Your ${waiting} is waiting, and will be sent when it is back.` : 'Reconnecting…';
+  return `Connection lost. ${next}${live.clocks.running ? ' The clock is unsure: it runs on, unless the server is down.' : ''}`;
 }
 
 /** What the visitor should know about their own place in the game. @param {LiveGame} live @param {Seat | null} own */

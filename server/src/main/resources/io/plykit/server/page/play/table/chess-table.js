@@ -1,12 +1,12 @@
-import { nextMoveOf } from '../boards/annotations.js';
-import { ChessBoard } from '../boards/chess-board.js';
-import { MoveList } from '../boards/move-list.js';
-import { piece } from '../boards/pieces.js';
-import { stepper } from '../boards/stepper.js';
-import { h } from '../shared/dom.js';
-import { button } from '../shared/widgets.js';
+import { nextMoveOf } from '../../boards/annotations.js';
+import { ChessBoard } from '../../boards/chess-board.js';
+import { MoveList } from '../../boards/move-list.js';
+import { piece } from '../../boards/pieces.js';
+import { stepper } from '../../boards/stepper.js';
+import { h } from '../../shared/dom.js';
+import { button } from '../../shared/widgets.js';
 
-/** @typedef {import('./game-state.js').ChessState} ChessState */
+/** @typedef {import('../game-state.js').ChessState} ChessState */
 
 /** @type {import('./game-view.js').TableMaker} */
 export function chessTable(live, seat, play, signal) {
@@ -42,7 +42,7 @@ export function chessTable(live, seat, play, signal) {
   }
 
   async function openInLab() {
-    const { code } = await live.request('/code');
+    const { code } = await live.request('/code', { slow: true });
     location.hash = `#/lab/${code}`;
   }
 

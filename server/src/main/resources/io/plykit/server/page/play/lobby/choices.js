@@ -1,7 +1,7 @@
 /** @file What a player chooses before a game. The choices are remembered, so the next game starts from them. */
-import { h } from '../shared/dom.js';
-import { readJson, writeJson } from '../shared/storage.js';
-import { field, numberField, select } from '../shared/widgets.js';
+import { h } from '../../shared/dom.js';
+import { readJson, writeJson } from '../../shared/storage.js';
+import { field, numberField, select } from '../../shared/widgets.js';
 
 const LONGEST_NAME = 40;
 
@@ -42,7 +42,7 @@ export function timeControlFields(last) {
   return {
     choice: field('Clock', choice),
     custom,
-    /** @returns {import('./game-state.js').TimeControl | undefined} */
+    /** @returns {import('../game-state.js').TimeControl | undefined} */
     read() {
       if (choice.value === 'custom') {
         return { limit: Math.round(60 * minutes.input.valueAsNumber), increment: increment.input.valueAsNumber };

@@ -1,23 +1,26 @@
-import { ApiError, apiUntilAnswered } from '../shared/api.js';
+import { ApiError } from '../../shared/api.js';
+import { runningClock } from '../game-state.js';
+import { GameClocks } from './game-clocks.js';
 import { GameFeed } from './game-feed.js';
-import { hasUnsentResignation, outbox, post, unsentMove } from './outbox.js';
+import { isMoveDelayed, outbox, post, unsent } from './outbox.js';
+import { requestUntilAnswered } from './requests.js';
 
-/** @typedef {import('./game-state.js').State} State */
-/** @typedef {import('./game-state.js').Standing} Standing */
+/** @typedef {import('../game-state.js').State} State */
+/** @typedef {import('../game-state.js').Standing} Standing */
+/** @typedef {import('./outbox.js').Draw} Draw */
 
 /** If news differs from the state in any of these, the state is read again. */
-const COMPARED = /** @type {const} */ (['ply', 'status', 'joined', 'drawOffer', 'rematchOffer']);
+const COMPARED = /** @type {const} */ (['ply', 'status', 'joined', 'drawOffer', 'drawOffers', 'rematchOffer', 'rematchOffers']);
 
 /** A game's state, kept in step with the server. It fires `change`. */
 export class LiveGame extends EventTarget {
   connected = true;
   /** Whether the server has lost the game, as after a restore from an older backup. */
   gone = false;
+  clocks = new GameClocks();
   #signal;
   #feed;
   #stopFeed = new AbortController();
-  /** When `state.clocks` arrived, on the browser's steady timer, which setting the system's time does not touch. */
-  #clocksAt = performance.now();
   /** A move that the server has taken, and that the state does not show yet. @type {import('./outbox.js').Move | undefined} */
   #accepted;
   /** @type {Promise<void> | undefined} */
@@ -29,6 +32,7 @@ export class LiveGame extends EventTarget {
     super();
     this.state = state;
     this.#signal = signal;
+    this.#setClocks(state);
     this.#feed = new GameFeed(state.id, {
       known: () => this.state,
       onMove: (move) => this.#hearMove(move),
@@ -45,22 +49,19 @@ export class LiveGame extends EventTarget {
 
   /** This browser's move from the current position, while it is on its way. */
   get waitingMove() {
-    return this.playing ? [unsentMove(this.state.id), this.#accepted].find((move) => move?.ply === this.state.ply)?.move : undefined;
+    return this.playing ? [unsent(this.state.id, 'moves'), this.#accepted].find((move) => move?.ply === this.state.ply)?.move : undefined;
   }
 
-  get waitingResignation() {
-    return this.playing && hasUnsentResignation(this.state.id);
+  /** The route by which this browser is giving the game up, while that is on its way. */
+  get waitingEnd() {
+    return this.playing ? /** @type {const} */ (['resign', 'cancel']).find((route) => unsent(this.state.id, route)) : undefined;
   }
 
-  /** The seat whose clock is running, or 0. Clocks start once both sides have moved. */
-  get runningClock() {
-    return this.playing && this.state.clocks && this.state.ply >= 2 ? this.state.turn : 0;
-  }
-
-  /** @param {number} seat */
-  millisecondsLeft(seat) {
-    const elapsed = seat === this.runningClock ? performance.now() - this.#clocksAt : 0;
-    return Math.max(0, (this.state.clocks?.[seat - 1] ?? 0) - elapsed);
+  /** This browser's offer of a draw, or its answer to one, until the state shows it. @returns {Draw | undefined} */
+  get waitingDraw() {
+    const { id, drawOffer, drawOffers } = this.state;
+    const draw = this.playing ? unsent(id, 'draw') : undefined;
+    return draw?.offer > drawOffers || (drawOffer && draw?.answer === drawOffers) ? draw : undefined;
   }
 
   /** @param {string} move */
@@ -72,12 +73,27 @@ export class LiveGame extends EventTarget {
     post({ id: this.state.id, route: 'resign', body: {} });
   }
 
+  /** Unlike a resignation, this does nothing if the friend has joined meanwhile. */
+  callOff() {
+    post({ id: this.state.id, route: 'cancel', body: {} });
+  }
+
+  offerDraw() {
+    const { id, ply, drawOffers } = this.state;
+    post({ id, route: 'draw', body: { agree: true, offer: drawOffers + 1, ply } });
+  }
+
+  /** Accepts the offer that is on the screen, or else declines or withdraws it. @param {boolean} agree */
+  answerDraw(agree) {
+    post({ id: this.state.id, route: 'draw', body: { agree, answer: this.state.drawOffers } });
+  }
+
   /**
    * Asks a route of this game until it answers, for as long as the game is on the screen.
-   * @param {string} route @param {{body?: object, token?: string}} [options]
+   * @param {string} route @param {import('./requests.js').Options} [options]
    */
   request(route, options) {
-    return apiUntilAnswered(`games/${this.state.id}${route}`, { ...options, signal: this.#signal, timeoutSeconds: 10 });
+    return requestUntilAnswered(`games/${this.state.id}${route}`, { ...options, signal: this.#signal });
   }
 
   /** Reads the state again, with at most one request under way. */
@@ -94,7 +110,7 @@ export class LiveGame extends EventTarget {
         this.#outdated = false;
         const before = this.state;
         this.state = await this.request('');
-        this.#clocksAt = performance.now();
+        this.#setClocks(this.state);
         if (!this.#outdated) this.#accepted = undefined;
         if (this.state.ply < before.ply) this.#feed.restart();
         this.#changed();
@@ -106,17 +122,19 @@ export class LiveGame extends EventTarget {
   }
 
   /** @param {Standing & {move: string}} played */
-  #hearMove({ move, ply, status, clocks }) {
+  #hearMove(played) {
+    const { move, ply, status } = played;
     const { state } = this;
     if (ply <= state.ply && !this.#refreshing) return;
     // A mark is added here, since a huge board's state is long. Anything more is the server's to work out.
-    if (state.game === 'chess' || status !== 'PLAYING' || ply !== state.ply + 1 || state.drawOffer || this.#refreshing) {
+    const onlyAMark = state.game === 'tictactoe' && status === 'PLAYING' && !state.drawOffer && !state.drawDeclined;
+    if (!onlyAMark || ply !== state.ply + 1 || this.#refreshing) {
       this.refresh();
       return;
     }
     state.moves.push(move);
     Object.assign(state, { ply, turn: 3 - state.turn });
-    this.#setClocks(clocks);
+    this.#setClocks(played);
     this.#changed();
   }
 
@@ -124,7 +142,11 @@ export class LiveGame extends EventTarget {
   #hearStanding(standing) {
     if (!standing) this.#lose();
     else if (standing.restored || COMPARED.some((key) => key in standing && standing[key] !== this.state[key])) this.refresh();
-    else this.#setClocks(standing.clocks);
+    else {
+      const wasHeld = this.state.heldFor;
+      this.#setClocks(standing);
+      if (wasHeld || standing.heldFor) this.#changed();
+    }
   }
 
   /** @param {import('./outbox.js').Unsent & {accepted: boolean}} request */
@@ -136,11 +158,17 @@ export class LiveGame extends EventTarget {
     this.refresh();
   }
 
-  /** @param {number[] | undefined} clocks */
-  #setClocks(clocks) {
+  /** Whether the server is out of reach, so that its clocks cannot be known. */
+  get #outOfReach() {
+    return !this.connected || (this.waitingMove !== undefined && isMoveDelayed(this.state.id));
+  }
+
+  /** @param {Standing} standing at the state's ply */
+  #setClocks({ clocks, heldFor }) {
     if (!clocks) return;
-    this.state.clocks = clocks;
-    this.#clocksAt = performance.now();
+    this.state.heldFor = heldFor;
+    this.clocks.set(clocks, runningClock(this.state), heldFor);
+    if (!this.#outOfReach || !this.playing) this.clocks.unfreeze();
   }
 
   /** @param {boolean} connected */
@@ -154,11 +182,13 @@ export class LiveGame extends EventTarget {
 
   #lose() {
     this.gone = true;
+    this.clocks.freeze();
     this.#stopFeed.abort();
     this.#changed();
   }
 
   #changed() {
+    if (this.playing && this.#outOfReach) this.clocks.freeze();
     if (!this.#signal.aborted) this.dispatchEvent(new Event('change'));
   }
 }

@@ -1,11 +1,11 @@
-import { h, set, setText } from '../shared/dom.js';
+import { h, set, setText } from '../../shared/dom.js';
 import { clock } from './clock.js';
-import { sideOf } from './game-state.js';
+import { sideOf } from '../game-state.js';
 
 /**
  * The two players, with their names and clocks. The one to move, or the winner, is lit.
- * @param {import('./live-game.js').LiveGame} live
- * @param {import('./seats.js').Seat | null} own
+ * @param {import('../live/live-game.js').LiveGame} live
+ * @param {import('../seats/seats.js').Seat | null} own
  * @param {(seat: number) => Node} badge
  * @param {AbortSignal} signal
  */
@@ -21,8 +21,9 @@ export function players(live, own, badge, signal) {
   /** @param {number} seat */
   function player(seat) {
     const [title, detail] = [h('bdi'), h('small')];
+    const timed = live.state.clock && live.state.untimedSeat !== seat;
     const element = h('div', { class: 'player' },
-      badge(seat), h('div', {}, h('b', {}, title), detail), live.state.clock && clock(live, seat, signal));
+      badge(seat), h('div', {}, h('b', {}, title), detail), timed && clock(live, seat, signal));
     function draw() {
       const { state } = live;
       const name = state.names[seat - 1];

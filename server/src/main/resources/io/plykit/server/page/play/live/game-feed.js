@@ -1,16 +1,17 @@
-import { api, ApiError } from '../shared/api.js';
+import { ApiError } from '../../shared/api.js';
+import { dropDeadConnections, request } from './requests.js';
 
-/** @typedef {import('./game-state.js').Standing} Standing */
+/** @typedef {import('../game-state.js').Standing} Standing */
 /**
  * @typedef {object} FeedListener
- * @property {() => {ply: number, status: string}} known how far the game has been heard
+ * @property {() => {ply: number, status: string, clock?: object}} known how far the game has been heard
  * @property {(move: Standing & {move: string}) => void} onMove
  * @property {(standing: (Standing & {restored?: boolean}) | undefined) => void} onStanding undefined if the game is gone
  * @property {(connected: boolean) => void} onConnection
  */
 
-/** The server sends the game's standing every 10 seconds, so a longer silence is a dead connection. */
-const LONGEST_SILENCE_MS = 15_000;
+/** How often the server is asked to send the game's standing, and how long a silence then means a dead connection. */
+const HEARTBEAT = { timed: { seconds: 1, longestSilenceMs: 2500 }, untimed: { seconds: 10, longestSilenceMs: 15_000 } };
 const POLL_MS = 2000;
 
 /** A browser opens six connections to a host, for all its tabs. Only this many may be held by streams. */
@@ -93,9 +94,14 @@ export class GameFeed {
   }
 
   #openStream() {
-    const stream = new EventSource(`api/games/${this.#id}/events?after=${this.#listener.known().ply}&state=true`);
+    const { ply, clock } = this.#listener.known();
+    const { seconds, longestSilenceMs } = clock ? HEARTBEAT.timed : HEARTBEAT.untimed;
+    const stream = new EventSource(`api/games/${this.#id}/events?after=${ply}&state=true&heartbeat=${seconds}`);
     this.#stream = stream;
-    const expectNews = () => this.#schedule(() => this.#lose(), LONGEST_SILENCE_MS);
+    const expectNews = () => this.#schedule(() => {
+      this.#lose();
+      dropDeadConnections();
+    }, longestSilenceMs);
     /** @param {string} kind @param {(data: any) => void} handle */
     const on = (kind, handle) => stream.addEventListener(kind, ({ data }) => {
       expectNews();
@@ -124,7 +130,7 @@ export class GameFeed {
   async #poll() {
     const timer = this.#timer;
     try {
-      const { games } = await api(`summaries?ids=${this.#id}`, { signal: this.#signal, timeoutSeconds: 5 });
+      const { games } = await request(`summaries?ids=${this.#id}`, { signal: this.#signal });
       this.#listener.onConnection(true);
       this.#listener.onStanding(games[0]);
     } catch (error) {
@@ -136,6 +142,6 @@ export class GameFeed {
 
   #pause() {
     if (this.#listener.known().status !== 'PLAYING') return document.hidden ? 15 * POLL_MS : POLL_MS;
-    return this.#mayStream() ? POLL_MS / 2 : POLL_MS;
+    return this.#mayStream() || this.#listener.known().clock ? POLL_MS / 2 : POLL_MS;
   }
 }

@@ -1,9 +1,9 @@
-import { keysStartingWith, readJson, survivesReload, writeJson } from '../shared/storage.js';
+import { keysStartingWith, readJson, survivesReload, writeJson } from '../../shared/storage.js';
 
 /**
  * A seat that this browser holds. Against the computer it holds the other seat's token too.
  * @typedef {{id: string, title: string, since: number, seat: number, token: string, invite?: string,
- *   computerToken?: string}} Seat
+ *   computerToken?: string, rematchOf?: {id: string, offer: number}}} Seat
  */
 
 const PREFIX = 'plykit.seat.';

@@ -1,13 +1,16 @@
-import { MoveList } from '../boards/move-list.js';
-import { mark } from '../boards/pieces.js';
-import { fill, h, set, setText } from '../shared/dom.js';
-import { button, form, iconButton, numberField } from '../shared/widgets.js';
+import { MoveList } from '../../boards/move-list.js';
+import { mark } from '../../boards/pieces.js';
+import { fill, h, set, setText } from '../../shared/dom.js';
+import { button, form, iconButton, numberField } from '../../shared/widgets.js';
 import { BoardWindow } from './board-window.js';
 
-/** @typedef {import('./game-state.js').TicTacToeState} TicTacToeState */
+/** @typedef {import('../game-state.js').TicTacToeState} TicTacToeState */
 
 /** For this long after a press the view does not move by itself, and for this long after it has, no cell is taken. */
 const SETTLE_MS = { afterPress: 1500, afterJump: 500 };
+
+/** In a cell that is narrower than this many pixels, a press may be a slip, so it takes a second one to play. */
+const SURE_CELL = { mouse: 24, finger: 36 };
 
 /** @param {string} move @returns {[number, number]} */
 function squareOf(move) {
@@ -34,14 +37,25 @@ export function ticTacToeTable(live, seat, play) {
   let sought = '';
   let [pressedAt, jumpedAt] = [-Infinity, -Infinity];
   let opening = true;
-  view.element.addEventListener('pointerdown', () => (pressedAt = performance.now()));
+  /** The small cell that was pressed once. */
+  let aimed = '';
+  /** The least width at which the pointer that was last used is sure of its cell. A keyboard always is. */
+  let sureWidth = 0;
+  const secondTap = h('p', { class: 'notice', id: 'second-tap', hidden: true }, 'Tap the same cell again to play there.');
+  view.element.addEventListener('keydown', () => (sureWidth = 0));
+  view.element.addEventListener('pointerdown', ({ pointerType }) => {
+    pressedAt = performance.now();
+    sureWidth = pointerType === 'mouse' ? SURE_CELL.mouse : SURE_CELL.finger;
+  });
 
   /** @param {number} row @param {number} col */
   function pick(row, col) {
     const move = `${row},${col}`;
     if (!mayMove || plies.has(move) || performance.now() - jumpedAt < SETTLE_MS.afterJump) return;
     sought = '';
-    play(move);
+    aimed = aimed !== move && Number(view.cell(row, col)?.offsetWidth) < sureWidth ? move : '';
+    if (aimed) draw();
+    else play(move);
   }
 
   /** Shows a cell, marks it, and puts the keyboard's cursor on it. @param {string | undefined} move */
@@ -62,16 +76,21 @@ export function ticTacToeTable(live, seat, play) {
       const move = `${row},${col}`;
       const ply = move === waitingMove ? now().ply + 1 : plies.get(move);
       const owner = ply ? 'OX'[ply % 2] : undefined;
-      if (cell.dataset.mark !== owner) fill(cell, owner ? mark(owner) : null);
-      const states = { line: line.has(move), last: move === last, waiting: move === waitingMove, sought: move === sought };
+      const drawn = move === aimed ? 'XO'[seat - 1] : owner;
+      if (cell.dataset.drawn !== drawn) fill(cell, drawn ? mark(drawn) : null);
+      const states = {
+        line: line.has(move), last: move === last, waiting: move === waitingMove, sought: move === sought, aimed: move === aimed,
+      };
       set(cell, {
         class: Object.entries(states).flatMap(([name, on]) => (on ? [name] : [])).join(' '),
         'data-move': move,
         'data-mark': owner,
+        'data-drawn': drawn,
         'aria-label': `${spoken(row, col)}, ${owner ?? 'empty'}${states.line ? ', winning line' : ''}`,
       });
     }));
     list.mark(plies.get(sought) ?? now().ply);
+    secondTap.hidden = !aimed;
     outOfView.hidden = !last || view.cell(...squareOf(last)) !== undefined;
     setText(range, `Rows ${counted(view.top)} to ${counted(view.top + view.height - 1)}, `
       + `columns ${counted(view.left)} to ${counted(view.left + view.width - 1)}.`);
@@ -103,30 +122,33 @@ export function ticTacToeTable(live, seat, play) {
     if (!opening) jumpedAt = performance.now();
   }
 
+  /** What changes as the view moves stands below the buttons, so that they stay under the pointer. */
   function navigator() {
     const row = numberField('Row', 'row', (now().rows >> 1) + 1, 1, now().rows);
     const col = numberField('Column', 'col', (now().cols >> 1) + 1, 1, now().cols);
     const stride = Math.max(view.height, view.width) >> 1;
-    return form('stack', () => goTo(`${row.input.valueAsNumber - 1},${col.input.valueAsNumber - 1}`), range,
+    return form('stack', () => goTo(`${row.input.valueAsNumber - 1},${col.input.valueAsNumber - 1}`),
       h('div', { class: 'stepper' },
         iconButton('left', 'Look left', () => view.pan(0, -stride)),
         iconButton('up', 'Look up', () => view.pan(-stride, 0)),
         iconButton('down', 'Look down', () => view.pan(stride, 0)),
         iconButton('right', 'Look right', () => view.pan(0, stride)),
         button('Last move', () => goTo(now().moves.at(-1)))),
-      h('div', { class: 'fields' }, row.element, col.element, h('button', {}, 'Go there')));
+      h('div', { class: 'fields' }, row.element, col.element, h('button', {}, 'Go there')),
+      outOfView, range);
   }
 
   return {
     badge: (side) => mark('XO'[side - 1]),
     board: view.element,
-    notice: outOfView,
+    notice: secondTap,
     record: view.numbered && h('div', { class: 'stack marks-record' },
       view.partial && navigator(), h('div', { class: 'move-list' }, list.element)),
     exports: [],
     lastMove: () => (now().ply ? spoken(...squareOf(now().moves[now().ply - 1])) : undefined),
     show(myTurn) {
       mayMove = myTurn;
+      if (!mayMove) aimed = '';
       if (learnMoves()) {
         sought = '';
         follow();
