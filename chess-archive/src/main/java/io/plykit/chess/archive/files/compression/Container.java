@@ -30,7 +30,7 @@ public sealed interface Container extends Closeable permits TarEntries, ZipEntri
         String start = new String(in.start(), ISO_8859_1);
         if (in.isTar()) {
             return new TarEntries(in);
-        } else if (start.startsWith("7z\u00BC\u00AF\u0027\u001C") || start.startsWith("Rar!\u001A\u0007")) {
+        } else if (start.startsWith("7z\u00BC\u00AF'\u001C") || start.startsWith("Rar!\u001A\u0007")) {
             throw new IOException(in.name() + " is a " + (start.startsWith("7z") ? "7z" : "RAR")
                     + " file, which plykit cannot read; extract its PGN files first");
         } else if (Compression.ofStart(in.start()) != Compression.ZIP) {
