@@ -3,14 +3,14 @@
 module io.plykit.chess.search {
     requires transitive io.plykit.chess.archive;
     requires io.plykit.chess.index;
+    requires com.github.benmanes.caffeine;
+    requires org.apache.commons.csv;
     requires re2j;
 
     exports io.plykit.chess.search;
-    exports io.plykit.chess.search.filter to
-            io.plykit.chess.export;
+    exports io.plykit.chess.search.filter;
+    exports io.plykit.chess.search.notes;
     exports io.plykit.chess.search.rows to
-            io.plykit.chess.export;
-    exports io.plykit.chess.search.scan to
             io.plykit.chess.export;
     exports io.plykit.chess.search.tags to
             io.plykit.chess.export;

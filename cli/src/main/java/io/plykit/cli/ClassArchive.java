@@ -78,6 +78,7 @@ public final class ClassArchive {
                 run("find", games, "--count", "--player", "Réti", "--elo", "..3000", "--date", "1800..");
                 run("find", games, "--list", "--pieces", "Ke2", "--sort", "newest");
                 run("find", games, "--material", "KQR*B*N*P*vKQ*R*B*N*P*");
+                run("find", games, "--count", "--where", "greek-gift or count(Q) > 1", "--either-color");
                 run("explore", games, "--moves", "e4");
                 run("explore", games, "--json");
             }

@@ -9,6 +9,7 @@ import io.plykit.cli.export.ExportCommand;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.search.ExploreCommand;
 import io.plykit.cli.search.FindCommand;
+import io.plykit.cli.search.MotifsCommand;
 import io.plykit.cli.serve.BrowseCommand;
 import io.plykit.cli.serve.ServeCommand;
 import io.plykit.cli.sql.SqlCommand;
@@ -27,6 +28,7 @@ final class Commands implements CommandLine.IFactory {
             "info",
             "find",
             "explore",
+            "motifs",
             "export",
             "browse",
             "chess",
@@ -48,6 +50,7 @@ final class Commands implements CommandLine.IFactory {
             case "verify" -> VerifyCommand.class;
             case "info" -> InfoCommand.class;
             case "find" -> FindCommand.class;
+            case "motifs" -> MotifsCommand.class;
             case "explore" -> ExploreCommand.class;
             case "export" -> ExportCommand.class;
             case "browse" -> BrowseCommand.class;

@@ -6,8 +6,7 @@ import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.export.writing.ExportRun;
 import io.plykit.chess.export.writing.ExportSettings;
 import io.plykit.chess.search.Query;
-import io.plykit.chess.search.filter.QueryBridge;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.Search;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -111,7 +110,10 @@ public final class Exporter {
      * @throws IOException also if a source is damaged, or has text that does not fit the encoding
      */
     public long write(List<GameSource> sources, Query query, OutputStream out) throws IOException {
-        Scan scan = new Scan(sources).threads(settings.threads).charset(settings.charset);
-        return new ExportRun(settings, QueryBridge.criteria(query), out, notes).export(scan, sources);
+        Search search = Search.in(sources.toArray(GameSource[]::new))
+                .withThreads(settings.threads)
+                .withEncoding(settings.charset)
+                .withNotes(notes);
+        return new ExportRun(settings, query, out, notes).export(search);
     }
 }

@@ -3,7 +3,7 @@ package io.plykit.chess.search;
 import io.plykit.chess.archive.GameSieve;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.search.duplicates.DuplicateSieve;
-import io.plykit.chess.search.duplicates.SeenGames;
+import io.plykit.chess.search.found.Diagnostics;
 
 /**
  * Lets a {@link Packer} drop duplicates, by the rule of the filter {@code unique}. An append also drops the games that
@@ -38,6 +38,6 @@ public final class Duplicates {
     /** Returns both numbers in a sentence, such as {@code dropped 2 duplicates}. */
     @Override
     public String toString() {
-        return SeenGames.sentence(dropped(), keptForAnnotations());
+        return Diagnostics.duplicates(dropped(), keptForAnnotations());
     }
 }

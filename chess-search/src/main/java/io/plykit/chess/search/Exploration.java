@@ -1,7 +1,9 @@
 package io.plykit.chess.search;
 
 import io.plykit.chess.search.explore.PositionCounts;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What was played in one position. It is immutable. A game whose result is unknown counts only in {@link #games}. */
 public final class Exploration {
@@ -34,5 +36,12 @@ public final class Exploration {
     /** Returns the moves, the most played first and then by SAN. */
     public List<ExploredMove> moves() {
         return counts.moves().stream().map(ExploredMove::new).toList();
+    }
+
+    /** Returns the maps, lists, numbers and strings that a JSON library writes in the shape of Lichess's explorer. */
+    public Map<String, Object> toJson() {
+        var json = new LinkedHashMap<String, Object>(ExploredMove.toJson(counts.score()));
+        json.put("moves", moves().stream().map(ExploredMove::toJson).toList());
+        return json;
     }
 }

@@ -2,8 +2,12 @@ package io.plykit.chess.search;
 
 import io.plykit.chess.Move;
 import io.plykit.chess.search.explore.MoveCounts;
+import io.plykit.chess.search.explore.Score;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** One move of an {@link Exploration}, and the games in which it was played. It is immutable. */
 public final class ExploredMove {
@@ -21,6 +25,11 @@ public final class ExploredMove {
     /** Returns the move in standard algebraic notation. */
     public String san() {
         return counts.san();
+    }
+
+    /** Returns the move in UCI. Ordinary castling is the king's step of two squares, also in a game of Chess960. */
+    public String uci() {
+        return counts.uci();
     }
 
     /** Returns in how many games it was played. */
@@ -52,5 +61,24 @@ public final class ExploredMove {
     /** Returns as much as is known of the latest date: {@code 2021-06-30}, {@code 2021-06} or {@code 2021}. */
     public Optional<String> lastPlayed() {
         return Optional.ofNullable(counts.lastPlayed());
+    }
+
+    Map<String, @Nullable Object> toJson() {
+        var json = new LinkedHashMap<String, @Nullable Object>();
+        json.put("uci", uci());
+        json.put("san", san());
+        json.putAll(toJson(counts.score()));
+        json.put("averageRating", counts.averageRating());
+        json.put("lastPlayed", counts.lastPlayed());
+        return json;
+    }
+
+    static Map<String, Long> toJson(Score score) {
+        var json = new LinkedHashMap<String, Long>();
+        json.put("games", score.games());
+        json.put("white", score.white());
+        json.put("draws", score.draws());
+        json.put("black", score.black());
+        return json;
     }
 }

@@ -2,16 +2,18 @@ package io.plykit.chess.search;
 
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.filter.PositionFilter;
+import io.plykit.chess.pgn.syntax.TagText;
+import io.plykit.chess.pgn.visitor.GameVisitor;
+import io.plykit.chess.pgn.visitor.TextVisit;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
-/** A game that a search found. It is immutable, and may be kept after its source is closed. */
-public final class Match {
+/** A game that a search found, whole. It is immutable, and may be kept after its source is closed. */
+public final class Match extends GameSummary {
     /** Takes the matches of a search, one by one. */
     @FunctionalInterface
     public interface Handler {
@@ -19,41 +21,48 @@ public final class Match {
         void accept(Match match) throws IOException;
     }
 
-    private final String file;
-    private final long number;
-    private final int ply;
+    /** Makes something of a match. Several threads call it at once, in any order. */
+    @FunctionalInterface
+    public interface Mapper<T> {
+        /** Works on one match. Whatever it throws ends the search. */
+        T apply(Match match) throws IOException;
+    }
+
+    private static final String[] NO_VALUES = {};
+
     private final byte[] text;
     private final Charset charset;
 
-    private Match(Matches matches, int match, Charset charset) throws IOException {
-        this.file = matches.file(match);
-        this.number = matches.number(match);
-        this.ply = matches.ply(match);
-        this.text = matches.wholeText(match);
+    Match(Location location, byte[] text, Charset charset) {
+        super(location, List.of(), NO_VALUES);
+        this.text = text;
         this.charset = charset;
     }
 
-    static List<Match> allOf(Matches matches, Charset charset) throws IOException {
-        var all = new ArrayList<Match>(matches.size());
-        for (int match = 0; match < matches.size(); match++) {
-            all.add(new Match(matches, match, charset));
-        }
-        return all;
+    /** Returns any of the game's tags as it is written. Its name matches in any case. */
+    @Override
+    public Optional<String> tag(String name) {
+        return Optional.ofNullable(tags().get(name));
     }
 
-    /** Returns the name of the game's source. */
-    public String file() {
-        return file;
-    }
+    /** Returns all the game's tags, also if its moves cannot be read. */
+    @Override
+    public Map<String, String> tags() {
+        var tags = new TreeMap<String, String>(String.CASE_INSENSITIVE_ORDER);
+        new TextVisit().visit(text, 0, text.length, new GameVisitor() {
+            @Override
+            public void tag(byte[] bytes, int nameStart, int nameEnd, int valueStart, int valueEnd) {
+                tags.put(
+                        new String(bytes, nameStart, nameEnd - nameStart, charset),
+                        TagText.unescape(new String(bytes, valueStart, valueEnd - valueStart, charset)));
+            }
 
-    /** Returns the game's number in its source, counted from 1. */
-    public long number() {
-        return number;
-    }
-
-    /** Returns how many moves were played before the position filters first held, if the query has any. */
-    public OptionalInt ply() {
-        return ply == PositionFilter.NO_PLY ? OptionalInt.empty() : OptionalInt.of(ply);
+            @Override
+            public boolean isDone() {
+                return true;
+            }
+        });
+        return tags;
     }
 
     /** Returns the game's own bytes, with the white space that followed it. */
@@ -70,7 +79,7 @@ public final class Match {
         try {
             return PgnGame.parse(text, 0, text.length, charset);
         } catch (PgnException e) {
-            throw new PgnException(number, e.line(), e.reason());
+            throw new PgnException(number(), e.line(), e.reason());
         }
     }
 }

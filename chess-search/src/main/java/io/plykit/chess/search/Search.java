@@ -1,117 +1,333 @@
 package io.plykit.chess.search;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.search.SearchRunner.Answer;
+import io.plykit.chess.search.condition.Reaches.Option;
+import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.explore.Explorer;
+import io.plykit.chess.search.files.Snapshot;
+import io.plykit.chess.search.filter.FilterException;
+import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.notes.Note;
+import io.plykit.chess.search.plan.Planner;
+import io.plykit.chess.search.rows.Decoding;
+import io.plykit.chess.search.rows.FactReader;
+import io.plykit.chess.search.rows.Table;
 import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.scan.ScanSettings;
+import io.plykit.chess.search.scan.Slice;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
- * Answers queries about the games of some sources. The answers are the same for any format and any number of threads.
- * It is immutable and thread-safe, and closes no source.
+ * Answers queries about some files of games. A {@link GameCollection} is the search of files that it opens itself, and
+ * {@link #in} makes one of sources that are open already, such as pipes. The answers are the same for any format and
+ * any number of threads. It is immutable and thread-safe: each {@code with} method gives another view of the same files.
  *
  * <pre>{@code
- * try (GameSource games = GameSource.open(Path.of("games.plyz"))) {
- *     long count = Search.in(games).count(Query.all().with("player", "Magnus Carlsen"));
+ * try (GameCollection games = GameCollection.open(Path.of("games.plyz"))) {
+ *     Page page = games.page(Query.where(Condition.player("Magnus Carlsen")).sortedBy(Order.NEWEST), 0, 50);
  * }
  * }</pre>
  *
- * Each search throws {@link IllegalArgumentException} if the query's filters do not go together, and
- * {@link IOException} if a source cannot be read or is damaged.
+ * Each question throws {@link FilterException} if the query's filters do not go together, and {@link IOException} if a
+ * file cannot be read or is damaged.
  */
-public final class Search {
-    private final List<GameSource> sources;
-    private final int threads;
-    private final Charset charset;
-    private final Consumer<String> notes;
-
-    private Search(List<GameSource> sources, int threads, Charset charset, Consumer<String> notes) {
-        this.sources = sources;
-        this.threads = threads;
-        this.charset = charset;
-        this.notes = notes;
+public sealed class Search permits GameCollection {
+    /** Takes results one by one, in order and on the thread that asked. */
+    @FunctionalInterface
+    public interface Receiver<T> {
+        /** Takes the next result. Whatever it throws ends the search. */
+        void accept(T result) throws IOException;
     }
 
-    /** Returns a search of these sources, in this order. It reads UTF-8, on as many cores as the heap can feed. */
+    /** Is told how far a search has come, on the thread that asked. */
+    @FunctionalInterface
+    public interface ProgressListener {
+        /** The search has read so many stored bytes, of about so many, or of -1 if it reads a pipe. */
+        void report(long bytesRead, long bytesInAll);
+    }
+
+    /** What a worker made of some matches and, if they were searched for as unreadable, why they are. */
+    private record Explained<T>(T value, List<Note> faults) {}
+
+    private static final int BYTES_PER_EXPLORED_MOVE = 300;
+
+    final SearchRunner runner;
+
+    Search(SearchRunner runner) {
+        this.runner = runner;
+    }
+
+    /** Returns a search of these sources, in this order. It has no cache, and closes none of them. */
     public static Search in(GameSource... sources) {
-        return new Search(List.of(sources), Runtime.getRuntime().availableProcessors(), UTF_8, note -> {});
+        Snapshot snapshot = Snapshot.of(List.of(sources));
+        return new Search(new SearchRunner(snapshot::retain, SearchRunner.ALL_FILES, new ScanSettings(), note -> {}));
     }
 
     /**
-     * Returns a search that uses at most this many threads.
+     * Returns a search that uses at most this many threads, and not as many cores as the heap can feed.
      *
      * @throws IllegalArgumentException if the number is less than 1
      */
-    public Search withThreads(int threads) {
-        return new Search(sources, Workers.requirePositive(threads), charset, notes);
+    public final Search withThreads(int threads) {
+        return new Search(runner.with(settings -> settings.threads = Workers.requirePositive(threads)));
     }
 
     /**
-     * Returns a search that decodes tags and comments with this charset.
+     * Returns a search that decodes tags and comments with this charset, and not as UTF-8.
      *
      * @throws IllegalArgumentException if it does not write ASCII as ASCII, as PGN needs
      */
-    public Search withEncoding(Charset charset) {
-        return new Search(sources, threads, Encodings.requireReadable(charset), notes);
+    public final Search withEncoding(Charset charset) {
+        return new Search(runner.with(settings -> settings.charset = Encodings.requireReadable(charset)));
     }
 
     /**
-     * Returns a search that, when it ends, hands over the sentences that the command line prints on standard error:
-     * which spellings of a name matched, how many games lacked a tag or could not be read, and so on.
+     * Returns a search that hands over the sentences that the command line prints on standard error: which spellings of
+     * a name matched, how many games lacked a tag or could not be read, and so on.
      */
-    public Search withNotes(Consumer<String> notes) {
-        return new Search(sources, threads, charset, Objects.requireNonNull(notes));
+    public final Search withNotes(Consumer<String> notes) {
+        Objects.requireNonNull(notes);
+        return withNoteListener(note -> notes.accept(note.toString()));
+    }
+
+    /** Likewise, with the kind of each. */
+    public final Search withNoteListener(Consumer<Note> listener) {
+        return new Search(new SearchRunner(runner.snapshots(), runner.onlyFile(), runner.settings(), listener));
+    }
+
+    /** Returns a search that reports its progress, in place of any listener of its sources. */
+    public final Search withProgress(ProgressListener listener) {
+        return new Search(runner.with(settings -> settings.progress = listener::report));
+    }
+
+    /**
+     * Returns a search that asks before each few thousand games whether to give up, and then throws
+     * {@link CancellationException}. An answer that is in the cache is given without asking. Interrupting the thread
+     * that waits for an answer ends a search too.
+     */
+    public final Search cancelWhen(BooleanSupplier isCancelled) {
+        return new Search(runner.with(settings -> settings.isCancelled = isCancelled));
+    }
+
+    /** Returns a search of only the file with this {@linkplain GameSummary#fileIndex index}. */
+    public final Search inFile(int index) {
+        int checked = Objects.checkIndex(index, Integer.MAX_VALUE);
+        return new Search(new SearchRunner(runner.snapshots(), checked, runner.settings(), runner.listener()));
+    }
+
+    /** Returns a search that is one part of a job over files of these names, to which {@code games-from} refers. */
+    public final Search asPartOf(List<String> files) {
+        return new Search(runner.with(settings -> settings.filesOfJob = List.copyOf(files)));
     }
 
     /** Returns how many games match. */
-    public long count(Query query) throws IOException {
-        return told(scan().count(query.criteria));
+    public final long count(Query query) throws IOException {
+        Request request = query.request();
+        return runner.answer(
+                List.of("count", query.key),
+                count -> 0,
+                (scan, version) -> counted(scan, request, scan.count(request)));
     }
 
-    /** Hands each match to a handler, in order and on the caller's thread, and returns how many there were. */
-    public long forEach(Query query, Match.Handler handler) throws IOException {
-        return told(scan().run(query.criteria, matches -> Match.allOf(matches, charset), matches -> {
-            for (Match match : matches) {
-                handler.accept(match);
-            }
-        }));
-    }
-
-    /** Returns what was played in the position that the filter {@code moves} or {@code fen} gives, or at the start. */
-    public Exploration explore(Query query) throws IOException {
-        return new Exploration(told(new Explorer(query.criteria).moves(scan())));
+    private static Answer<Long> counted(Scan scan, Request request, Scan.Outcome outcome) throws IOException {
+        var notes = new ArrayList<>(outcome.notes());
+        notes.addAll(Hints.ifNothingMatched(scan, request, outcome.matches()));
+        return new Answer<>(outcome.matches(), notes);
     }
 
     /**
-     * Returns the tree from that position as one game, whose moves have their counts as comments.
+     * Returns the matches from an offset, counted from 0, and their total. A sorted page may be at any depth.
+     *
+     * @param size at most {@link Page#MOST_GAMES}
+     * @param tags those that each summary is to have, or none for the {@linkplain GameSummary#USUAL_TAGS usual ones}
+     */
+    public final Page page(Query query, long offset, int size, String... tags) throws IOException {
+        requirePage(offset, size);
+        return page(query.request(), List.of("page", query.key), offset, size, orUsual(tags));
+    }
+
+    private Page page(Request request, List<Object> key, long offset, int size, List<String> tags) throws IOException {
+        return runner.answer(List.of(key, offset, size, tags), Page::heapBytes, (scan, version) -> {
+            var reader = new MatchReader(request, scan.charset());
+            var games = new ArrayList<GameSummary>();
+            Scan.Work<List<GameSummary>> read = matches -> reader.summaries(matches, tags, Page.LONGEST_VALUE);
+            Answer<Long> total =
+                    counted(scan, request, scan.run(request, Slice.of(offset, size), true, read, games::addAll));
+            return new Answer<>(new Page(total.value(), games, total.notes(), version), total.notes());
+        });
+    }
+
+    private static void requirePage(long offset, int size) {
+        if (offset < 0 || size < 0 || size > Page.MOST_GAMES) {
+            throw new IllegalArgumentException("a page starts at 0 or later, and has at most 10,000 games");
+        }
+    }
+
+    private static List<String> orUsual(String... tags) {
+        return tags.length == 0 ? GameSummary.USUAL_TAGS : List.of(tags);
+    }
+
+    /**
+     * Hands over a summary of each match, which is far quicker than the whole games, and returns how many there were.
+     *
+     * @param tags those that each summary is to have, or none for the {@linkplain GameSummary#USUAL_TAGS usual ones}
+     */
+    public final long list(Query query, Receiver<GameSummary> receiver, String... tags) throws IOException {
+        List<String> names = orUsual(tags);
+        return streamEach(
+                query, Slice.ALL, reader -> matches -> reader.summaries(matches, names, Integer.MAX_VALUE), receiver);
+    }
+
+    /** Hands each match to a handler, in order and on the caller's thread, and returns how many there were. */
+    public final long forEach(Query query, Match.Handler handler) throws IOException {
+        return forEach(query, 0, Long.MAX_VALUE, match -> match, handler::accept);
+    }
+
+    /**
+     * Has the search's threads work on each of at most so many matches from an offset, counted from 0, and hands over
+     * the results in order. Returns the number of all matches.
+     */
+    public final <T> long forEach(Query query, long offset, long size, Match.Mapper<T> work, Receiver<T> receiver)
+            throws IOException {
+        requirePage(Math.min(offset, size), 0);
+        return streamEach(
+                query,
+                Slice.of(offset, size),
+                reader -> matches -> {
+                    var results = new ArrayList<T>(matches.size());
+                    for (int match = 0; match < matches.size(); match++) {
+                        results.add(work.apply(reader.whole(matches, match)));
+                    }
+                    return results;
+                },
+                receiver);
+    }
+
+    private <T> long streamEach(
+            Query query, Slice slice, Function<MatchReader, Scan.Work<List<T>>> work, Receiver<T> receiver)
+            throws IOException {
+        Request request = query.request();
+        return stream(request, slice, scan -> work.apply(new MatchReader(request, scan.charset())), results -> {
+            for (T result : results) {
+                receiver.accept(result);
+            }
+        });
+    }
+
+    /** Hands over the facts of a table's rows, batch by batch, and returns how many games matched. */
+    public final long forEachRows(Query query, Table table, boolean isLossy, Receiver<FactReader.Facts> receiver)
+            throws IOException {
+        return stream(
+                query.request(),
+                Slice.ALL,
+                scan -> new FactReader(table, new Decoding(scan.charset(), isLossy), scan.sources())::read,
+                receiver);
+    }
+
+    /** Runs any work on the matches of each batch. */
+    final <T> long stream(Request request, Slice slice, Function<Scan, Scan.Work<T>> workOf, Receiver<T> receiver)
+            throws IOException {
+        boolean explains = request.seeksUnreadable();
+        return runner.stream((scan, version) -> {
+            Scan.Work<T> work = workOf.apply(scan);
+            Scan.Work<Explained<T>> explained =
+                    matches -> new Explained<>(work.apply(matches), explains ? faults(matches, scan) : List.of());
+            return counted(scan, request, scan.run(request, slice, false, explained, done -> {
+                receiver.accept(done.value);
+                done.faults.forEach(runner.listener());
+            }));
+        });
+    }
+
+    private static List<Note> faults(Matches matches, Scan scan) throws IOException {
+        var faults = new ArrayList<Note>();
+        for (int match = 0; match < matches.size(); match++) {
+            faults.add(new Note(Note.Kind.FAULT, matches.fault(match, scan.charset())));
+        }
+        return faults;
+    }
+
+    /** Returns the game with a number, counted from 1, in the first file that has so many. See {@link #inFile}. */
+    public final Optional<Match> game(long number) throws IOException {
+        var found = new ArrayList<Match>();
+        if (number > 0) {
+            forEach(Query.where(Condition.number(number, number)).limit(1), found::add);
+        }
+        return found.stream().findFirst();
+    }
+
+    /**
+     * Returns what was played in the query's position, or at the start if it gives none. The rights to castle and to
+     * capture en passant are compared too, unless a FEN leaves them out.
+     */
+    public final Exploration explore(Query query) throws IOException {
+        var explorer = new Explorer(exploring(query, false));
+        return runner.answer(List.of("explore", query.key), Search::heapBytes, (scan, version) -> {
+            var answer = explorer.moves(scan);
+            return new Answer<>(new Exploration(answer.value()), answer.notes());
+        });
+    }
+
+    private static Planner.Exploring exploring(Query query, boolean isListed) {
+        Set<Option> atStart = query.filters.searchesVariations() ? Set.of(Option.VARIATIONS) : Set.of();
+        return Planner.exploring(query.request(), atStart, isListed);
+    }
+
+    private static long heapBytes(Exploration exploration) {
+        return (long) BYTES_PER_EXPLORED_MOVE * exploration.moves().size();
+    }
+
+    /**
+     * Returns what {@link #explore} does, with the first page of the matches. For that page too the position's rights
+     * are compared. It reads the files once where it can.
+     */
+    public final Overview overview(Query query, int size) throws IOException {
+        requirePage(0, size);
+        Planner.Exploring plan = exploring(query, true);
+        var explorer = new Explorer(plan);
+        List<Object> key = List.of("overview", query.key, size);
+        if (!plan.games().keep().keepsAll()) {
+            return new Overview(explore(query), page(plan.games(), key, 0, size, GameSummary.USUAL_TAGS));
+        }
+        return runner.answer(
+                key, both -> heapBytes(both.exploration()) + both.page().heapBytes(), (scan, version) -> {
+                    Overview both = Overview.read(scan, plan.games(), explorer, size, version);
+                    return new Answer<>(both, both.page().notes());
+                });
+    }
+
+    /**
+     * Returns the tree from the position that {@link #explore} looks at, as one game whose moves have their counts as
+     * comments.
      *
      * @param depth how many plies deep it is, from 1 to 200
      * @param minGames how many games must have played a line for it to be shown
-     * @throws IllegalArgumentException if the tree would have more than 250,000 moves
+     * @throws FilterException if the tree would have more than 250,000 moves
      */
-    public PgnGame tree(Query query, int depth, long minGames) throws IOException {
-        return told(new Explorer(query.criteria).tree(scan(), depth, minGames));
+    public final PgnGame tree(Query query, int depth, long minGames) throws IOException {
+        var explorer = new Explorer(exploring(query, false));
+        return runner.stream((scan, version) -> {
+            var answer = explorer.tree(scan, depth, minGames);
+            return new Answer<>(answer.value(), answer.notes());
+        });
     }
 
-    private Scan scan() {
-        return new Scan(sources).threads(threads).charset(charset);
-    }
-
-    private long told(Scan.Outcome outcome) {
-        outcome.notes().forEach(notes);
-        return outcome.matches();
-    }
-
-    private <T> T told(Explorer.Answer<T> answer) {
-        answer.notes().forEach(notes);
-        return answer.value();
+    /** Returns the names of the players and events in the files, to suggest while one is typed. */
+    public final Names names() {
+        return new Names(runner);
     }
 }

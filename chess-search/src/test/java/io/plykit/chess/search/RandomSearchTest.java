@@ -10,9 +10,6 @@ import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnMove;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.scan.Scan;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +19,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -66,10 +62,8 @@ class RandomSearchTest {
         }
     }
 
-    private static List<String> describe(Matches matches) {
-        return IntStream.range(0, matches.size())
-                .mapToObj(match -> matches.number(match) + ":" + matches.ply(match))
-                .toList();
+    private static String describe(GameSummary match) {
+        return match.number() + ":" + match.ply().orElse(-1);
     }
 
     /** The levels that must decode everything take so long that they get only some of the searches. */
@@ -91,15 +85,12 @@ class RandomSearchTest {
             List<String> expected = naive.answer();
             withMatches += expected.isEmpty() ? 0 : 1;
             for (GameSource source : sourcesFor(seed)) {
-                Scan quick = new Scan(List.of(source)).threads(1 + seed % 5);
-                Scan plain = new Scan(List.of(source)).threads(2).withoutShortcuts();
-                for (Scan scan : List.of(quick, plain)) {
-                    var found = new ArrayList<String>();
-                    Scan.Outcome outcome =
-                            scan.run(Criteria.of(naive.flags), RandomSearchTest::describe, found::addAll);
-                    assertThat(found).as("%s in %s", naive.flags, source.name()).isEqualTo(expected);
-                    assertThat(outcome.matches()).isEqualTo(expected.size());
-                }
+                var found = new ArrayList<String>();
+                long matches = Search.in(source)
+                        .withThreads(1 + seed % 5)
+                        .list(Queries.of(naive.flags), match -> found.add(describe(match)));
+                assertThat(found).as("%s in %s", naive.flags, source.name()).isEqualTo(expected);
+                assertThat(matches).isEqualTo(expected.size());
             }
         }
         assertThat(withMatches).isGreaterThan(SEARCHES / 2);
@@ -113,13 +104,11 @@ class RandomSearchTest {
             var sources = new ArrayList<>(sourcesFor(seed));
             sources.add(GameSource.of("pipe", new ByteArrayInputStream(text.getBytes(UTF_8))));
             for (GameSource source : sources) {
-                var found = new ArrayList<String>();
-                Scan.Outcome outcome = new Scan(List.of(source))
-                        .page(Criteria.of(naive.flags), seed, 70, RandomSearchTest::describe, found::addAll);
-                assertThat(found)
+                Page page = Search.in(source).page(Queries.of(naive.flags), seed, 70);
+                assertThat(page.games().stream().map(RandomSearchTest::describe))
                         .as("%s in %s", naive.flags, source.name())
                         .isEqualTo(expected.stream().skip(seed).limit(70).toList());
-                assertThat(outcome.matches()).isEqualTo(expected.size());
+                assertThat(page.total()).isEqualTo(expected.size());
             }
         }
     }

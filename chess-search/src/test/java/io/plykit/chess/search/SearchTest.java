@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.plykit.chess.archive.GameSource;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.scan.Scan;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -76,7 +74,8 @@ class SearchTest {
         assertThat(numbers(pgn, Query.all().with("event", "a").with("result", "1-0")))
                 .containsExactly(1L, 2L);
         assertThat(numbers(pgn, Query.all().with("unreadable"))).containsExactly(1L);
-        assertThat(notes).isEmpty();
+        assertThat(notes).singleElement().asString().contains("a.pgn", "game 1", "Ke3");
+        notes.clear();
         assertThat(numbers(pgn, Query.all().with("moves", "e4"))).containsExactly(2L);
         assertThat(numbers(pgn, Query.all().with("not-plies", "9"))).containsExactly(2L);
         assertThat(in(pgn).explore(Query.all()).games()).isEqualTo(1);
@@ -130,9 +129,9 @@ class SearchTest {
     void aSortOfMoreThan100000GamesAsksForALimit() throws IOException {
         String most = "1. e4 *\n\n".repeat(100_000);
         Query sorted = Query.all().with("sort", "newest");
-        assertThat(in(most).count(sorted)).isEqualTo(100_000);
-        assertThatThrownBy(() -> in(most + "1. d4 *").count(sorted)).hasMessageContaining("--limit");
-        assertThat(in(most + "1. d4 *").count(sorted.with("limit", "200000"))).isEqualTo(100_001);
+        assertThat(in(most).list(sorted, game -> {})).isEqualTo(100_000);
+        assertThatThrownBy(() -> in(most + "1. d4 *").list(sorted, game -> {})).hasMessageContaining("--limit");
+        assertThat(in(most + "1. d4 *").list(sorted.limit(200_000), game -> {})).isEqualTo(100_001);
     }
 
     @Test
@@ -171,11 +170,11 @@ class SearchTest {
 
     @Test
     void aSearchCanBeCancelled() throws IOException {
-        var results = new ArrayList<Integer>();
-        Scan scan = new Scan(List.of(endless())).cancelWhen(() -> results.size() == 2);
-        assertThatThrownBy(() -> scan.run(Criteria.NONE, matches -> matches.size(), results::add))
+        var numbers = new ArrayList<Long>();
+        Search search = Search.in(endless()).cancelWhen(() -> !numbers.isEmpty());
+        assertThatThrownBy(() -> search.forEach(Query.all(), match -> numbers.add(match.number())))
                 .isInstanceOf(CancellationException.class);
-        assertThat(results).hasSize(2);
+        assertThat(numbers).startsWith(1L, 2L);
     }
 
     @Test

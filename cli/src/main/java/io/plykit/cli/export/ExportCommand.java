@@ -115,10 +115,10 @@ public final class ExportCommand implements Callable<Integer> {
             }
             long rows;
             try (var out = new Output(console, output, search.inputs(), force)) {
-                rows = new ExportRun(settings, search.criteria(), out.stream(), note -> search.tell(List.of(note)))
-                        .export(search.scan(), search.sources());
+                rows = new ExportRun(settings, search.query(), out.stream(), search::tell).export(search.search());
                 search.checkForGames();
                 out.commit();
+                search.tellNotes();
             }
             if (rows == 0) {
                 console.warn("nothing matches, so there are no rows");
@@ -152,7 +152,7 @@ public final class ExportCommand implements Callable<Integer> {
         settings.isRaw = raw;
         settings.threads = search.threads();
         try {
-            settings.table(search.criteria());
+            settings.table(search.query());
         } catch (IllegalArgumentException e) {
             throw misuse(String.valueOf(e.getMessage()));
         }

@@ -106,17 +106,6 @@ public final class Input implements Closeable {
         return this;
     }
 
-    /** Shows one such bar for several inputs, which are each read so many times. */
-    public static void showProgress(List<Input> inputs, String task, int readings) throws IOException {
-        long total = 0;
-        for (Input input : inputs) {
-            long size = input.source().size().orElse(-1);
-            total = size < 0 || total < 0 ? -1 : total + readings * size;
-        }
-        Progress bar = Progress.start(inputs.get(0).console, task, total);
-        inputs.forEach(input -> input.progress = bar);
-    }
-
     /** For a command that reports bytes after an archive's end in its own words. */
     public Input withoutWarningOfStrayBytes() {
         warnsOfStrayBytes = false;

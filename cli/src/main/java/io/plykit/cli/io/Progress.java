@@ -7,14 +7,14 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A bar on standard error for the bytes read. It appears only on a terminal, and only once a job proves long. */
-final class Progress {
+public final class Progress {
     private static final long PATIENCE_NANOS = 700_000_000;
     private static final int MEGABYTE = 1_000_000;
     private static final int WIDTH = 78;
 
     private final Console console;
     private final String task;
-    private final long total;
+    private long total;
     private final long began = System.nanoTime();
     private @Nullable ProgressBar bar;
     private long done;
@@ -26,12 +26,18 @@ final class Progress {
     }
 
     /** The launcher sets PLYKIT_PROGRESS on a terminal. The total is -1 for a pipe. */
-    static @Nullable Progress start(Console console, String task, long total) {
+    public static @Nullable Progress start(Console console, String task, long total) {
         return "1".equals(console.variable("PLYKIT_PROGRESS")) ? new Progress(console, task, total) : null;
     }
 
     void advance(long bytes) {
-        done += bytes;
+        moveTo(done + bytes, total);
+    }
+
+    /** The total counts as it is when the bar appears. */
+    public void moveTo(long bytesRead, long bytesInAll) {
+        done = bytesRead;
+        total = bytesInAll;
         if (bar == null && System.nanoTime() - began > PATIENCE_NANOS) {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
@@ -48,7 +54,7 @@ final class Progress {
         }
     }
 
-    void close() {
+    public void close() {
         if (bar != null) {
             bar.close();
             bar = null;

@@ -3,9 +3,7 @@ package io.plykit.cli.search;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.search.explore.Explorer;
-import io.plykit.chess.search.explore.Explorer.Answer;
-import io.plykit.chess.search.explore.PositionCounts;
+import io.plykit.chess.search.Exploration;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Help;
 import java.io.IOException;
@@ -70,25 +68,23 @@ public final class ExploreCommand implements Callable<Integer> {
                     spec.commandLine(), "--min-games needs --depth, as in --depth 8 --min-games 5");
         }
         return options.run(console, spec, search -> {
-            var explorer = new Explorer(search.criteria());
             if (depth == null) {
-                printMoves(search, explorer.moves(search.scan()));
+                printMoves(search, search.search().explore(search.query()));
             } else {
-                Answer<PgnGame> tree = explorer.tree(search.scan(), depth, minGames == null ? 1 : minGames);
+                PgnGame tree = search.search().tree(search.query(), depth, minGames == null ? 1 : minGames);
                 search.checkForGames();
-                console.print(tree.value().toString());
-                search.tell(tree.notes());
+                console.print(tree.toString());
+                search.tellNotes();
             }
             search.suggestIndexing();
         });
     }
 
-    private void printMoves(SearchRun search, Answer<PositionCounts> answer) throws IOException {
+    private void printMoves(SearchRun search, Exploration position) throws IOException {
         search.checkForGames();
-        PositionCounts position = answer.value();
         console.println(json ? Json.of(position.toJson()) : ExplorerTable.of(position));
-        search.tell(answer.notes());
-        if (position.score().games() == 0) {
+        search.tellNotes();
+        if (position.games() == 0) {
             console.warn("no matching game reaches the position");
         }
     }

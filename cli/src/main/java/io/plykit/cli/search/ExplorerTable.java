@@ -1,27 +1,31 @@
 package io.plykit.cli.search;
 
-import io.plykit.chess.search.explore.MoveCounts;
-import io.plykit.chess.search.explore.PositionCounts;
-import io.plykit.chess.search.explore.Score;
+import io.plykit.chess.search.Exploration;
+import io.plykit.chess.search.ExploredMove;
 import io.plykit.cli.io.Wording;
-import java.util.Objects;
 
 /** The explorer's answer as a table, with a bar of White's wins, draws and Black's wins for each move. */
 final class ExplorerTable {
     private static final int BAR_WIDTH = 20;
     private static final String ROW = "%-7s %9s %5s  %5s %5s %5s  %-" + BAR_WIDTH + "s  %6s  %s";
 
+    private record Score(long games, long white, long draws, long black) {}
+
     private ExplorerTable() {}
 
-    static String of(PositionCounts position) {
+    static String of(Exploration position) {
         var table = new StringBuilder(
                 Wording.format(ROW, "move", "games", "share", "white", "draws", "black", "", "rating", "last played"));
-        long all = position.score().games();
-        for (MoveCounts move : position.moves()) {
-            String rating = Objects.toString(move.averageRating(), "");
-            table.append(row(move.san(), move.score(), all, rating, Objects.toString(move.lastPlayed(), "")));
+        long all = position.games();
+        for (ExploredMove move : position.moves()) {
+            var score = new Score(move.games(), move.whiteWins(), move.draws(), move.blackWins());
+            String rating = move.averageRating().isEmpty()
+                    ? ""
+                    : Integer.toString(move.averageRating().getAsInt());
+            table.append(row(move.san(), score, all, rating, move.lastPlayed().orElse("")));
         }
-        return table.append(row("all", position.score(), all, "", "")).toString();
+        var score = new Score(all, position.whiteWins(), position.draws(), position.blackWins());
+        return table.append(row("all", score, all, "", "")).toString();
     }
 
     private static String row(String name, Score score, long all, String rating, String lastPlayed) {

@@ -1,12 +1,12 @@
 package io.plykit.cli.search;
 
 import io.plykit.chess.search.Query;
-import io.plykit.chess.search.filter.Criteria;
 import io.plykit.chess.search.filter.Flag;
-import io.plykit.chess.search.filter.QueryBridge;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -16,8 +16,9 @@ import picocli.CommandLine.Spec;
 @Command
 public final class FilterOptions {
     /** For a command's help, which lists no twins. */
-    public static final String FOOTER = "Every filter must hold. Each from --player to --games-from has a twin, such as"
-            + " --not-event blitz, that holds when it does not. A RANGE is A..B, A.., ..B or A.";
+    public static final String FOOTER =
+            "Every filter must hold. Each from --player to --games-from, and --where, has a twin, such as"
+                    + " --not-event blitz, that holds when it does not. A RANGE is A..B, A.., ..B or A.";
 
     private final List<OptionSpec> options = new ArrayList<>();
 
@@ -40,18 +41,20 @@ public final class FilterOptions {
                 : option.type(String[].class).arity("1").paramLabel(flag.valueLabel());
     }
 
-    public Query query() {
-        return QueryBridge.query(criteria());
-    }
-
-    /** The filters that were given. A bad one is a {@code FilterException}, which ends the command as bad usage. */
-    public Criteria criteria() {
-        var given = new ArrayList<Map.Entry<String, String>>();
-        for (OptionSpec option : options) {
-            for (String value : option.originalStringValues()) {
-                given.add(Map.entry(option.longestName().substring("--".length()), value));
+    /**
+     * The filters that a command was given, in their order. A bad one is a {@code FilterException}, which ends the
+     * command as bad usage.
+     */
+    public Query query(CommandSpec command) throws IOException {
+        Query query = Query.all();
+        for (OptionSpec option :
+                new LinkedHashSet<>(command.commandLine().getParseResult().matchedOptions())) {
+            String name = option.longestName().substring("--".length());
+            for (String value : options.contains(option) ? option.originalStringValues() : List.<String>of()) {
+                boolean isFile = Flag.named(name).orElseThrow().readsFile();
+                query = isFile ? query.withFile(name, Path.of(value)) : query.with(name, value);
             }
         }
-        return Criteria.of(given);
+        return query.check();
     }
 }

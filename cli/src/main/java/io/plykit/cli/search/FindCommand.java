@@ -1,23 +1,19 @@
 package io.plykit.cli.search;
 
 import io.plykit.chess.archive.Archive;
-import io.plykit.chess.archive.ArchiveWriter;
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.scan.ListRow;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.Match;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.GameOutput;
 import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Output;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +38,6 @@ import picocli.CommandLine.Spec;
             "  plykit find games.pgn --material KRBvKR --either-color -o endings.pgn"
         })
 public final class FindCommand implements Callable<Integer> {
-    /** What was made of some matches and, for {@code --unreadable}, why they are. */
-    private record Found<T>(T value, List<String> faults) {}
-
     @Option(names = "--count", description = "Print only the number of games.")
     boolean count;
 
@@ -57,7 +50,10 @@ public final class FindCommand implements Callable<Integer> {
             description = "Write the games to a .pgn, .pgn.zst, .pgn.gz or .plyz.")
     String output = "-";
 
-    @Option(names = "--level", paramLabel = "fast|best|indexed", description = "Of a .plyz. Default: fast.")
+    @Option(
+            names = "--level",
+            paramLabel = "fast|best|indexed",
+            description = "Of a .plyz. Default: that of the archives read, or fast.")
     @Nullable
     Level level;
 
@@ -95,13 +91,14 @@ public final class FindCommand implements Callable<Integer> {
         } else if (output.toLowerCase(Locale.ROOT).endsWith(".zip")) {
             throw new ParameterException(spec.commandLine(), "-o writes no zip: name a .pgn.gz or a .plyz");
         }
+        GameOutput.requireNameForGames(output, spec);
         return options.run(console, spec, search -> {
-            Scan.Outcome outcome = count ? count(search) : list ? list(search) : copy(search);
-            search.tell(outcome.notes());
-            if (outcome.matches() == 0) {
+            long matches = count ? count(search) : list ? list(search) : copy(search);
+            search.tellNotes();
+            if (matches == 0) {
                 console.warn("no game matches");
             } else if (!Output.isStandard(output)) {
-                console.say(output + ": " + (append ? "added " : "") + Wording.games(outcome.matches()));
+                console.say(output + ": " + (append ? "added " : "") + Wording.games(matches));
             }
             if (!packs) {
                 search.suggestIndexing();
@@ -113,79 +110,47 @@ public final class FindCommand implements Callable<Integer> {
         return Files.isRegularFile(Path.of(name)) && Archive.isArchive(Path.of(name));
     }
 
-    private Scan.Outcome count(SearchRun search) throws IOException {
-        Scan.Outcome outcome = search.criteria().has("unreadable")
-                ? run(search, Matches::size, size -> {})
-                : search.scan().count(search.criteria());
-        search.checkForGames();
-        console.println(Long.toString(outcome.matches()));
-        return outcome;
+    private long count(SearchRun run) throws IOException {
+        // Only a search that hands over its matches says why each is unreadable.
+        boolean explains = spec.commandLine().getParseResult().hasMatchedOption("--unreadable");
+        long matches = explains
+                ? run.search().list(run.query(), game -> {})
+                : run.search().count(run.query());
+        run.checkForGames();
+        console.println(Long.toString(matches));
+        return matches;
     }
 
-    private Scan.Outcome list(SearchRun search) throws IOException {
-        var printer = new ListPrinter(console, console.isTerminal());
-        Scan.Outcome outcome = run(search, matches -> ListRow.of(matches, search.charset()), rows -> {
-            for (ListRow row : rows) {
-                if (console.isTerminal() && printer.isFull()) {
-                    search.endProgress();
-                }
-                printer.add(row);
+    private long list(SearchRun run) throws IOException {
+        boolean hasLines = spec.commandLine().getParseResult().hasMatchedOption("--variations");
+        var printer = new ListPrinter(console, console.isTerminal(), hasLines);
+        long matches = run.search().list(run.query(), game -> {
+            if (console.isTerminal() && printer.isFull()) {
+                run.endProgress();
             }
+            printer.add(game);
         });
-        search.checkForGames();
+        run.checkForGames();
         printer.flush();
-        return outcome;
+        return matches;
     }
 
-    private Scan.Outcome copy(SearchRun search) throws IOException {
-        Packer packer =
-                new Packer().withLevel(level == null ? Level.FAST : level).withThreads(search.threads());
+    private long copy(SearchRun run) throws IOException {
+        Packer packer = new Packer().withLevel(Input.level(level, run.inputs())).withThreads(run.threads());
         boolean goesToTerminal = console.isTerminal() && Output.isStandard(output);
         try (GameOutput out = append
-                ? GameOutput.append(output, search.inputs(), packer)
-                : GameOutput.create(console, output, search.inputs(), force, packer)) {
-            Scan.Outcome outcome = run(search, FindCommand::texts, texts -> {
+                ? GameOutput.append(output, run.inputs(), packer)
+                : GameOutput.create(console, output, run.inputs(), force, packer)) {
+            long matches = run.search().forEach(run.query(), 0, Long.MAX_VALUE, Match::text, text -> {
                 if (goesToTerminal) {
-                    search.endProgress();
+                    run.endProgress();
                 }
-                for (byte[] text : texts) {
-                    out.games().addGame(text);
-                }
+                out.games().addGame(text);
             });
-            search.checkForGames();
+            run.checkForGames();
             out.commit();
-            if (out.games() instanceof ArchiveWriter archive
-                    && level != null
-                    && archive.summary().level() != level) {
-                console.warn("the archive keeps its level, "
-                        + Wording.lowerCase(archive.summary().level()));
-            }
-            return outcome;
+            GameOutput.warnAbout(out.games(), level, console);
+            return matches;
         }
-    }
-
-    private static List<byte[]> texts(Matches matches) throws IOException {
-        var texts = new ArrayList<byte[]>(matches.size());
-        for (int match = 0; match < matches.size(); match++) {
-            texts.add(matches.wholeText(match));
-        }
-        return texts;
-    }
-
-    private <T> Scan.Outcome run(SearchRun search, Scan.Work<T> work, Scan.Sink<T> sink) throws IOException {
-        boolean explains = search.criteria().has("unreadable");
-        Scan.Work<Found<T>> withFaults = matches -> {
-            var faults = new ArrayList<String>();
-            for (int match = 0; explains && match < matches.size(); match++) {
-                faults.add(matches.fault(match, search.charset()));
-            }
-            return new Found<>(work.apply(matches), faults);
-        };
-        return search.scan().run(search.criteria(), withFaults, found -> {
-            sink.accept(found.value);
-            if (!found.faults.isEmpty()) {
-                search.tell(found.faults);
-            }
-        });
     }
 }

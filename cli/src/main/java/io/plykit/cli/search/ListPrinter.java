@@ -1,7 +1,6 @@
 package io.plykit.cli.search;
 
-import io.plykit.chess.search.filter.PositionFilter;
-import io.plykit.chess.search.scan.ListRow;
+import io.plykit.chess.search.GameSummary;
 import io.plykit.cli.io.Console;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,14 +15,19 @@ final class ListPrinter {
 
     private final Console console;
     private final boolean aligns;
+    private final boolean hasLines;
     private final List<String> header = new ArrayList<>(List.of("file", "game", "ply"));
     private final int[] widths;
     private final List<List<String>> waiting = new ArrayList<>();
 
-    ListPrinter(Console console, boolean aligns) {
+    ListPrinter(Console console, boolean aligns, boolean hasLines) {
         this.console = console;
         this.aligns = aligns;
-        header.addAll(ListRow.TAGS);
+        this.hasLines = hasLines;
+        header.addAll(GameSummary.USUAL_TAGS);
+        if (hasLines) {
+            header.add("line");
+        }
         widths = new int[header.size()];
         waiting.add(header);
     }
@@ -33,15 +37,18 @@ final class ListPrinter {
         return !aligns || waiting.size() >= MOST_WAITING;
     }
 
-    void add(ListRow row) {
+    void add(GameSummary row) {
         if (isFull()) {
             flush();
         }
         var cells = new ArrayList<String>(header.size());
         cells.add(oneLine(row.file()));
-        cells.add(Long.toString(row.game()));
-        cells.add(row.ply() == PositionFilter.NO_PLY ? "" : Integer.toString(row.ply()));
-        row.tags().forEach(tag -> cells.add(oneLine(tag)));
+        cells.add(Long.toString(row.number()));
+        cells.add(row.ply().isEmpty() ? "" : Integer.toString(row.ply().getAsInt()));
+        GameSummary.USUAL_TAGS.forEach(tag -> cells.add(oneLine(row.tag(tag).orElse(""))));
+        if (hasLines) {
+            cells.add(row.line().orElse(""));
+        }
         waiting.add(cells);
     }
 

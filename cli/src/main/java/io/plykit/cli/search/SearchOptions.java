@@ -1,6 +1,6 @@
 package io.plykit.cli.search;
 
-import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.Query;
 import io.plykit.chess.search.filter.FilterException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Encoding;
@@ -37,10 +37,10 @@ public final class SearchOptions {
     /** Reads the filters, opens the files, does the work, and closes them. A filter at fault is bad usage. */
     public int run(Console console, CommandSpec command, Action action) throws IOException {
         try {
-            Criteria criteria = filters.criteria();
+            Query query = filters.query(command);
             int threadCount = threads.count(command);
             Charset charset = encoding.charset(command);
-            try (var search = new SearchRun(console, Input.all(console, files), criteria, threadCount, charset)) {
+            try (var search = new SearchRun(console, Input.all(console, files), query, threadCount, charset)) {
                 search.open(command.name());
                 action.run(search);
             }

@@ -3,18 +3,18 @@ package io.plykit.cli.search;
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.Search;
+import io.plykit.chess.search.notes.Note;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Input;
-import io.plykit.cli.io.Wording;
+import io.plykit.cli.io.Progress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One search of the command line: its open files, its progress bar, and what it says at the end. */
@@ -24,16 +24,17 @@ public final class SearchRun implements Closeable {
     private final Console console;
     private final List<Input> inputs;
     private final List<GameSource> sources = new ArrayList<>();
-    private final Criteria criteria;
+    private final Query query;
     private final int threads;
     private final Charset charset;
+    private final List<Note> notes = new ArrayList<>();
     private final long began = System.nanoTime();
-    private @Nullable Scan scan;
+    private @Nullable Progress bar;
 
-    SearchRun(Console console, List<Input> inputs, Criteria criteria, int threads, Charset charset) {
+    SearchRun(Console console, List<Input> inputs, Query query, int threads, Charset charset) {
         this.console = console;
         this.inputs = inputs;
-        this.criteria = criteria;
+        this.query = query;
         this.threads = threads;
         this.charset = charset;
     }
@@ -42,20 +43,15 @@ public final class SearchRun implements Closeable {
         for (Input input : inputs) {
             sources.add(input.source());
         }
-        scan = new Scan(sources).threads(threads).charset(charset);
-        Input.showProgress(inputs, task, scan.readings(criteria));
+        bar = Progress.start(console, task, -1);
     }
 
     public List<Input> inputs() {
         return inputs;
     }
 
-    public List<GameSource> sources() {
-        return sources;
-    }
-
-    public Criteria criteria() {
-        return criteria;
+    public Query query() {
+        return query;
     }
 
     public int threads() {
@@ -66,38 +62,61 @@ public final class SearchRun implements Closeable {
         return charset;
     }
 
-    public Scan scan() {
-        return Objects.requireNonNull(scan);
+    /** The search of the inputs. Its notes wait for {@link #tellNotes}, but for the faults of single games. */
+    public Search search() {
+        return Search.in(sources.toArray(GameSource[]::new))
+                .withThreads(threads)
+                .withEncoding(charset)
+                .withNoteListener(this::take)
+                .withProgress(this::showProgress);
+    }
+
+    private void take(Note note) {
+        if (note.kind() == Note.Kind.FAULT) {
+            tell(note.toString());
+        } else {
+            notes.add(note);
+        }
+    }
+
+    private void showProgress(long bytesRead, long bytesInAll) {
+        if (bar != null) {
+            bar.moveTo(bytesRead, bytesInAll);
+        }
     }
 
     /** Ends the progress bar, so that something else can go to the terminal. */
     public void endProgress() {
-        inputs.forEach(Input::endProgress);
+        if (bar != null) {
+            bar.close();
+            bar = null;
+        }
     }
 
     /**
-     * Call it after the {@link #scan} and before its answer is given. A file that is no PGN must not pass for one
-     * without matches: it gets a warning, or fails the command if no file had games.
+     * Call it after the search and before its answer is given. A file that is no PGN must not pass for one without
+     * matches, so the command fails if no file had games.
      */
     public void checkForGames() {
         endProgress();
-        List<Integer> withoutGames = scan().sourcesWithoutGames();
-        for (int source : withoutGames) {
-            Input input = inputs.get(source);
-            if (sources.get(source).level().isEmpty()) {
-                if (withoutGames.size() == inputs.size()) {
-                    throw new Failure(input.name() + ": " + Wording.NO_GAMES);
-                }
-                console.warn(input.name() + ": " + Wording.NO_GAMES);
-            }
+        List<Note> withoutGames =
+                notes.stream().filter(note -> note.kind() == Note.Kind.NO_GAMES).toList();
+        if (withoutGames.size() == inputs.size()) {
+            throw new Failure(withoutGames.get(0).toString());
         }
     }
 
     /** Prints the search's notes, after the data. */
-    public void tell(List<String> notes) {
+    public void tellNotes() {
+        notes.forEach(note -> tell(note.toString()));
+        notes.clear();
+    }
+
+    /** Prints one sentence, after the data so far. */
+    public void tell(String sentence) {
         endProgress();
         console.flush();
-        notes.forEach(console::warn);
+        console.warn(sentence);
     }
 
     /** After a slow search on a terminal, names the command that makes the next one quick. */

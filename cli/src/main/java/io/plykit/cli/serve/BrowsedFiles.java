@@ -1,8 +1,10 @@
 package io.plykit.cli.serve;
 
 import io.plykit.chess.archive.GameSource;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.Condition;
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.Search;
+import io.plykit.chess.search.notes.Note;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Input;
@@ -42,13 +44,13 @@ final class BrowsedFiles {
     /** Whether a file has bytes and no game. It is read only as far as its first game. */
     private static boolean isSomethingElse(Console console, Path file) throws IOException {
         try (var input = new Input(console, file.toString())) {
+            var notes = new ArrayList<Note>();
             GameSource source = input.source();
-            if (source.level().isPresent()) {
-                return false;
+            // An archive's first block may take a second to decode, and its summary tells as much.
+            if (source.summary().filter(summary -> summary.games() > 0).isEmpty()) {
+                Search.in(source).withNoteListener(notes::add).count(Query.where(Condition.number(1, 1)));
             }
-            var scan = new Scan(List.of(source));
-            scan.count(Criteria.NONE.with("games", "1"));
-            return source.level().isEmpty() && !scan.sourcesWithoutGames().isEmpty();
+            return notes.stream().anyMatch(note -> note.kind() == Note.Kind.NO_GAMES);
         }
     }
 

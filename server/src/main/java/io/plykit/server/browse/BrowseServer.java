@@ -1,10 +1,12 @@
 package io.plykit.server.browse;
 
+import io.plykit.chess.search.GameCollection;
 import io.plykit.server.engine.ChessEngine;
 import io.plykit.server.http.Pages;
 import io.plykit.server.http.Reply;
 import io.plykit.server.http.WebServer;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +22,16 @@ public final class BrowseServer implements AutoCloseable {
 
     /** Opens the files and starts to listen, or says why it cannot. */
     public BrowseServer(BrowseSettings settings) throws IOException {
-        collection = new GameCollection(settings.files());
-        WarmUp.start(collection);
+        GameCollection.Builder files = GameCollection.builder();
+        settings.files().forEach(file -> files.file(file.path(), file.name()));
+        collection = files.open();
+        WarmUp.start(collection, settings);
         searches = new Searches(collection, settings);
         try {
             engine = settings.engine() == null ? null : new ChessEngine(settings.engine());
             web = new WebServer(new WebServer.Listener(settings.host(), settings.port(), MOST_CONNECTIONS), config -> {
                 config.routes.before(new OriginGuard(settings.host())::admit);
-                new CollectionRoutes(collection, searches).register(config.routes);
+                new CollectionRoutes(collection, searches, settings.charset()).register(config.routes);
                 BoardRoutes.register(config.routes);
                 EngineRoutes.register(config.routes, engine);
                 config.routes.get("/healthz", context -> Reply.json(context, 200, Map.of("status", "UP")));
@@ -45,8 +49,8 @@ public final class BrowseServer implements AutoCloseable {
     }
 
     /** The command that makes searches quick, if they are slow. */
-    public Optional<String> speedUpCommand() throws IOException, InterruptedException {
-        return collection.read(Snapshot::speedUpCommand);
+    public Optional<String> speedUpCommand() throws IOException {
+        return SpeedUp.commandFor(collection.files());
     }
 
     /** Gives up the searches under way, and closes the files. */
@@ -55,7 +59,11 @@ public final class BrowseServer implements AutoCloseable {
         searches.cancelAll();
         closeEngine();
         web.close();
-        collection.close();
+        try {
+            collection.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void closeEngine() {

@@ -5,34 +5,43 @@ import io.javalin.http.Context;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnWriter;
-import io.plykit.chess.search.explore.Explorer;
-import io.plykit.chess.search.scan.ListRow;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.CollectionFile;
+import io.plykit.chess.search.GameCollection;
+import io.plykit.chess.search.Match;
+import io.plykit.chess.search.Names.Spelling;
+import io.plykit.chess.search.Page;
+import io.plykit.chess.search.Query;
 import io.plykit.server.http.Reply;
+import io.plykit.server.play.Refusal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /** The routes under {@code /api/collection}. */
 final class CollectionRoutes {
-    private static final int LARGEST_PAGE = 10_000;
+    static final int USUAL_PAGE = 50;
+
+    private static final int MOST_SUGGESTED = 8;
+    private static final int MOST_SPELLINGS = 40;
+    private static final int DEEPEST_TREE = 200;
     private static final int USUAL_TREE_DEPTH = 8;
 
     private final GameCollection collection;
     private final Searches searches;
+    private final Charset charset;
 
-    CollectionRoutes(GameCollection collection, Searches searches) {
+    CollectionRoutes(GameCollection collection, Searches searches, Charset charset) {
         this.collection = collection;
         this.searches = searches;
+        this.charset = charset;
     }
 
     void register(RoutesConfig routes) {
-        routes.get("/api/collection", context -> Reply.json(context, 200, collection.read(CollectionRoutes::describe)));
+        routes.get("/api/collection", context -> Reply.json(context, 200, describe()));
         routes.get("/api/collection/games", this::list);
         routes.get("/api/collection/explore", this::explore);
         routes.get("/api/collection/pgn", context -> searches.download(context, new SearchRequest(context)));
@@ -49,72 +58,61 @@ final class CollectionRoutes {
                 context -> Reply.json(context, 200, searches.progress(context.queryParam("ticket"))));
     }
 
-    private static Map<String, Object> describe(Snapshot snapshot) {
-        var json = new LinkedHashMap<String, Object>();
-        json.put(
-                "files", snapshot.files.stream().map(CollectionRoutes::describe).toList());
-        json.put("version", snapshot.version());
-        snapshot.speedUpCommand().ifPresent(command -> json.put("speedUp", command));
-        return json;
+    private Map<String, Object> describe() {
+        try {
+            List<CollectionFile> files = collection.files();
+            var json = new LinkedHashMap<String, Object>();
+            json.put("files", files.stream().map(CollectionRoutes::describe).toList());
+            json.put("version", collection.version());
+            SpeedUp.commandFor(files).ifPresent(command -> json.put("speedUp", command));
+            return json;
+        } catch (IOException e) {
+            throw searches.refusalOf(e);
+        }
     }
 
-    private static Map<String, Object> describe(OpenFile file) {
+    private static Map<String, Object> describe(CollectionFile file) {
         var json = new LinkedHashMap<String, Object>();
-        json.put("name", file.name);
-        json.put("bytes", file.size);
-        file.source.level().map(Level::name).ifPresent(level -> json.put("level", level.toLowerCase(Locale.ROOT)));
+        json.put("name", file.name());
+        json.put("bytes", file.bytes());
+        file.level().map(Level::name).ifPresent(level -> json.put("level", level.toLowerCase(Locale.ROOT)));
         return json;
     }
 
     private void list(Context context) throws Exception {
         var request = new SearchRequest(context);
         long offset = request.offset();
-        int limit = (int) request.number("limit", 0, LARGEST_PAGE, Overview.PAGE);
-        if (request.isForOverview()) {
-            send(context, overview(context, request).get(0));
-            return;
-        }
-        answer(context, request, searches.queries, (snapshot, scan) -> {
-            var rows = new ArrayList<ListRow>();
-            Scan.Outcome outcome = scan.page(
-                    request.forList(), offset, limit, matches -> ListRow.of(matches, scan.charset()), rows::addAll);
-            return GameJson.list(rows, outcome, snapshot);
-        });
+        int limit = (int) request.number("limit", 0, Page.MOST_GAMES, USUAL_PAGE);
+        Query query = request.forList();
+        answer(
+                context,
+                request,
+                files -> GameJson.list(
+                        request.isForOverview()
+                                ? files.overview(query, USUAL_PAGE).page()
+                                : files.page(query, offset, limit)));
     }
 
     private void explore(Context context) throws Exception {
         var request = new SearchRequest(context);
-        if (request.isForOverview()) {
-            send(context, overview(context, request).get(1));
-            return;
-        }
         answer(
                 context,
                 request,
-                searches.queries,
-                (snapshot, scan) ->
-                        new Explorer(request.forExplorer()).moves(scan).value().toJson());
-    }
-
-    /** The list, and then the explorer. */
-    private List<byte[]> overview(Context context, SearchRequest request) throws Exception {
-        return answers(context, request, searches.queries, (snapshot, scan) -> {
-            var overview = new Overview(request.forList(), new Explorer(request.forExplorer()), scan);
-            return List.of(GameJson.list(overview.rows, overview.outcome, snapshot), overview.counts.toJson());
-        });
+                files -> (request.isForOverview()
+                                ? files.overview(request.forList(), USUAL_PAGE).exploration()
+                                : files.explore(request.forExplorer()))
+                        .toJson());
     }
 
     private void tree(Context context) throws Exception {
         var request = new SearchRequest(context, "depth", "min-games");
-        int depth = (int) request.number("depth", 1, Explorer.DEEPEST, USUAL_TREE_DEPTH);
+        int depth = (int) request.number("depth", 1, DEEPEST_TREE, USUAL_TREE_DEPTH);
         long fewestGames = request.number("min-games", 1, Long.MAX_VALUE, 1);
         byte[] pgn = searches.run(
                 context,
                 request,
                 searches.downloads,
-                (snapshot, scan) -> bytesOf(new Explorer(request.forExplorer())
-                        .tree(scan, depth, fewestGames)
-                        .value()));
+                files -> bytesOf(files.tree(request.forExplorer(), depth, fewestGames)));
         Reply.fresh(Download.asAttachment(context, "repertoire.pgn"), 200, Download.PGN, pgn);
     }
 
@@ -132,69 +130,51 @@ final class CollectionRoutes {
         if (number == 0 || request.text("source").isEmpty()) {
             throw SearchRequest.refusal(number == 0 ? "game" : "source", "must be given, as in source=1&game=7");
         }
-        answer(context, request, searches.games, (snapshot, scan) -> GameJson.whole(number, snapshot, scan));
+        Reply.json(context, 200, searches.run(context, request, searches.games, files -> {
+            Match game =
+                    files.game(number).orElseThrow(() -> new Refusal(404, "That file has no game " + number + "."));
+            return GameJson.whole(game, collection.version(), charset);
+        }));
     }
 
     private void names(Context context) throws Exception {
         var request = new SearchRequest(context, "of", "text");
         if (!request.text("of").matches("player|event")) {
             throw SearchRequest.refusal("of", "must be player or event");
-        } else if (!request.text("source").isEmpty()) {
-            throw SearchRequest.refusal("source", "does not apply to names");
         }
-        var kind = Suggestions.Kind.valueOf(request.text("of").toUpperCase(Locale.ROOT));
-        answer(
+        String typed = request.text("text");
+        answerWithNames(
                 context,
                 request,
-                searches.queries,
-                (snapshot, scan) -> Map.of("names", snapshot.suggestions.find(kind, request.text("text"), scan)));
+                files -> request.text("of").equals("player")
+                        ? files.names().players(typed, MOST_SUGGESTED)
+                        : files.names().events(typed, MOST_SUGGESTED));
     }
 
     private void spellings(Context context) throws Exception {
         var request = new SearchRequest(context, "text");
+        answerWithNames(context, request, files -> files.names().spellingsOf(request.text("text"), MOST_SPELLINGS));
+    }
+
+    private void answerWithNames(Context context, SearchRequest request, Searches.Question<List<Spelling>> question)
+            throws Exception {
         if (!request.text("source").isEmpty()) {
             throw SearchRequest.refusal("source", "does not apply to names");
         }
         answer(
                 context,
                 request,
-                searches.queries,
-                (snapshot, scan) -> Map.of("names", snapshot.suggestions.spellingsOf(request.text("text"), scan)));
-    }
-
-    /** A search whose result is written as JSON. */
-    private interface JsonSearch<T> {
-        T run(Snapshot snapshot, Scan scan) throws IOException;
-    }
-
-    private void answer(Context context, SearchRequest request, Lane lane, JsonSearch<Object> search) throws Exception {
-        send(
-                context,
-                answers(context, request, lane, (snapshot, scan) -> List.of(search.run(snapshot, scan)))
-                        .get(0));
-    }
-
-    /** What is remembered waits for no turn. */
-    private List<byte[]> answers(Context context, SearchRequest request, Lane lane, JsonSearch<List<Object>> search)
-            throws Exception {
-        Object key = request.identity();
-        Optional<List<byte[]>> remembered =
-                collection.read(snapshot -> Optional.ofNullable(snapshot.answers.ifFound(key)));
-        if (remembered.isPresent()) {
-            return remembered.get();
-        }
-        return searches.run(
-                context,
-                request,
-                lane,
-                (snapshot, scan) -> snapshot.answers.find(
-                        key,
-                        () -> search.run(snapshot, scan).stream()
-                                .map(Reply::toJson)
+                files -> Map.of(
+                        "names",
+                        question.ask(files).stream()
+                                .map(name -> new Suggestion(name.name(), name.games()))
                                 .toList()));
     }
 
-    private static void send(Context context, byte[] json) {
-        Reply.fresh(context, 200, "application/json", json);
+    /** One spelling of a name, as JSON has it. */
+    record Suggestion(String name, long games) {}
+
+    private void answer(Context context, SearchRequest request, Searches.Question<Object> question) throws Exception {
+        Reply.json(context, 200, searches.run(context, request, searches.queries, question));
     }
 }

@@ -2,12 +2,10 @@ package io.plykit.server.browse;
 
 import io.javalin.http.Context;
 import io.plykit.chess.archive.GameWriter;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.Match;
+import io.plykit.chess.search.Search;
 import io.plykit.server.http.Reply;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Download {
     static final String PGN = "application/x-chess-pgn";
+
+    private static final int MOST_SORTED = 100_000;
 
     private final Context context;
     private @Nullable GameWriter writer;
@@ -30,44 +30,20 @@ final class Download {
         return context.header("Content-Disposition", "attachment; filename=\"" + name + "\"");
     }
 
-    /** Sends the games, runs {@code afterBatch} whenever the client has taken some, and returns how many matched. */
-    long send(SearchRequest request, Snapshot snapshot, Scan scan, Runnable afterBatch) throws IOException {
-        Scan.Sink<List<byte[]>> write = games -> {
-            requireIntact(snapshot);
-            for (byte[] game : games) {
-                begun().addGame(game);
-            }
-            afterBatch.run();
-        };
-        long matches = 0;
-        if (!Reply.headersOnly(context)) {
-            matches = request.isPaged()
-                    ? scan.page(
-                                    request.forList(),
-                                    request.offset(),
-                                    request.limit(Integer.MAX_VALUE),
-                                    Download::texts,
-                                    write)
-                            .matches()
-                    : scan.run(request.forList(), Download::texts, write).matches();
+    /** Sends the games, runs {@code afterGame} whenever the client has taken one, and returns how many matched. */
+    long send(SearchRequest request, Search files, Runnable afterGame) throws IOException {
+        long size = request.number("limit", 0, Integer.MAX_VALUE, Long.MAX_VALUE);
+        if (request.isSorted() && size > MOST_SORTED && (size != Long.MAX_VALUE || request.offset() > 0)) {
+            throw SearchRequest.refusal("limit", "must be at most " + MOST_SORTED + " for a sorted page of games");
         }
-        requireIntact(snapshot);
+        long matches = Reply.headersOnly(context)
+                ? 0
+                : files.forEach(request.forList(), request.offset(), size, Match::text, game -> {
+                    begun().addGame(game);
+                    afterGame.run();
+                });
         begun().finish();
         return matches;
-    }
-
-    private static void requireIntact(Snapshot snapshot) {
-        if (!snapshot.isIntact()) {
-            throw GameCollection.beingWritten();
-        }
-    }
-
-    private static List<byte[]> texts(Matches matches) throws IOException {
-        var texts = new ArrayList<byte[]>(matches.size());
-        for (int match = 0; match < matches.size(); match++) {
-            texts.add(matches.wholeText(match));
-        }
-        return texts;
     }
 
     private GameWriter begun() throws IOException {

@@ -2,19 +2,15 @@ package io.plykit.server.browse;
 
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.filter.PositionFilter;
-import io.plykit.chess.search.scan.ListRow;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.GameSummary;
+import io.plykit.chess.search.Match;
+import io.plykit.chess.search.Page;
+import io.plykit.chess.search.notes.Note;
 import io.plykit.server.analysis.GameSteps;
 import io.plykit.server.analysis.LenientText;
 import io.plykit.server.play.Refusal;
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,47 +21,33 @@ final class GameJson {
 
     private GameJson() {}
 
-    static Map<String, Object> list(List<ListRow> page, Scan.Outcome outcome, Snapshot snapshot) {
+    static Map<String, Object> list(Page page) {
         var json = new LinkedHashMap<String, Object>();
-        json.put("count", outcome.matches());
-        json.put("games", page.stream().map(row -> row(row, snapshot)).toList());
-        json.put("notes", outcome.notes());
-        json.put("version", snapshot.version());
+        json.put("count", page.total());
+        json.put("games", page.games().stream().map(GameJson::row).toList());
+        json.put("notes", page.notes().stream().map(Note::toString).toList());
+        json.put("version", page.version());
         return json;
     }
 
     /** The columns of {@code find --list}, and the {@code source} by which the game is asked for. */
-    private static Map<String, @Nullable Object> row(ListRow row, Snapshot snapshot) {
-        int source = snapshot.indexOf(row.file());
+    private static Map<String, @Nullable Object> row(GameSummary game) {
         var json = new LinkedHashMap<String, @Nullable Object>();
-        json.put("file", snapshot.files.get(source).name);
-        json.put("game", row.game());
-        json.put("ply", row.ply() == PositionFilter.NO_PLY ? null : row.ply());
-        for (int column = 0; column < ListRow.TAGS.size(); column++) {
-            json.put(ListRow.TAGS.get(column), row.tags().get(column));
-        }
-        json.put("source", source + 1);
+        json.put("file", game.file());
+        json.put("game", game.number());
+        json.put("ply", game.ply().isEmpty() ? null : game.ply().getAsInt());
+        game.line().ifPresent(line -> json.put("line", line));
+        Map<String, String> tags = game.tags();
+        GameSummary.USUAL_TAGS.forEach(tag -> json.put(tag, tags.getOrDefault(tag, "")));
+        json.put("source", game.fileIndex() + 1);
         return json;
     }
 
-    /** The game with this number in the scan's one source: its row, and its steps or else its text and the reason. */
-    static Map<String, @Nullable Object> whole(long number, Snapshot snapshot, Scan scan) throws IOException {
-        var found = new ArrayList<Map<String, @Nullable Object>>();
-        scan.run(
-                Criteria.NONE.with("games", String.valueOf(number)),
-                matches -> whole(matches, snapshot, scan.charset()),
-                found::add);
-        if (found.isEmpty()) {
-            throw new Refusal(404, "That file has no game " + number + ".");
-        }
-        return found.get(0);
-    }
-
-    private static Map<String, @Nullable Object> whole(Matches one, Snapshot snapshot, Charset charset)
-            throws IOException {
-        Map<String, @Nullable Object> json = row(ListRow.of(one, charset).get(0), snapshot);
-        json.put("version", snapshot.version());
-        byte[] text = one.wholeText(0);
+    /** A game's row, and its steps or else its text and the reason. */
+    static Map<String, @Nullable Object> whole(Match game, String version, Charset charset) {
+        Map<String, @Nullable Object> json = row(game);
+        json.put("version", version);
+        byte[] text = game.text();
         try {
             json.putAll(contents(PgnGame.parse(text, 0, text.length, LenientText.UNDECODED), charset));
         } catch (PgnException e) {

@@ -1,7 +1,7 @@
 package io.plykit.server.browse;
 
 import io.javalin.http.Context;
-import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.Query;
 import io.plykit.chess.search.filter.FilterException;
 import io.plykit.chess.search.filter.Flag;
 import io.plykit.server.play.Refusal;
@@ -18,12 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** A request's query: filters under their flags' names, and the route's own parameters. A bad one is refused by name. */
 final class SearchRequest {
     private static final int MOST_PARAMETERS = 100;
-    private static final Set<String> COMMON_PARAMETERS = Set.of("offset", "limit", "source", "apart", "ticket");
+    private static final Set<String> COMMON_PARAMETERS = Set.of("offset", "limit", "source", "board-apart", "ticket");
 
-    /** The filters that give a whole position, and those that say only something about one. */
+    /** The filters that give a whole position. */
     private static final Set<String> BOARD = Set.of("fen", "moves");
-
-    private static final Set<String> PATTERN = Set.of("pieces", "material", "stable", "either-color");
 
     /** With one of these, the explorer is refused or does not count the games of the list. */
     private static final Set<String> NOT_IN_OVERVIEW = Set.of("player", "fide-id", "unique", "sort");
@@ -45,7 +43,7 @@ final class SearchRequest {
             }
         }
         // A bad filter is refused at once, and not after a wait for a turn.
-        criteria(Criteria.NONE, name -> true);
+        query(name -> true);
     }
 
     private void add(String[] pair, List<String> routeParameters) {
@@ -69,7 +67,7 @@ final class SearchRequest {
     }
 
     private static void requireOffered(String name, String value) {
-        Flag flag = Flag.named(name);
+        Flag flag = Flag.named(name).orElse(null);
         if (flag == Flag.SAMPLE || flag == Flag.SEED || (flag != null && flag.readsFile())) {
             throw refusal(name, "is offered only by 'plykit find'");
         } else if (flag != null && flag.hasRegex(value)) {
@@ -77,41 +75,48 @@ final class SearchRequest {
         }
     }
 
-    /** The search for a list of games. With {@code apart}, a match's ply is where its pieces and material first hold. */
-    Criteria forList() {
-        return criteria(BOARD, name -> true);
+    /** The search for a list of games. Like the explorer, it compares a board's rights to castle and to take en passant. */
+    Query forList() {
+        return search(name -> true);
     }
 
     /** The search for the explorer, which has no order. */
-    Criteria forExplorer() {
-        return criteria(PATTERN, name -> !name.equals("sort"));
+    Query forExplorer() {
+        return search(name -> !name.equals("sort"));
     }
 
-    /** With {@code apart}, the board and the pattern need not hold at one ply, and one of them may hold at any. */
-    private Criteria criteria(Set<String> atAnyPly, Predicate<String> isUsed) {
-        if (!isApart() || !hasAny(BOARD) || !hasAny(PATTERN)) {
-            return criteria(Criteria.NONE, isUsed).check();
+    /** With {@code board-apart}, the other position filters hold together at any ply, which is then the match's. */
+    private Query search(Predicate<String> isUsed) {
+        try {
+            if (!isBoardApart() || !hasAny(BOARD)) {
+                return query(isUsed).with("exact").check();
+            }
+            Query board = query(name -> BOARD.contains(name) || name.equals("variations"))
+                    .with("exact");
+            return query(isUsed.and(name -> !BOARD.contains(name)))
+                    .and(board.condition())
+                    .check();
+        } catch (FilterException e) {
+            throw refusalOf(e, null);
         }
-        Criteria passed = criteria(Criteria.NONE, atAnyPly::contains).check().withPositionAtAnyPly();
-        return criteria(passed, isUsed.and(name -> !atAnyPly.contains(name))).check();
     }
 
-    private Criteria criteria(Criteria base, Predicate<String> isUsed) {
-        Criteria criteria = base;
+    private Query query(Predicate<String> isUsed) {
+        Query query = Query.all();
         for (Map.Entry<String, String> filter : filters) {
             try {
-                criteria = isUsed.test(filter.getKey()) ? criteria.with(filter.getKey(), filter.getValue()) : criteria;
+                query = isUsed.test(filter.getKey()) ? query.with(filter.getKey(), filter.getValue()) : query;
             } catch (FilterException e) {
                 throw refusalOf(e, filter.getValue());
             }
         }
-        return criteria;
+        return query;
     }
 
-    private boolean isApart() {
-        String value = parameters.getOrDefault("apart", "false");
+    private boolean isBoardApart() {
+        String value = parameters.getOrDefault("board-apart", "false");
         if (!value.matches("|true|false")) {
-            throw refusal("apart", "must be true or false");
+            throw refusal("board-apart", "must be true or false");
         }
         return !value.equals("false");
     }
@@ -124,22 +129,8 @@ final class SearchRequest {
         return hasAny(Set.of("sort"));
     }
 
-    /** Whether it leaves the games' text, clocks and rarer tags alone, which would make their batches too large to keep. */
-    boolean readsOnlySmallColumns() {
-        return !path.matches(".*/(game|pgn)/?") && !hasAny(Set.of("has", "not-has", "tag", "not-tag"));
-    }
-
-    boolean isPaged() {
-        return parameters.containsKey("offset") || parameters.containsKey("limit");
-    }
-
     long offset() {
         return number("offset", 0, Long.MAX_VALUE, 0);
-    }
-
-    /** The size of a page, which is also the largest that may be asked for if none is. */
-    int limit(int most) {
-        return (int) number("limit", 0, most, most);
     }
 
     long number(String name, long least, long most, long absent) {
@@ -165,19 +156,12 @@ final class SearchRequest {
         return parameters.get("ticket");
     }
 
-    /** All the files, or the one that {@code source} counts to. */
-    List<OpenFile> filesOf(Snapshot snapshot) {
-        return parameters.containsKey("source")
-                ? List.of(snapshot.files.get((int) number("source", 1, snapshot.files.size(), 1) - 1))
-                : snapshot.files;
-    }
-
-    /** Whether it asks for the list or the explorer as an {@link Overview} has them. */
+    /** Whether it asks for the list or the explorer as an overview has them, which makes both in one reading. */
     boolean isForOverview() {
         return path.matches(".*/(games|explore)")
                 && !hasAny(NOT_IN_OVERVIEW)
                 && text("offset").matches("0?")
-                && List.of("", String.valueOf(Overview.PAGE)).contains(text("limit"));
+                && List.of("", String.valueOf(CollectionRoutes.USUAL_PAGE)).contains(text("limit"));
     }
 
     /** The same for requests that one search answers, and for no others. */
@@ -197,13 +181,13 @@ final class SearchRequest {
 
     /** A page can put the reason beside the field that holds this filter, and this value if it is known. */
     static Refusal refusalOf(FilterException fault, @Nullable String value) {
-        if (value == null || Flag.named(fault.flag()) == null) {
+        if (value == null || Flag.named(fault.flag()).isEmpty()) {
             return refusal(fault.flag(), fault.reason());
         }
         String example = fault.example().isEmpty() ? "" : " For example: " + fault.flag() + "=" + fault.example();
-        return new Refusal(
-                400,
-                fault.flag() + ": " + fault.reason() + "." + example,
+        var details = new LinkedHashMap<String, Object>(
                 Map.of("filter", fault.flag(), "value", value, "reason", fault.reason()));
+        fault.offset().ifPresent(offset -> details.put("offset", offset));
+        return new Refusal(400, fault.flag() + ": " + fault.reason() + "." + example, details);
     }
 }

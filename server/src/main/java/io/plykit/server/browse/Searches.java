@@ -1,16 +1,17 @@
 package io.plykit.server.browse;
 
 import io.javalin.http.Context;
+import io.plykit.chess.search.FileChangedException;
+import io.plykit.chess.search.GameCollection;
+import io.plykit.chess.search.Search;
 import io.plykit.chess.search.filter.FilterException;
-import io.plykit.chess.search.scan.Batches;
-import io.plykit.chess.search.scan.Scan;
 import io.plykit.server.http.HangUpWatch;
 import io.plykit.server.play.Refusal;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,44 +34,43 @@ final class Searches {
 
     final Lane downloads = new Lane(2, 2);
 
-    interface Search<T> {
-        T run(Snapshot snapshot, Scan scan) throws IOException, InterruptedException;
+    /** What a request wants to know of its files. */
+    interface Question<T> {
+        T ask(Search files) throws IOException;
     }
 
-    private final GameCollection collection;
+    private final Search collection;
     private final BrowseSettings settings;
-    private final int threads;
-
-    /** A source reports its progress on the thread that searches it, which is the request's. */
-    private final Map<Thread, Running> running = new ConcurrentHashMap<>();
-
+    private final Set<Running> running = ConcurrentHashMap.newKeySet();
     private volatile boolean isStopping;
 
     Searches(GameCollection collection, BrowseSettings settings) {
-        this.collection = collection;
+        long threads = Math.min(settings.threads(), Runtime.getRuntime().maxMemory() / HEAP_PER_THREAD);
+        this.collection = collection.withThreads((int) Math.max(1, threads)).withEncoding(settings.charset());
         this.settings = settings;
-        threads = (int)
-                Math.max(1, Math.min(settings.threads(), Runtime.getRuntime().maxMemory() / HEAP_PER_THREAD));
     }
 
-    /** Waits for a turn, and searches one snapshot. */
-    <T> T run(Context context, SearchRequest request, Lane lane, Search<T> search) throws Exception {
-        return inTurn(
-                context, request, lane, self -> collection.read(snapshot -> search.run(snapshot, self.scan(snapshot))));
+    /** A cached answer skips the queue of searches. Any other waits in its lane. */
+    <T> T run(Context context, SearchRequest request, Lane lane, Question<T> question) throws Exception {
+        try {
+            return question.ask(filesOf(request).cancelWhen(() -> true));
+        } catch (CancellationException notCached) {
+            return inLane(context, request, lane, self -> question.ask(self.search()));
+        } catch (FilterException | IOException e) {
+            throw refusalOf(e);
+        }
     }
 
-    /** Waits for a turn, and sends the matches as they are found. */
+    private Search filesOf(SearchRequest request) {
+        int source = (int) request.number("source", 1, settings.files().size(), 0);
+        return source == 0 ? collection : collection.inFile(source - 1);
+    }
+
+    /** Waits in its lane, and sends the matches as they are found. */
     void download(Context context, SearchRequest request) throws Exception {
         var download = new Download(context);
         try {
-            inTurn(context, request, downloads, self -> {
-                Snapshot snapshot = collection.acquire();
-                try {
-                    return download.send(request, snapshot, self.scan(snapshot), self::renewDeadline);
-                } finally {
-                    snapshot.release();
-                }
-            });
+            inLane(context, request, downloads, self -> download.send(request, self.search(), self::renewDeadline));
         } catch (Exception e) {
             if (!download.breakOffIfBegun()) {
                 throw e;
@@ -80,31 +80,33 @@ final class Searches {
     }
 
     private interface Job<T> {
-        T run(Running self) throws IOException, InterruptedException;
+        T run(Running self) throws IOException;
     }
 
-    private <T> T inTurn(Context context, SearchRequest request, Lane lane, Job<T> job) throws Exception {
+    private <T> T inLane(Context context, SearchRequest request, Lane lane, Job<T> job) throws Exception {
         Callable<T> watched = () -> {
             var self = new Running(request);
-            running.put(Thread.currentThread(), self);
+            running.add(self);
             try {
                 return job.run(self);
-            } catch (FilterException e) {
-                throw SearchRequest.refusalOf(e, null);
-            } catch (CancellationException | IOException e) {
+            } catch (FilterException | CancellationException | IOException e) {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
                 throw refusalOf(e);
             } finally {
-                running.remove(Thread.currentThread());
+                running.remove(self);
             }
         };
         return HangUpWatch.whileConnected(context, () -> lane.run(settings.timeLimit(), watched));
     }
 
-    private Refusal refusalOf(Exception failure) {
-        if (failure instanceof IOException) {
+    Refusal refusalOf(Exception failure) {
+        if (failure instanceof FilterException fault) {
+            return SearchRequest.refusalOf(fault, null);
+        } else if (failure instanceof FileChangedException) {
+            return new Refusal(503, "A file of the collection is being written over. Try again when that is done.");
+        } else if (failure instanceof IOException) {
             return new Refusal(500, "The games cannot be read: " + failure.getMessage() + ".");
         } else if (isStopping) {
             return new Refusal(503, "The server is stopping.");
@@ -119,7 +121,7 @@ final class Searches {
     /** How many searches are under way and, if one has this ticket, what share of its files it has read. */
     Map<String, Object> progress(@Nullable String ticket) {
         var progress = new HashMap<String, Object>(Map.of("running", running.size()));
-        for (Running search : running.values()) {
+        for (Running search : running) {
             if (ticket != null && ticket.equals(search.request.ticket())) {
                 progress.put("share", shareOf(search.request.identity()));
             }
@@ -129,7 +131,7 @@ final class Searches {
 
     /** Of requests that share a search, one reads and the others wait. */
     private double shareOf(Object identity) {
-        return running.values().stream()
+        return running.stream()
                 .filter(search -> search.request.identity().equals(identity))
                 .mapToDouble(search -> search.share)
                 .max()
@@ -140,44 +142,20 @@ final class Searches {
         isStopping = true;
     }
 
-    private void countBytesRead(long bytes) {
-        Running search = running.get(Thread.currentThread());
-        if (search != null) {
-            search.advance(bytes);
-        }
-    }
-
     /** A search under way. Only its own thread changes it. */
     private final class Running {
         private final SearchRequest request;
         private Instant deadline = Instant.now().plus(settings.timeLimit());
-        private long bytesInAll;
-        private long bytesRead;
         private volatile double share;
 
         Running(SearchRequest request) {
             this.request = request;
         }
 
-        Scan scan(Snapshot snapshot) {
-            List<OpenFile> files = request.filesOf(snapshot);
-            files.forEach(file -> file.source.reportProgressTo(Searches.this::countBytesRead));
-            bytesRead = 0;
-            // A sort reads once to rank the games and again to fetch the page, unless decoding them is slow.
-            boolean readsTwice = request.isSorted() && files.stream().noneMatch(OpenFile::isModelled);
-            bytesInAll = files.stream().mapToLong(file -> file.size).sum() * (readsTwice ? 2 : 1);
-            Thread own = Thread.currentThread();
-            return new Scan(files.stream().map(file -> file.source).toList())
-                    .batchesFrom(request.readsOnlySmallColumns() ? snapshot.batches.of(files) : Batches.FRESH)
-                    .threads(threads)
-                    .charset(settings.charset())
-                    .cancelWhen(() ->
-                            isStopping || own.isInterrupted() || Instant.now().isAfter(deadline));
-        }
-
-        void advance(long bytes) {
-            bytesRead += bytes;
-            share = Math.min(1, (double) bytesRead / Math.max(1, bytesInAll));
+        Search search() {
+            return filesOf(request)
+                    .withProgress((read, inAll) -> share = Math.min(1, (double) read / Math.max(1, inAll)))
+                    .cancelWhen(() -> isStopping || Instant.now().isAfter(deadline));
         }
 
         void renewDeadline() {

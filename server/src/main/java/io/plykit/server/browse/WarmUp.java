@@ -1,15 +1,15 @@
 package io.plykit.server.browse;
 
-import io.plykit.chess.search.explore.Explorer;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.archive.Level;
+import io.plykit.chess.search.GameCollection;
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.Search;
 import io.plykit.server.http.Reply;
-import io.plykit.server.play.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.CancellationException;
+import java.util.Optional;
 
 /**
  * Searches an indexed collection while the web server starts, on a core that would be idle. Until Java has compiled
@@ -23,13 +23,13 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    static void start(GameCollection collection) {
+    static void start(GameCollection collection, BrowseSettings settings) {
         var thread = new Thread(
                 () -> {
                     try {
-                        collection.read(snapshot -> snapshot.isIndexed() && search(snapshot));
-                    } catch (IOException | InterruptedException | CancellationException | Refusal e) {
-                        // The time is up, or there is a fault that the first real search will report.
+                        search(collection, settings);
+                    } catch (IOException | IllegalStateException e) {
+                        // The time is up, the server has stopped, or the first real search will report the fault.
                     }
                 },
                 "plykit warm-up");
@@ -37,18 +37,20 @@ final class WarmUp {
         thread.start();
     }
 
-    private static boolean search(Snapshot snapshot) throws IOException {
-        Instant deadline = Instant.now().plus(LONGEST);
-        List<OpenFile> first = snapshot.files.subList(0, 1);
-        Scan scan = new Scan(List.of(first.get(0).source))
-                .threads(1)
-                .cancelWhen(() -> Instant.now().isAfter(deadline));
-        Reply.toJson(GameJson.whole(1, snapshot, scan));
-        scan.batchesFrom(snapshot.batches.of(first));
-        for (String line : LINES) {
-            Criteria criteria = Criteria.NONE.with("moves", line);
-            Reply.toJson(new Overview(criteria, new Explorer(criteria), scan).counts.toJson());
+    private static void search(GameCollection collection, BrowseSettings settings) throws IOException {
+        if (!collection.files().get(0).level().equals(Optional.of(Level.INDEXED))) {
+            return;
         }
-        return true;
+        Instant deadline = Instant.now().plus(LONGEST);
+        Search first = collection
+                .inFile(0)
+                .withThreads(1)
+                .cancelWhen(() -> Instant.now().isAfter(deadline));
+        first.game(1).ifPresent(game -> Reply.toJson(GameJson.whole(game, "", settings.charset())));
+        for (String line : LINES) {
+            Reply.toJson(first.overview(Query.all().with("moves", line), CollectionRoutes.USUAL_PAGE)
+                    .exploration()
+                    .toJson());
+        }
     }
 }

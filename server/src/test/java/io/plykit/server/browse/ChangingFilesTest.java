@@ -8,15 +8,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
-import io.plykit.server.browse.BrowseSettings.NamedFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,24 +71,6 @@ class ChangingFilesTest {
     @Test
     void aLongerFileWrittenOverTheOldOneIsNotTakenForAnAppend() throws Exception {
         assertGoesFromOldTo(NEW, file, () -> Files.writeString(file, NEW));
-    }
-
-    @Test
-    void aReadingThatWasWrittenOverHalfWayIsDoneAgain() throws Exception {
-        var readings = new ArrayList<String>();
-        try (var collection = new GameCollection(List.of(new NamedFile("games.pgn", file)))) {
-            String answer = collection.read(snapshot -> {
-                if (readings.isEmpty()) {
-                    Files.writeString(file, NEW);
-                }
-                try (InputStream pgn = snapshot.files.get(0).source.pgn()) {
-                    readings.add(new String(pgn.readAllBytes(), UTF_8));
-                }
-                return readings.get(readings.size() - 1);
-            });
-            assertThat(readings.get(0)).isNotIn(OLD, NEW);
-            assertThat(answer).isEqualTo(NEW);
-        }
     }
 
     @Test

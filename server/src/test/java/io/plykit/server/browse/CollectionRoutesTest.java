@@ -3,18 +3,8 @@ package io.plykit.server.browse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.plykit.chess.archive.GameSource;
-import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.source.OpenedSource;
-import io.plykit.chess.archive.source.Split;
-import io.plykit.chess.archive.source.Splits;
-import io.plykit.chess.search.scan.Batches;
-import io.plykit.chess.search.scan.KeptBatches;
-import io.plykit.chess.search.scan.Scan;
 import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
-import io.plykit.server.browse.BrowseSettings.NamedFile;
-import io.plykit.server.browse.Suggestions.Suggestion;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
@@ -80,10 +70,11 @@ class CollectionRoutesTest {
     @Test
     void piecesHoldAtTheBoardsPlyUnlessTheyAreAskedForApart() {
         assertThat(site.column("game", "moves=e4&pieces=Qd4")).isEmpty();
-        assertThat(site.column("ply", "moves=e4&pieces=Qd4&apart")).containsExactly("7");
-        assertThat(site.column("game", "moves=Nf3&pieces=Qd4&apart")).isEmpty();
+        assertThat(site.column("ply", "moves=e4&pieces=Qd4&board-apart")).containsExactly("7");
+        assertThat(site.column("game", "moves=Nf3&pieces=Qd4&board-apart")).isEmpty();
         for (String page : List.of("", "&limit=1")) {
-            assertThat(site.search("explore?moves=e4&pieces=Qd4&apart" + page).findValuesAsText("san"))
+            assertThat(site.search("explore?moves=e4&pieces=Qd4&board-apart" + page)
+                            .findValuesAsText("san"))
                     .containsExactly("c5");
         }
     }
@@ -97,23 +88,6 @@ class CollectionRoutesTest {
         assertThat(answers)
                 .map(answer -> answer.join().expect(200).json().get("count").asInt())
                 .isEqualTo(IntStream.rangeClosed(1, 30).boxed().toList());
-    }
-
-    @Test
-    void aBatchIsLentToOneWorkerAtATimeAndKeptOnlyIfThereIsRoom() throws IOException {
-        try (var file = new OpenFile(new NamedFile("numbered", folder.resolve("numbered.pgn.plyz")));
-                Splits splits = OpenedSource.of(file.source).splits()) {
-            Split split = splits.next();
-            Batches roomy = new KeptBatches<OpenFile>(1 << 20, OpenFile::isIndexed).of(List.of(file));
-            Batch batch = roomy.take(0, split);
-            roomy.putBack(0, batch);
-            assertThat(roomy.take(0, split)).isSameAs(batch);
-            assertThat(roomy.take(0, split)).isNotSameAs(batch);
-
-            Batches cramped = new KeptBatches<OpenFile>(1000, OpenFile::isIndexed).of(List.of(file));
-            cramped.putBack(0, batch);
-            assertThat(cramped.take(0, split)).isNotSameAs(batch);
-        }
     }
 
     @Test
@@ -158,17 +132,6 @@ class CollectionRoutesTest {
         assertThat(site.search("names?of=player&text=olm").get("names")).isEmpty();
         assertThat(site.search("names?of=event&text=c").at("/names/0"))
                 .isEqualTo(Service.parse("{\"name\": \"Club Championship\", \"games\": 3}"));
-    }
-
-    @Test
-    void namesThatAreTooManyToKeepAreStillFoundAndCounted() throws IOException {
-        var suggestions = new Suggestions(2);
-        try (GameSource club = GameSource.open(folder.resolve("club.pgn"))) {
-            for (var expected : List.of(new Suggestion("Holm, Bo", 4), new Suggestion("Ek, Eva", 1))) {
-                assertThat(suggestions.find(Suggestions.Kind.PLAYER, expected.name(), new Scan(List.of(club))))
-                        .containsExactly(expected);
-            }
-        }
     }
 
     @ParameterizedTest

@@ -1,17 +1,15 @@
 package io.plykit.chess.export.writing;
 
-import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.Workers;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.Search;
 import io.plykit.chess.search.rows.Column;
 import io.plykit.chess.search.rows.Decoding;
 import io.plykit.chess.search.rows.FactReader;
 import io.plykit.chess.search.rows.Field;
 import io.plykit.chess.search.rows.GameRows;
 import io.plykit.chess.search.rows.Table;
-import io.plykit.chess.search.scan.Scan;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -37,14 +35,11 @@ public final class ExportRun {
 
     private static final long HEAP_PER_ENCODER = 24 << 20;
 
-    /** What a worker took from a batch and, under {@code --unreadable}, why its games are. */
-    private record Read(FactReader.Facts facts, List<String> faults) {}
-
     private interface Step<T> {
         T run() throws IOException;
     }
 
-    private final Criteria criteria;
+    private final Query query;
     private final Decoding decoding;
     private final Table table;
     private final OutputStream out;
@@ -65,13 +60,13 @@ public final class ExportRun {
     private long unreadable;
 
     /** Begins the file. The notes are what the user should know, one sentence each. */
-    public ExportRun(ExportSettings settings, Criteria criteria, OutputStream out, Consumer<String> notes)
+    public ExportRun(ExportSettings settings, Query query, OutputStream out, Consumer<String> notes)
             throws IOException {
-        this.criteria = criteria.check();
+        this.query = query.check();
         this.out = out;
         this.notes = notes;
         decoding = new Decoding(settings.charset, settings.isLossy);
-        table = settings.table(criteria);
+        table = settings.table(query);
         writer = settings.writer(table, out);
         for (int i = 0; i < settings.columns.size(); i++) {
             tagsWithoutValue.set(i, table.columns().get(i).field() == Field.TAG);
@@ -83,10 +78,9 @@ public final class ExportRun {
     }
 
     /** Writes the rows of what a scan of these sources finds, completes the file, and returns how many rows it has. */
-    public long export(Scan scan, List<GameSource> sources) throws IOException {
-        var reader = new FactReader(table, decoding, sources);
+    public long export(Search search) throws IOException {
         try (encoders) {
-            Scan.Outcome outcome = scan.run(criteria, matches -> onACore(() -> read(reader, matches)), this::add);
+            search.forEachRows(query, table, decoding.isLossy(), this::add);
             if (!chunk.isEmpty()) {
                 encodeChunk();
             }
@@ -95,25 +89,15 @@ public final class ExportRun {
             }
             List<String> notesOnFile = writer.finish();
             out.flush();
-            outcome.notes().forEach(notes);
             tellAboutRows();
             notesOnFile.forEach(notes);
             return rows;
         }
     }
 
-    private Read read(FactReader reader, Matches matches) throws IOException {
-        var faults = new ArrayList<String>();
-        for (int match = 0; criteria.has("unreadable") && match < matches.size(); match++) {
-            faults.add(matches.fault(match, decoding.charset()));
-        }
-        return new Read(reader.read(matches), faults);
-    }
-
-    private void add(Read read) throws IOException {
-        read.faults.forEach(notes);
-        unreadable += read.facts.unreadable();
-        for (GameRows game : read.facts.games()) {
+    private void add(FactReader.Facts facts) throws IOException {
+        unreadable += facts.unreadable();
+        for (GameRows game : facts.games()) {
             for (int i = tagsWithoutValue.nextSetBit(0); i >= 0; i = tagsWithoutValue.nextSetBit(i + 1)) {
                 tagsWithoutValue.set(i, !game.hasValue(i));
             }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.export.Format;
 import io.plykit.chess.export.Per;
-import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.Query;
 import io.plykit.chess.search.rows.Field;
 import io.plykit.chess.search.rows.Table;
 import java.io.IOException;
@@ -51,7 +51,7 @@ public final class ExportSettings {
      *
      * @throws IllegalArgumentException if they do not go with each other, or with the filters
      */
-    public Table table(Criteria criteria) {
+    public Table table(Query query) {
         boolean perPly = per == Per.PLY;
         if (format == Format.EPD && !columns.isEmpty()) {
             throw new IllegalArgumentException("EPD has the fields sm, ce and c9, so it takes no --columns");
@@ -64,7 +64,7 @@ public final class ExportSettings {
                     "only Parquet and Arrow can hold the column 'bytes'; 'pgn' is the same as text");
         }
         table = plyRange == null ? table : table.withPlyRange(plyRange);
-        return atMatch ? table.atMatchOf(criteria) : table;
+        return atMatch ? table.atMatch(query.givesPlies()) : table;
     }
 
     TableWriter writer(Table table, OutputStream out) throws IOException {

@@ -4,15 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.BatchSieve;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.filter.Notes;
-import io.plykit.chess.search.filter.Selector;
+import io.plykit.chess.search.found.Matches;
 import java.io.IOException;
 import java.util.BitSet;
 
 /** Keeps the first copy of each game out of those that are packed, by the rule of {@code find --unique}. */
 public final class DuplicateSieve implements BatchSieve<Fingerprints> {
-    private final Selector everyGame = new Selector(Criteria.NONE, UTF_8, true);
     private final SeenGames seen = new SeenGames();
     private long dropped;
 
@@ -21,7 +18,7 @@ public final class DuplicateSieve implements BatchSieve<Fingerprints> {
 
     @Override
     public Fingerprints examine(Batch batch) throws IOException {
-        return Fingerprints.of(everyGame.select("", batch, new Notes()), UTF_8);
+        return Fingerprints.of(Matches.ofAll(batch), UTF_8);
     }
 
     @Override

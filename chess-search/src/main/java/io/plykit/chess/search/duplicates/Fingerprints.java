@@ -2,7 +2,7 @@ package io.plykit.chess.search.duplicates;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TagColumn;
-import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.tags.PlayerName;
 import java.io.IOException;
 import java.nio.charset.Charset;

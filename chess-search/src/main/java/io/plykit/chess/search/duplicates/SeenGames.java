@@ -58,15 +58,6 @@ public final class SeenGames {
         return keptForAnnotations;
     }
 
-    /** What to tell the user at the end. */
-    public static String sentence(long dropped, long keptForAnnotations) {
-        String kept = keptForAnnotations == 1
-                ? "; kept 1 copy that has comments, glyphs or variations of its own"
-                : "; kept " + keptForAnnotations + " copies that have comments, glyphs or variations of their own";
-        return "dropped " + dropped + (dropped == 1 ? " duplicate" : " duplicates")
-                + (keptForAnnotations > 0 ? kept : "");
-    }
-
     /** Returns whether the game is to be kept, and if so remembers it. */
     boolean add(Fingerprint game) throws IOException {
         Players players = game.players();

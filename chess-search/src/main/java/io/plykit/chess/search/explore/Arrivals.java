@@ -5,107 +5,94 @@ import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.filter.PositionFilter;
+import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.found.Place;
+import io.plykit.chess.search.position.GameFinder;
+import io.plykit.chess.search.position.PositionSearch;
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Walks each match to where it first reaches the explored position. A game that reaches only its mirror image is shown
- * with the colours changed, so that it counts for the side that had the same position.
+ * Walks each line of some matches to where it first reaches the explored position, and some moves on. A game that has
+ * only the mirror image is shown with the colours changed, so that it counts for the side that had the same position.
+ * The fields describe the line that is being handed over.
  */
 final class Arrivals {
-    /** As the side to move: it differs from game to game. */
-    static final int EITHER_SIDE = -1;
+    interface Handler {
+        void accept(Arrivals line) throws IOException;
+    }
 
     final Batch batch;
-    private final Matches matches;
-    private final BitSet candidates;
-    private final PositionFilter position;
-    private final int knownSide;
-    private final boolean usesShortcuts;
-    private @Nullable MainLine line;
-    private int game = -1;
-    private int mover;
-    private boolean isMirrored;
+    int game;
 
-    /** With a known side to move, no board need be looked at, which saves an indexed archive from making one. */
-    Arrivals(Matches matches, PositionFilter position, int knownSide, boolean usesShortcuts) throws IOException {
-        this.batch = matches.batch();
+    /** The position, as the game is shown. */
+    final Board board = new Board();
+
+    /** The colour of the player who really was to move. */
+    int mover;
+
+    /** The next moves, packed, and how many there are. */
+    final int[] moves;
+
+    int length;
+
+    /** A variation was not played, so it has no result, no rating and no date. */
+    boolean wasPlayed;
+
+    Result result = Result.UNKNOWN;
+
+    private final Matches matches;
+    private final PositionSearch position;
+    private boolean wasChosenMirrored;
+
+    Arrivals(Matches matches, PositionSearch position, int depth) {
         this.matches = matches;
         this.position = position;
-        this.knownSide = knownSide;
-        this.usesShortcuts = usesShortcuts;
-        candidates = matches.games();
-        if (usesShortcuts) {
-            position.dropUnreachable(batch, candidates);
-        }
+        batch = matches.batch();
+        moves = new int[depth];
     }
 
-    /** Moves on to the next game that reaches the position, and leaves its {@link #line} there. */
-    boolean next() throws IOException {
-        while ((game = candidates.nextSetBit(game + 1)) >= 0) {
-            line = batch.mainLine(game);
-            if (position.advance(line, usesShortcuts)) {
-                mover = knownSide == EITHER_SIDE ? PositionPattern.colorToMove(line.board()) : knownSide;
-                isMirrored = knownSide == EITHER_SIDE && !position.holdsAsGiven(line.board());
-                return true;
+    void forEach(Handler handler) throws IOException {
+        BitSet candidates = matches.games();
+        position.dropUnreachable(batch, candidates);
+        GameFinder finder = position.in(batch);
+        GameFinder.LineHandler arrive = (place, line) -> {
+            follow(place, line);
+            if (batch.isReadable(game)) {
+                boolean isMirrored = wasChosenMirrored || Place.isMirrored(place);
+                result = !wasPlayed ? Result.UNKNOWN : isMirrored ? mirrored(batch.result(game)) : batch.result(game);
+                handler.accept(this);
             }
-            matches.noteNeverReached(game);
+        };
+        for (int match = 0; match < matches.size(); match++) {
+            game = matches.game(match);
+            if (!candidates.get(game)) {
+                continue;
+            }
+            wasChosenMirrored = Place.isMirrored(matches.place(match));
+            if (!finder.forEachLine(game, arrive)) {
+                matches.noteNeverReached(game, finder.sawOtherRights());
+            } else if (!batch.isReadable(game)) {
+                matches.diagnostics().noteUnreadable();
+            }
         }
-        return false;
     }
 
-    int game() {
-        return game;
-    }
-
-    MainLine line() {
-        return Objects.requireNonNull(line);
-    }
-
-    /** Whether the game counts. Ask once, when done with its line; one that does not is noted. */
-    boolean isReadable() throws IOException {
-        boolean isReadable = batch.isReadable(game);
-        if (!isReadable) {
-            matches.notes().noteUnreadable();
-        }
-        return isReadable;
-    }
-
-    /** The colour of the player who was to move. */
-    int mover() {
-        return mover;
-    }
-
-    /** The side to move, as the game is shown. */
-    int sideToMove() {
-        return isMirrored ? mover ^ 1 : mover;
-    }
-
-    /** The result, as the game is shown. */
-    Result result() throws IOException {
-        Result result = batch.result(game);
-        if (isMirrored && (result == Result.WHITE_WINS || result == Result.BLACK_WINS)) {
-            return result == Result.WHITE_WINS ? Result.BLACK_WINS : Result.WHITE_WINS;
-        }
-        return result;
-    }
-
-    /** A copy of the board on which the line stands, as the game is shown. */
-    Board board() {
-        Board board = line().board().copy();
+    private void follow(int place, MainLine line) throws IOException {
+        wasPlayed = !Place.isInVariation(place);
+        mover = PositionPattern.colorToMove(board.set(line.board()));
         // A board is kept as its mover sees it, so to mirror it is only to name the other mover.
-        board.flip ^= isMirrored ? 56 : 0;
-        return board;
+        board.flip ^= Place.isMirrored(place) ? 56 : 0;
+        for (length = 0; length < moves.length && line.next(); length++) {
+            moves[length] = line.move();
+        }
     }
 
-    /** Takes the line back to the position, and returns its {@link #board}. */
-    Board revisit() throws IOException {
-        line = batch.mainLine(game);
-        position.advance(line, usesShortcuts);
-        return board();
+    private static Result mirrored(Result result) {
+        return switch (result) {
+            case WHITE_WINS -> Result.BLACK_WINS;
+            case BLACK_WINS -> Result.WHITE_WINS;
+            default -> result;
+        };
     }
 }

@@ -2,7 +2,6 @@ package io.plykit.chess.search.explore;
 
 import io.plykit.chess.Result;
 import io.plykit.chess.archive.batch.DistinctValues;
-import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.bitboard.Board;
 import java.io.IOException;
 import java.util.Arrays;
@@ -20,32 +19,27 @@ final class Continuations {
     /** For each line, its games with each result. */
     private long[] games = new long[64];
 
-    /** The position, with every right to castle or to take en passant that any of the games had in it. */
+    /** The position, with every right that any of the games had in it. They differ only if a FEN left them open. */
     private @Nullable Board root;
 
     /** Gathers the lines of one batch. */
-    static Continuations of(Arrivals arrivals, int depth) throws IOException {
+    static Continuations of(Arrivals arrivals) throws IOException {
         var found = new Continuations();
-        byte[] moves = new byte[Short.BYTES * depth];
-        while (arrivals.next()) {
-            Board board = arrivals.board();
-            MainLine line = arrivals.line();
-            int length = 0;
-            while (length < moves.length && line.next()) {
-                moves[length++] = (byte) (line.move() >> 8);
-                moves[length++] = (byte) line.move();
+        byte[] bytes = new byte[Short.BYTES * arrivals.moves.length];
+        arrivals.forEach(line -> {
+            for (int ply = 0; ply < line.length; ply++) {
+                bytes[Short.BYTES * ply] = (byte) (line.moves[ply] >> 8);
+                bytes[Short.BYTES * ply + 1] = (byte) line.moves[ply];
             }
-            if (arrivals.isReadable()) {
-                found.addRights(board);
-                found.count(found.lines.add(moves, 0, length), arrivals.result(), 1);
-            }
-        }
+            found.addRights(line.board);
+            found.count(found.lines.add(bytes, 0, Short.BYTES * line.length), line.result, 1);
+        });
         return found;
     }
 
     private void addRights(Board board) {
         if (root == null) {
-            root = board;
+            root = board.copy();
         }
         root.castling |= board.castling;
         root.enPassant = root.enPassant == 0 ? board.enPassant : root.enPassant;

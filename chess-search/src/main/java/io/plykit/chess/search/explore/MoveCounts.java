@@ -4,16 +4,17 @@ import io.plykit.chess.Move;
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Bridge;
+import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.bitboard.SanWriter;
 import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.TagNumbers;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The games in which one move was played. */
 public final class MoveCounts {
-    /** The position in the first of the games. Castling and en passant are spelled by its rights. */
+    private static final int KING_AT_HOME = 4;
+
+    /** The position in the first of the games. */
     private final Board board;
 
     private final int move;
@@ -23,7 +24,9 @@ public final class MoveCounts {
     private int lastPlayed = Dates.UNKNOWN;
 
     MoveCounts(Board board, int move) {
-        this.board = board;
+        this.board = board.copy();
+        // Castling is then spelled by the squares of its king and rook, and not by the game that came first.
+        this.board.chess960 = Moves.from(move) != KING_AT_HOME || (Moves.to(move) != 0 && Moves.to(move) != 7);
         this.move = move;
     }
 
@@ -68,15 +71,5 @@ public final class MoveCounts {
     /** As much as is known of the latest date, as in {@code 2021-06-30} or {@code 2021}; or null. */
     public @Nullable String lastPlayed() {
         return lastPlayed == Dates.UNKNOWN ? null : Dates.format(lastPlayed);
-    }
-
-    Map<String, @Nullable Object> toJson() {
-        var json = new LinkedHashMap<String, @Nullable Object>();
-        json.put("uci", uci());
-        json.put("san", san());
-        score.putInto(json);
-        json.put("averageRating", averageRating());
-        json.put("lastPlayed", lastPlayed());
-        return json;
     }
 }

@@ -1,10 +1,11 @@
 package io.plykit.chess.search.explore;
 
+import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.TagNumbers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,33 +27,22 @@ public final class PositionCounts {
         TagNumbers[] ratings = {TagNumbers.ratings(games.batch, "WhiteElo"), TagNumbers.ratings(games.batch, "BlackElo")
         };
         var recent = new RecentMoves();
-        while (games.next()) {
-            boolean hasMove = games.line().next();
-            int move = hasMove ? games.line().move() : 0;
-            if (!games.isReadable()) {
-                continue;
-            }
-            counts.score.add(games.result(), 1);
-            if (hasMove) {
-                int key = games.sideToMove() << MOVE_BITS | move;
+        games.forEach(line -> {
+            counts.score.add(line.result, 1);
+            if (line.length > 0) {
+                int key = PositionPattern.colorToMove(line.board) << MOVE_BITS | line.moves[0];
                 MoveCounts played = recent.get(key);
                 if (played == null) {
-                    played = counts.countsOf(key, move, games);
+                    played = counts.moves.computeIfAbsent(key, unseen -> new MoveCounts(line.board, line.moves[0]));
                     recent.put(key, played);
                 }
-                played.add(games.result(), ratings[games.mover()].of(games.game()), dates.of(games.game()));
+                played.add(
+                        line.result,
+                        line.wasPlayed ? ratings[line.mover].of(line.game) : TagNumbers.UNKNOWN,
+                        line.wasPlayed ? dates.of(line.game) : Dates.UNKNOWN);
             }
-        }
+        });
         return counts;
-    }
-
-    private MoveCounts countsOf(int key, int move, Arrivals games) throws IOException {
-        MoveCounts played = moves.get(key);
-        if (played == null) {
-            played = new MoveCounts(games.revisit(), move);
-            moves.put(key, played);
-        }
-        return played;
     }
 
     /** Spares nearly every game the look-up in the map, and the boxing of its key. */
@@ -90,13 +80,5 @@ public final class PositionCounts {
         sorted.sort(Comparator.<MoveCounts>comparingLong(move -> -move.score().games())
                 .thenComparing(MoveCounts::san));
         return sorted;
-    }
-
-    /** The maps, lists, numbers and strings that a JSON library writes in the shape of Lichess's explorer. */
-    public Map<String, Object> toJson() {
-        var json = new LinkedHashMap<String, Object>();
-        score.putInto(json);
-        json.put("moves", moves().stream().map(MoveCounts::toJson).toList());
-        return json;
     }
 }

@@ -1,7 +1,6 @@
 package io.plykit.chess.search.explore;
 
 import io.plykit.chess.Result;
-import java.util.Map;
 
 /** Some games, by their results. A game whose result is unknown counts only among the games. */
 public final class Score {
@@ -31,13 +30,6 @@ public final class Score {
 
     public long black() {
         return byResult[Result.BLACK_WINS.ordinal()];
-    }
-
-    void putInto(Map<String, ? super Long> json) {
-        json.put("games", games());
-        json.put("white", white());
-        json.put("draws", draws());
-        json.put("black", black());
     }
 
     /** As in {@code 12 games: +5 =4 -3}, from White's side. */

@@ -1,4 +1,4 @@
-/** The one definition of the filters, and how they choose games from a batch. It is internal to plykit. */
+/** The names of the filters, and their faults. */
 @NullMarked
 package io.plykit.chess.search.filter;
 

@@ -2,8 +2,8 @@ package io.plykit.chess.search.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.filter.Notes;
+import io.plykit.chess.search.found.Diagnostics;
+import io.plykit.chess.search.found.Matches;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -31,9 +31,9 @@ public record Decoding(Charset charset, boolean isLossy) {
     /** A match has a byte that does not fit the charset. */
     void reportMisfit(Matches matches, int match) throws IOException {
         if (!isLossy) {
-            throw new IOException(Notes.undecodable(matches.file(match), matches.number(match), charset)
+            throw new IOException(Diagnostics.undecodable(matches.file(match), matches.number(match), charset)
                     + "\n--lossy writes U+FFFD for such bytes instead.");
         }
-        matches.notes().noteUndecodable(matches.file(match), matches.number(match));
+        matches.diagnostics().noteUndecodable(matches.file(match), matches.number(match));
     }
 }

@@ -3,7 +3,7 @@ package io.plykit.chess.search.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.GameSource;
-import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.found.Matches;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

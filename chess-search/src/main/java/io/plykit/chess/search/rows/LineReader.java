@@ -4,7 +4,7 @@ import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
-import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.rows.Field.Need;
 import java.io.IOException;
 import java.util.Arrays;

@@ -1,8 +1,7 @@
 package io.plykit.chess.search.rows;
 
-import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.condition.Ranges;
 import io.plykit.chess.search.filter.FilterException;
-import io.plykit.chess.search.filter.Ranges;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -64,11 +63,11 @@ public final class Table {
         }
     }
 
-    /** Keeps only the move that was played where the position filters of these criteria first hold. */
-    public Table atMatchOf(Criteria criteria) {
+    /** Keeps only the move that was played where the position filters first hold, if the query has any. */
+    public Table atMatch(boolean queryGivesPlies) {
         requirePlyRows("at-match");
-        if (!criteria.hasPosition()) {
-            throw new FilterException("at-match", "needs --fen, --moves, --pieces or --material");
+        if (!queryGivesPlies) {
+            throw new FilterException("at-match", "needs --fen, --moves, --pieces, --material or --where");
         }
         return new Table(perPly, columns, plyRange, true);
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.batch.TagColumn;
-import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.Speed;
 import io.plykit.chess.search.tags.TagDecoding;

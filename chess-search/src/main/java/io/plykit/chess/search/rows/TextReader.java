@@ -6,7 +6,7 @@ import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.pgn.syntax.GameParser;
-import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.found.Matches;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;

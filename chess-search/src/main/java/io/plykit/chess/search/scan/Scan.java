@@ -1,28 +1,25 @@
 package io.plykit.chess.search.scan;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.plykit.chess.archive.GameSource;
-import io.plykit.chess.archive.files.Encodings;
-import io.plykit.chess.search.filter.Choice;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.filter.Notes;
-import io.plykit.chess.search.filter.Selector;
+import io.plykit.chess.search.condition.GameNumbers;
+import io.plykit.chess.search.condition.Node;
+import io.plykit.chess.search.condition.Request;
+import io.plykit.chess.search.condition.SortAndLimit;
+import io.plykit.chess.search.files.SearchedFile;
+import io.plykit.chess.search.found.Diagnostics;
+import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.notes.Note;
+import io.plykit.chess.search.plan.Plan;
+import io.plykit.chess.search.plan.Planner;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.HashSet;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
+import java.util.Set;
 
 /**
- * Runs searches over some sources. Workers choose each batch's games and do the caller's work on them, and the caller's
- * thread takes the results in order. Set it up and use it on one thread; it closes no source.
- * Progress is the sources' to report, and they may be read twice.
- *
- * <pre>{@code
- * Scan.Outcome outcome = new Scan(sources).run(criteria, matches -> ListRow.of(matches, UTF_8), rows::addAll);
- * }</pre>
+ * Runs one request over some files. Workers choose each batch's games and do the caller's work on them, and the
+ * caller's thread takes the results in order. It is used once, on one thread.
  */
 public final class Scan {
     /**
@@ -38,115 +35,124 @@ public final class Scan {
         void accept(R result) throws IOException;
     }
 
-    /**
-     * How a search ended.
-     *
-     * @param matches how many games the search kept, on all pages
-     * @param notes what to tell the user, one sentence each
-     */
-    public record Outcome(long matches, List<String> notes) {}
+    /** How many games the search kept, in the slice or not, and what to tell the user. */
+    public record Outcome(long matches, List<Note> notes) {}
 
-    private final Sources sources;
-    private Charset charset = UTF_8;
-    private boolean usesShortcuts = true;
+    /** A source is shared by searches, and reports its progress on the thread that reads it. */
+    private static final ThreadLocal<Scan> READING = new ThreadLocal<>();
 
-    public Scan(List<GameSource> sources) {
-        this(new Sources(sources.stream().map(Sources.Source::of).toList()));
+    final ScanSettings settings;
+    final Diagnostics diagnostics = new Diagnostics();
+    private final List<SearchedFile> files;
+    private final Set<SearchedFile> withoutGames = new HashSet<>();
+    private long bytesRead;
+    private long bytesInAll;
+
+    public Scan(List<SearchedFile> files, ScanSettings settings) {
+        this.files = files;
+        this.settings = settings;
     }
 
-    Scan(Sources sources) {
-        this.sources = sources;
+    /** Another scan of the same files, for a further request. It reports no progress. */
+    public Scan another() {
+        ScanSettings quiet = settings.copy();
+        quiet.progress = null;
+        return new Scan(files, quiet);
     }
 
-    /** Uses at most this many threads, and not as many cores as the heap can feed. */
-    public Scan threads(int threads) {
-        sources.threads = threads;
-        return this;
+    public List<SearchedFile> files() {
+        return files;
     }
 
-    public Scan charset(Charset encoding) {
-        charset = Encodings.requireReadable(encoding);
-        return this;
+    public List<GameSource> sources() {
+        return files.stream().<GameSource>map(SearchedFile::source).toList();
     }
 
     public Charset charset() {
-        return charset;
+        return settings.charset;
     }
 
-    /** Asks before each batch whether to give up, and then throws {@link CancellationException}. */
-    public Scan cancelWhen(BooleanSupplier isCancelled) {
-        sources.isCancelled = isCancelled;
-        return this;
+    public Outcome count(Request request) throws IOException {
+        return run(request, Slice.NONE, true, Matches::size, size -> {});
     }
 
-    public Scan batchesFrom(Batches batches) {
-        sources.batches = batches;
-        return this;
+    public <R> Outcome run(Request request, Work<R> work, Sink<R> sink) throws IOException {
+        return run(request, Slice.ALL, false, work, sink);
     }
 
-    /** Looks at every split, value and ply. The answers are the same, which is how the shortcuts are tested. */
-    public Scan withoutShortcuts() {
-        usesShortcuts = false;
-        return this;
-    }
-
-    public boolean usesShortcuts() {
-        return usesShortcuts;
-    }
-
-    /** How many times a {@link #run} goes through the sources. */
-    public int readings(Criteria criteria) {
-        return criteria.choice().needsTwoPasses() && sources.areCheapToReadAgain() ? 2 : 1;
-    }
-
-    /** The places, counted from 0, of the sources that were read to their end and had text, but no game. */
-    public List<Integer> sourcesWithoutGames() {
-        return List.copyOf(sources.withoutGames);
-    }
-
-    public Outcome count(Criteria criteria) throws IOException {
-        var notes = new Notes();
-        long matches = criteria.choice().needsTwoPasses()
-                ? ranked(criteria, Page.ALL, notes).rank()
-                : inFileOrder(criteria, Page.ALL, notes, Matches::size, size -> {});
-        return new Outcome(matches, notes.sentences(criteria, charset));
-    }
-
-    public <R> Outcome run(Criteria criteria, Work<R> work, Sink<R> sink) throws IOException {
-        return run(criteria, Page.ALL, work, sink);
-    }
-
-    /** Counts all the matches, and works only on some: those from an offset, counted from 0. It sorts any number. */
-    public <R> Outcome page(Criteria criteria, long offset, int size, Work<R> work, Sink<R> sink) throws IOException {
-        long start = Math.min(offset, Long.MAX_VALUE / 2);
-        return run(criteria, new Page(start, start + size), work, sink);
-    }
-
-    private <R> Outcome run(Criteria criteria, Page page, Work<R> work, Sink<R> sink) throws IOException {
-        var notes = new Notes();
-        long matches = criteria.choice().needsTwoPasses()
-                ? ranked(criteria, page, notes).run(work, sink)
-                : inFileOrder(criteria, page, notes, work, sink);
-        return new Outcome(matches, notes.sentences(criteria, charset));
-    }
-
-    private RankedSearch ranked(Criteria criteria, Page page, Notes notes) {
-        return new RankedSearch(sources, criteria, selector(criteria), charset, page, notes);
-    }
-
-    private <R> long inFileOrder(Criteria criteria, Page page, Notes notes, Work<R> work, Sink<R> sink)
+    /**
+     * Counts all the matches, and works only on those in a slice.
+     *
+     * @param resultsAreSmall whether all the results fit in memory, so that a sort need not copy their games to a file
+     */
+    public <R> Outcome run(Request request, Slice slice, boolean resultsAreSmall, Work<R> work, Sink<R> sink)
             throws IOException {
-        Choice choice = criteria.choice();
-        var pass = new FileOrderPass<>(
-                        selector(criteria), charset, notes, work, (source, result) -> sink.accept(result))
-                .batchesFrom(sources.batches)
-                .droppingDuplicates(choice.isUnique())
-                .keeping(choice.limit(), page);
-        sources.read(pass);
-        return pass.matches();
+        SortAndLimit keep = request.keep();
+        try {
+            long matches = keep.needsRanking()
+                    ? new RankedScan(this, plan(request), request, slice).run(resultsAreSmall, work, sink)
+                    : open(request, slice, work).forEach(sink);
+            return new Outcome(matches, diagnostics.notes(keep.isUnique(), settings.charset));
+        } finally {
+            READING.remove();
+        }
     }
 
-    private Selector selector(Criteria criteria) {
-        return new Selector(criteria, charset, usesShortcuts);
+    /** Begins a request that neither sorts nor draws a sample, for a caller that asks for each result. */
+    public <R> FileOrderScan<R> open(Request request, Slice slice, Work<R> work) {
+        expectReadings(1);
+        SortAndLimit keep = request.keep();
+        return new FileOrderScan<>(this, plan(request), keep.isUnique(), keep.limit(), slice, work);
+    }
+
+    private Plan plan(Request request) {
+        for (Node test : request.condition().leaves()) {
+            if (test instanceof GameNumbers numbers) {
+                numbers.requireFits(
+                        settings.filesOfJob != null
+                                ? settings.filesOfJob
+                                : files.stream().map(file -> file.name().name()).toList());
+            }
+        }
+        return Planner.plan(request.condition(), settings.charset);
+    }
+
+    public boolean canReadAgain() {
+        return files.stream().allMatch(file -> file.source().canBeReadAgain());
+    }
+
+    public boolean isCheapToReadAgain() {
+        return files.stream().allMatch(file -> file.source().isCheapToReadAgain());
+    }
+
+    void expectReadings(int readings) {
+        for (SearchedFile file : files) {
+            long size = file.source().size().orElse(-1);
+            bytesInAll = size < 0 || bytesInAll < 0 ? -1 : bytesInAll + readings * size;
+        }
+    }
+
+    void followProgressOf(SearchedFile file) {
+        if (settings.progress != null) {
+            READING.set(this);
+            file.source().reportProgressTo(Scan::advance);
+        }
+    }
+
+    private static void advance(long bytes) {
+        Scan scan = READING.get();
+        if (scan != null && scan.settings.progress != null) {
+            scan.bytesRead += bytes;
+            scan.settings.progress.report(scan.bytesRead, scan.bytesInAll);
+        }
+    }
+
+    void noteNoGames(SearchedFile file) {
+        if (withoutGames.add(file)) {
+            diagnostics.add(new Note(
+                    Note.Kind.NO_GAMES,
+                    file.name().name() + ": no games found; plykit reads PGN, not ChessBase or Scid files,"
+                            + " and UTF-16 only through 'plykit pack --from-encoding UTF-16'"));
+        }
     }
 }

@@ -8,9 +8,9 @@ import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.pgn.syntax.Splitter;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.filter.Matches.Origin;
-import io.plykit.chess.search.filter.Notes;
+import io.plykit.chess.search.found.Diagnostics;
+import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.found.Matches.Origin;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -30,7 +30,7 @@ final class Spool implements Closeable {
     record Copy(Origin origin, byte[] text, byte[] textAfter, Splitter.Kind kind) {}
 
     /** Where a copy lies in the file. */
-    record Place(Origin origin, long start, int textLength, int length, Splitter.Kind kind) {}
+    record Stored(Origin origin, long start, int textLength, int length, Splitter.Kind kind) {}
 
     private static final long SHORTEST_COMPACTED = 8 << 20;
 
@@ -48,7 +48,7 @@ final class Spool implements Closeable {
         Batch batch = matches.batch();
         for (int match = 0; match < matches.size(); match++) {
             String fault = withFaults ? matches.fault(match, charset) : null;
-            var origin = new Origin(matches.file(match), matches.number(match), matches.ply(match), fault);
+            var origin = new Origin(matches.fileOf(match), matches.number(match), matches.place(match), fault);
             byte[] text = batch.text(matches.game(match));
             Splitter.Kind kind = matches.isOversized(match, text) ? Splitter.Kind.OVERSIZED_GAME : Splitter.Kind.GAME;
             copies.add(new Copy(origin, text, batch.textAfter(matches.game(match)), kind));
@@ -56,14 +56,14 @@ final class Spool implements Closeable {
         return copies;
     }
 
-    Place add(Copy copy) throws IOException {
+    Stored add(Copy copy) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(copy.text.length + copy.textAfter.length)
                 .put(copy.text)
                 .put(copy.textAfter)
                 .flip();
-        var place = new Place(copy.origin, length, copy.text.length, bytes.limit(), copy.kind);
+        var stored = new Stored(copy.origin, length, copy.text.length, bytes.limit(), copy.kind);
         append(bytes);
-        return place;
+        return stored;
     }
 
     private void append(ByteBuffer bytes) throws IOException {
@@ -77,9 +77,9 @@ final class Spool implements Closeable {
         }
     }
 
-    private ByteBuffer read(Place place, ByteBuffer into) throws IOException {
+    private ByteBuffer read(Stored stored, ByteBuffer into) throws IOException {
         for (int start = into.position(); into.hasRemaining(); ) {
-            if (file.read(into, place.start + into.position() - start) < 0) {
+            if (file.read(into, stored.start + into.position() - start) < 0) {
                 throw new EOFException("the temporary file of chosen games was cut short");
             }
         }
@@ -98,29 +98,29 @@ final class Spool implements Closeable {
         entries.sort(Ranking.Entry.FILE_ORDER);
         length = 0;
         for (Ranking.Entry entry : entries) {
-            Place old = Objects.requireNonNull(entry.copy);
-            entry.copy = new Place(old.origin, length, old.textLength, old.length, old.kind);
+            Stored old = Objects.requireNonNull(entry.copy);
+            entry.copy = new Stored(old.origin, length, old.textLength, old.length, old.kind);
             append(read(old, ByteBuffer.allocate(old.length)).flip());
         }
         compactsAt = Math.max(compactsAt, 2 * length);
     }
 
     /** Makes one batch of some copies. Any thread may call it. */
-    Matches read(List<Place> places, Notes notes) throws IOException {
-        int bytes = places.stream().mapToInt(Place::length).sum();
+    Matches read(List<Stored> copies, Diagnostics diagnostics) throws IOException {
+        int bytes = copies.stream().mapToInt(Stored::length).sum();
         var block = new Block(bytes, bytes);
-        for (Place place : places) {
+        for (Stored stored : copies) {
             int start = block.text.length;
-            read(place, ByteBuffer.wrap(block.text.array, start, place.length));
-            block.text.length = start + place.textLength;
-            block.endPiece(place.kind);
-            if (place.length > place.textLength) {
-                block.text.length = start + place.length;
+            read(stored, ByteBuffer.wrap(block.text.array, start, stored.length));
+            block.text.length = start + stored.textLength;
+            block.endPiece(stored.kind);
+            if (stored.length > stored.textLength) {
+                block.text.length = start + stored.length;
                 block.endPiece(Splitter.Kind.TEXT);
             }
         }
         return Matches.ofCopies(
-                new TextBatch(block, 0, 0), places.stream().map(Place::origin).toList(), notes);
+                new TextBatch(block, 0, 0), copies.stream().map(Stored::origin).toList(), diagnostics);
     }
 
     @Override

@@ -3,10 +3,12 @@ package io.plykit.chess.spark.read;
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
-import io.plykit.chess.search.filter.Criteria;
-import io.plykit.chess.search.filter.Matches;
-import io.plykit.chess.search.filter.Notes;
-import io.plykit.chess.search.filter.Selector;
+import io.plykit.chess.search.condition.Request;
+import io.plykit.chess.search.found.Diagnostics;
+import io.plykit.chess.search.found.FileName;
+import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.plan.Plan;
+import io.plykit.chess.search.plan.Planner;
 import io.plykit.chess.search.rows.Decoding;
 import io.plykit.chess.search.rows.FactReader;
 import io.plykit.chess.search.rows.RowCursor;
@@ -46,12 +48,12 @@ final class PartReader implements PartitionReader<InternalRow> {
     private final Factory query;
     private final FilePart part;
     private final Decoding decoding;
-    private final Selector selector;
+    private final Plan selector;
     private final Table table;
     private final List<TagCondition> conditions;
     private final SparkRows row;
     private final RowCursor cursor;
-    private final Notes notes = new Notes();
+    private final Diagnostics notes = new Diagnostics();
     private @Nullable OpenedSource source;
     private @Nullable Splits splits;
     private boolean hasText;
@@ -61,9 +63,9 @@ final class PartReader implements PartitionReader<InternalRow> {
     private PartReader(Factory query, FilePart part) {
         this.query = query;
         this.part = part;
-        Criteria criteria = query.options.criteria();
+        Request criteria = query.options.criteria();
         decoding = query.options.decoding();
-        selector = new Selector(criteria, decoding.charset(), /* usesShortcuts= */ true);
+        selector = Planner.plan(criteria.condition(), decoding.charset());
         table = query.options.table(
                 Stream.of(query.columns.fields())
                         .filter(field ->
@@ -100,15 +102,16 @@ final class PartReader implements PartitionReader<InternalRow> {
         Split split = splits.next();
         if (split == null) {
             // Such a file must not pass for one without matches.
-            if (hasText && !hasGames && source.level().isEmpty()) {
+            if (hasText && !hasGames) {
                 throw new IOException(part.file() + ": no games found; plykit reads PGN and its own archives");
             }
             return false;
         }
         hasText = true;
         hasGames |= split.games() > 0;
-        if (selector.mayMatch(split.gamesBefore() + 1, split.gamesBefore() + split.games())) {
-            Matches matches = selector.select(part.file(), split.read(), notes.forBatchOf(part.file()));
+        if (selector.mayMatch(part.file(), split.gamesBefore() + 1, split.gamesBefore() + split.games())) {
+            Matches matches =
+                    selector.select(split.read(), split.games(), notes.forBatchOf(new FileName(0, part.file())));
             for (TagCondition condition : conditions) {
                 matches = condition.keep(matches, decoding);
             }

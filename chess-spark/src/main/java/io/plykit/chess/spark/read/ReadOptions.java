@@ -1,10 +1,12 @@
 package io.plykit.chess.spark.read;
 
 import io.plykit.chess.archive.files.Encodings;
-import io.plykit.chess.search.filter.Criteria;
+import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.filter.Flag;
+import io.plykit.chess.search.flags.Filters;
 import io.plykit.chess.search.rows.Decoding;
 import io.plykit.chess.search.rows.Table;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -12,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.IllegalCharsetNameException;
 import java.nio.charset.UnsupportedCharsetException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class ReadOptions implements Serializable {
     }
 
     private void addFilter(String name, String value, Configuration hadoop) throws IOException {
-        Flag flag = Flag.named(name);
+        Flag flag = Flag.named(name).orElse(null);
         if (flag == null) {
             throw new IllegalArgumentException("plyz has no option '" + name + "' for reading; it takes per, columns,"
                     + " encoding, lossy, ply-range, at-match, and the filters of plykit find, such as white-elo");
@@ -72,25 +73,20 @@ public final class ReadOptions implements Serializable {
         filters.put(name, value);
     }
 
-    Criteria criteria() {
-        Criteria criteria = Criteria.NONE;
+    Request criteria() {
+        Filters criteria = Filters.NONE;
         for (Map.Entry<String, String> filter : filters.entrySet()) {
             byte[] file = filesOfFilters.get(filter.getKey());
             criteria = file == null
                     ? criteria.with(filter.getKey(), filter.getValue())
                     : withFile(criteria, filter.getKey(), file);
         }
-        return criteria.check();
+        return criteria.toRequest();
     }
 
-    private static Criteria withFile(Criteria criteria, String filter, byte[] contents) {
+    private static Filters withFile(Filters criteria, String filter, byte[] contents) {
         try {
-            java.nio.file.Path copy = Files.createTempFile("plykit-" + filter, ".txt");
-            try {
-                return criteria.with(filter, Files.write(copy, contents).toString());
-            } finally {
-                Files.delete(copy);
-            }
+            return criteria.withFile(filter, filter, new ByteArrayInputStream(contents));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -181,11 +177,11 @@ public final class ReadOptions implements Serializable {
     }
 
     /** The rows that the options give, with these columns. */
-    Table table(List<String> columns, Criteria criteria) {
+    Table table(List<String> columns, Request criteria) {
         Table table = Table.of(isPerPly(), columns);
         String plyRange = own.get("ply-range");
         table = plyRange == null ? table : table.withPlyRange(plyRange);
-        return isOn("at-match") ? table.atMatchOf(criteria) : table;
+        return isOn("at-match") ? table.atMatch(criteria.position() != null) : table;
     }
 
     boolean isPerPly() {

@@ -1,6 +1,6 @@
 package io.plykit.chess.spark.read;
 
-import io.plykit.chess.search.filter.Matches;
+import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.rows.Column;
 import io.plykit.chess.search.rows.Decoding;
 import io.plykit.chess.search.rows.Field;
@@ -88,10 +88,10 @@ abstract class TagCondition {
             return matches;
         }
         Test test = on(matches, decoding);
-        var kept = new Matches(matches.file(0), matches.batch(), matches.notes());
+        var kept = new Matches(matches.batch(), matches.diagnostics());
         for (int match = 0; match < matches.size(); match++) {
             if (test.holds(match)) {
-                kept.add(matches.game(match), matches.ply(match));
+                kept.add(matches.game(match), matches.place(match));
             }
         }
         return kept;

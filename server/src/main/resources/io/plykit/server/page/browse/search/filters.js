@@ -66,7 +66,7 @@ export function queryOf(view, sought = '') {
     ...(view['not-event'] ?? '').split(',').map((event) => ['not-event', event.trim()]),
     ...['event', 'eco', 'speed', 'result', 'material', 'pieces'].map((flag) => [flag, view[flag]]),
     ['either-color', hasPattern && view['either-color'] && 'true'],
-    ['apart', hasPattern && position && 'true'],
+    ['board-apart', hasPattern && position && 'true'],
   ];
   return new URLSearchParams(flags.flatMap(([flag, value]) => (flag && value ? [[flag, value]] : [])));
 }

@@ -1,0 +1,132 @@
+package io.plykit.chess.search.scan;
+
+import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.pipeline.Job;
+import io.plykit.chess.archive.pipeline.ReadAhead;
+import io.plykit.chess.archive.source.Split;
+import io.plykit.chess.archive.source.Splits;
+import io.plykit.chess.search.files.SearchedFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** One reading of a scan's files, one after the other. Workers take the splits, and the results come in file order. */
+final class SplitReading<T> implements Closeable {
+    /** What a worker does with a batch. */
+    interface BatchJob<T> {
+        T run(Batch batch) throws IOException;
+
+        /** The job has ended, whether or not it could run. */
+        default void end() {}
+    }
+
+    /** Says what is done with each split. It is asked on the reading's thread, in file order. */
+    interface Jobs<T> {
+        /** Whether any game of a file from this number on is wanted. If not, that file is read no further. */
+        boolean wants(SearchedFile file, long firstGame);
+
+        /** Returns null to pass over the split unread. */
+        @Nullable
+        BatchJob<T> jobFor(SearchedFile file, Split split) throws IOException;
+    }
+
+    private final Scan scan;
+    private final Jobs<T> jobs;
+    private final Iterator<SearchedFile> files;
+    private @Nullable OfFile current;
+
+    SplitReading(Scan scan, Jobs<T> jobs) {
+        this.scan = scan;
+        this.jobs = jobs;
+        files = scan.files().iterator();
+    }
+
+    /** Returns null at the end. */
+    @Nullable
+    T next() throws IOException {
+        while (true) {
+            scan.settings.checkCancelled();
+            T result = current == null ? null : current.nextResult();
+            if (result != null) {
+                return result;
+            }
+            close();
+            if (!files.hasNext()) {
+                return null;
+            }
+            SearchedFile file = files.next();
+            current = jobs.wants(file, 1) ? new OfFile(file) : null;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        OfFile ended = current;
+        current = null;
+        if (ended != null) {
+            ended.results.close();
+        }
+    }
+
+    private final class OfFile implements ReadAhead.Jobs<T> {
+        private final SearchedFile file;
+        private final Splits splits;
+        private final ReadAhead<T> results;
+        private long nextGame = 1;
+        private boolean hasText;
+
+        OfFile(SearchedFile file) throws IOException {
+            this.file = file;
+            scan.followProgressOf(file);
+            splits = file.source().splits();
+            results = new ReadAhead<>(this, splits.workers(scan.settings.threads), splits);
+        }
+
+        @Nullable
+        T nextResult() throws IOException {
+            T result;
+            try {
+                result = results.next();
+            } catch (IOException | RuntimeException e) {
+                // A file that changes under a reading may well look damaged.
+                file.requireIntact();
+                throw e;
+            }
+            file.requireIntact();
+            return result;
+        }
+
+        @Override
+        public @Nullable Job<T> next() throws IOException {
+            for (Split split; jobs.wants(file, nextGame) && (split = splits.next()) != null; ) {
+                scan.settings.checkCancelled();
+                hasText = true;
+                nextGame = split.gamesBefore() + split.games() + 1;
+                BatchJob<T> job = split.games() == 0 ? null : jobs.jobFor(file, split);
+                if (job != null) {
+                    Split chosen = split;
+                    return new Job<>(split.heapBytes(), () -> run(job, chosen));
+                }
+            }
+            if (hasText && nextGame == 1 && jobs.wants(file, 1)) {
+                scan.noteNoGames(file);
+            }
+            return null;
+        }
+
+        private T run(BatchJob<T> job, Split split) throws IOException {
+            try {
+                var cache = scan.settings.cache;
+                Batch batch = cache == null ? split.read() : cache.take(file, split);
+                T result = job.run(batch);
+                if (cache != null) {
+                    cache.putBack(file, split, batch);
+                }
+                return result;
+            } finally {
+                job.end();
+            }
+        }
+    }
+}
