@@ -5,6 +5,7 @@ import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.SearchRunner.Answer;
+import io.plykit.chess.search.cleaning.CleanedGames;
 import io.plykit.chess.search.condition.Reaches.Option;
 import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.explore.Explorer;
@@ -27,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -215,6 +217,30 @@ public sealed class Search permits GameCollection {
                     return results;
                 },
                 receiver);
+    }
+
+    /**
+     * Hands over the cleaned text of each of at most so many matches from an offset, in order, and returns the number of
+     * all matches. An unreadable game comes as it is, and a note says how many did.
+     */
+    public final long forEachText(Query query, long offset, long size, Cleaning cleaning, Receiver<byte[]> receiver)
+            throws IOException {
+        requirePage(Math.min(offset, size), 0);
+        var unreadable = new AtomicLong();
+        long matches = this.<CleanedGames>stream(
+                query.request(),
+                Slice.of(offset, size),
+                scan -> found -> CleanedGames.of(found, cleaning.rules, scan.charset()),
+                cleaned -> {
+                    unreadable.addAndGet(cleaned.unreadable());
+                    for (byte[] text : cleaned.texts()) {
+                        receiver.accept(text);
+                    }
+                });
+        if (unreadable.get() > 0) {
+            runner.listener().accept(new Note(Note.Kind.UNREADABLE, CleanedGames.describe(unreadable.get())));
+        }
+        return matches;
     }
 
     private <T> long streamEach(

@@ -4,7 +4,7 @@ import io.plykit.chess.archive.Archive;
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
-import io.plykit.chess.search.Match;
+import io.plykit.chess.search.Cleaning;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.GameOutput;
 import io.plykit.cli.io.Help;
@@ -35,7 +35,8 @@ import picocli.CommandLine.Spec;
             "",
             "Examples:",
             "  plykit find games.plyz --player 'Magnus Carlsen' --date 2021.. --list",
-            "  plykit find games.pgn --material KRBvKR --either-color -o endings.pgn"
+            "  plykit find games.pgn --material KRBvKR --either-color -o endings.pgn",
+            "  plykit find analysed.pgn --strip evals,clocks --tidy -o lesson.pgn"
         })
 public final class FindCommand implements Callable<Integer> {
     @Option(names = "--count", description = "Print only the number of games.")
@@ -66,6 +67,9 @@ public final class FindCommand implements Callable<Integer> {
     boolean force;
 
     @Mixin
+    CleaningOptions cleaningOptions = new CleaningOptions();
+
+    @Mixin
     SearchOptions options = new SearchOptions();
 
     @Mixin
@@ -83,8 +87,13 @@ public final class FindCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         boolean packs = GameFiles.namesAnArchive(output) || (append && isArchive(output));
+        Cleaning cleaning = cleaningOptions.cleaning(spec);
         if ((count && list) || ((count || list) && !output.equals("-"))) {
             throw new ParameterException(spec.commandLine(), "--count, --list and -o do not go together");
+        } else if ((count || list) && !cleaning.isNone()) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    (count ? "--count" : "--list") + " writes no games, so there are none to clean");
         } else if ((append || level != null) && !packs) {
             throw new ParameterException(
                     spec.commandLine(), (append ? "--append" : "--level") + " needs an archive, as in -o games.plyz");
@@ -93,7 +102,7 @@ public final class FindCommand implements Callable<Integer> {
         }
         GameOutput.requireNameForGames(output, spec);
         return options.run(console, spec, search -> {
-            long matches = count ? count(search) : list ? list(search) : copy(search);
+            long matches = count ? count(search) : list ? list(search) : copy(search, cleaning);
             search.tellNotes();
             if (matches == 0) {
                 console.warn("no game matches");
@@ -135,13 +144,13 @@ public final class FindCommand implements Callable<Integer> {
         return matches;
     }
 
-    private long copy(SearchRun run) throws IOException {
+    private long copy(SearchRun run, Cleaning cleaning) throws IOException {
         Packer packer = new Packer().withLevel(Input.level(level, run.inputs())).withThreads(run.threads());
         boolean goesToTerminal = console.isTerminal() && Output.isStandard(output);
         try (GameOutput out = append
                 ? GameOutput.append(output, run.inputs(), packer)
                 : GameOutput.create(console, output, run.inputs(), force, packer)) {
-            long matches = run.search().forEach(run.query(), 0, Long.MAX_VALUE, Match::text, text -> {
+            long matches = run.search().forEachText(run.query(), 0, Long.MAX_VALUE, cleaning, text -> {
                 if (goesToTerminal) {
                     run.endProgress();
                 }
