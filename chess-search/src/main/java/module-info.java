@@ -4,7 +4,7 @@ module io.plykit.chess.search {
     requires transitive io.plykit.chess.archive;
     requires io.plykit.chess.index;
     requires com.github.benmanes.caffeine;
-    requires org.apache.commons.csv;
+    requires de.siegmar.fastcsv;
     requires re2j;
 
     exports io.plykit.chess.search;

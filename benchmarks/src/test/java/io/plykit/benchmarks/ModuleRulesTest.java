@@ -53,7 +53,7 @@ class ModuleRulesTest {
         "chess.codec, chess",
         "chess.archive, chess chess.codec com.github.luben. org.apache.commons.compress.",
         "chess.index, chess chess.archive",
-        "chess.search, chess chess.archive chess.index com.google.re2j.",
+        "chess.search, chess chess.archive chess.index com.google.re2j. com.github.benmanes. de.siegmar.",
         "chess.export, chess chess.archive chess.search org.apache.parquet. org.apache.arrow. shaded.parquet. de.siegmar. com.fasterxml. com.github.luben.",
         "server, tictactoe chess chess.codec chess.archive chess.search *",
         "cli, tictactoe tictactoe.sql chess chess.codec chess.archive chess.search chess.export server picocli. me.tongfei. com.fasterxml.jackson.core.",

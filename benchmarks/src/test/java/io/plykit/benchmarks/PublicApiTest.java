@@ -29,6 +29,8 @@ class PublicApiTest {
                     "chess.archive",
                     "chess.archive.reading",
                     "chess.search",
+                    "chess.search.filter",
+                    "chess.search.notes",
                     "chess.export")
             .map(name -> "io.plykit." + name)
             .toList();

@@ -69,7 +69,7 @@ class FindCommandTest {
                 .containsExactly(
                         "file\tgame\tply\tWhite\tBlack\tWhiteElo\tBlackElo\tResult\tDate\tEvent",
                         pgn + "\t1\t\tCarlsen,M\tLi,C\t2850\t\t1-0\t2021.06.30\t",
-                        pgn + "\t2\t\tOliver\t\t\t\t\t\ta b?");
+                        pgn + "\t2\t\tOliver\t\t\t\t*\t\ta b?");
         Run aligned = Run.with(
                 FIRST.getBytes(UTF_8), Map.of("PLYKIT_TERMINAL", "1"), "find", "-", "--list", "--pieces", "pc5");
         assertThat(aligned.out().lines())

@@ -141,7 +141,7 @@ public final class PositionPattern {
         return new PositionPattern(color == WHITE ? army : armies[WHITE], color == BLACK ? army : armies[BLACK], turns);
     }
 
-    PositionPattern mirrored() {
+    public PositionPattern mirrored() {
         return new PositionPattern(armies[BLACK], armies[WHITE], turns >> 1 | (turns & 1) << 1);
     }
 

@@ -1,11 +1,13 @@
 package io.plykit.chess.search.flags;
 
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import io.plykit.chess.search.condition.GameNumbers;
 import io.plykit.chess.search.condition.Ranges;
 import io.plykit.chess.search.condition.Ranges.Span;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,9 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +51,7 @@ final class NumberLists {
         var lists = new NumberLists();
         try {
             lists.readAll(text);
-        } catch (IllegalArgumentException | UncheckedIOException e) {
+        } catch (IllegalArgumentException | CsvParseException e) {
             throw new IllegalArgumentException("line " + lists.line + ": " + e.getMessage(), e);
         }
         var joined = new HashMap<String, List<Span>>();
@@ -93,26 +92,26 @@ final class NumberLists {
         add(GameNumbers.ANY_FILE, spansIn(numbers.replace('"', ' ')));
     }
 
-    private void readTable(String heading, @Nullable String delimiter, BufferedReader text) throws IOException {
+    private void readTable(String heading, @Nullable String delimiter, BufferedReader text) {
+        char separator = delimiter == null ? '\t' : delimiter.charAt(0);
         // The lists of find quote nothing, so between tabs a name may begin with a quote that is never closed.
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(delimiter == null ? "\t" : delimiter)
-                .setQuote(delimiter == null || delimiter.equals("\t") ? null : '"')
-                .setIgnoreEmptyLines(false)
-                .get();
-        List<String> columns = CSVParser.parse(heading, format).iterator().next().stream()
+        CsvReader.CsvReaderBuilder csv = CsvReader.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(separator == '\t' ? '\0' : '"')
+                .allowExtraFields(true)
+                .allowMissingFields(true);
+        List<String> columns = csv.ofCsvRecord(heading).iterator().next().getFields().stream()
                 .map(name -> unquoted(name).toLowerCase(Locale.ROOT))
                 .toList();
         long headingLine = line;
-        CSVParser rows = CSVParser.parse(text, format);
-        for (CSVRecord row : rows) {
-            line = headingLine + rows.getCurrentLineNumber();
+        for (CsvRecord row : csv.ofCsvRecord(text)) {
+            line = headingLine + row.getStartingLineNumber();
             String game = cell(row, columns.indexOf("game"));
             String file = cell(row, columns.indexOf("file"));
             if (THOUSANDS.matcher(game).matches()) {
                 throw ambiguous(game);
-            } else if (row.size() > columns.size() && !cell(row, row.size() - 1).isEmpty()) {
+            } else if (row.getFieldCount() > columns.size()
+                    && !cell(row, row.getFieldCount() - 1).isEmpty()) {
                 throw new IllegalArgumentException("it has more cells than the heading");
             } else if (columns.contains("file") && file.isEmpty() && !game.isEmpty()) {
                 throw new IllegalArgumentException("game " + game + " has no file");
@@ -123,8 +122,8 @@ final class NumberLists {
         }
     }
 
-    private static String cell(CSVRecord row, int column) {
-        return column < 0 || column >= row.size() ? "" : unquoted(row.get(column));
+    private static String cell(CsvRecord row, int column) {
+        return column < 0 || column >= row.getFieldCount() ? "" : unquoted(row.getField(column));
     }
 
     private static String unquoted(String cell) {

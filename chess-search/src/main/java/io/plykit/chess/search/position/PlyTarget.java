@@ -98,6 +98,12 @@ public final class PlyTarget {
         return goal;
     }
 
+    /** What the main line of every match has, besides a position that fits the {@link #goal}. */
+    public Requirement requirement() {
+        Requirement asGiven = rest == null ? Requirement.NONE : ImpliedRequirement.of(rest);
+        return eitherColor ? new Requirement.AnyOf(List.of(asGiven, asGiven.mirrored())) : asGiven;
+    }
+
     /** Whether every position that fits the {@link #goal} is a match. */
     public boolean isGoalEnough() {
         return rest == null && exact.isEmpty();

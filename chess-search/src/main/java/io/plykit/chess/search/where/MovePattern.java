@@ -61,6 +61,11 @@ public final class MovePattern {
         return text.replaceAll("\\[[^]]*]", "").contains("=");
     }
 
+    /** Returns false only if no match is a promotion to a queen. */
+    public boolean mayPromoteToQueen() {
+        return !text.matches(".*=([NBR]|\\[[NBR]+])");
+    }
+
     /** Whether it fits a packed move that is about to be played on a board. */
     public boolean matches(Board board, int move) {
         if (move == Moves.NULL || Moves.promotion(move) != 0 || board.isCastling(move)) {
