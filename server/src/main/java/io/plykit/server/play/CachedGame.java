@@ -100,7 +100,7 @@ final class CachedGame {
                 number,
                 row,
                 next.revision(),
-                time,
+                progress.dependsOnTime() ? time : null,
                 next.ply() > progress.ply() ? next.played().get(progress.ply()) : null,
                 endsChess
                         ? ChessCodes.encode(next.setup(), next.played(), next.status())

@@ -83,7 +83,7 @@ public final class Match {
             } catch (InterruptedException e) {
                 throw stopping();
             }
-            if (setup().clock() != null) {
+            if (progress().dependsOnTime()) {
                 store.tick();
             }
         }
@@ -130,7 +130,7 @@ public final class Match {
      * the service may have been down since the last tick.
      */
     private OptionalLong timeInHand(Progress now) {
-        if (now.setup().clock() == null || now.status().ended()) {
+        if (!now.dependsOnTime()) {
             return OptionalLong.of(0);
         }
         OptionalLong time = store.clock().freshEstimate();

@@ -144,6 +144,11 @@ public final class Progress {
         return Math.max(0, revision.deadline() - time - clocksAt(time)[setup().seatToMove(ply()) - 1]);
     }
 
+    /** Whether the time decides anything: the game has a clock, and goes on. */
+    boolean dependsOnTime() {
+        return setup().clock() != null && !status().ended();
+    }
+
     boolean isOverdue(long time) {
         return revision.deadline() != null && revision.deadline() <= time;
     }

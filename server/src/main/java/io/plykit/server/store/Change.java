@@ -19,7 +19,7 @@ public sealed interface Change {
     /**
      * The game's next revision, if it is still at the {@code expected} one.
      *
-     * @param time the service's clock when the change was decided. It matters only in a timed game that goes on.
+     * @param time the service's clock when the change was decided, or null if the game has no clock or had ended
      * @param move the move that the revision adds, if any
      * @param code takes the place of all the game's moves
      */
@@ -28,7 +28,7 @@ public sealed interface Change {
             long number,
             Revision expected,
             Revision next,
-            long time,
+            @Nullable Long time,
             @Nullable PlayedMove move,
             byte @Nullable [] code)
             implements Change {}

@@ -43,6 +43,8 @@ final class ConnectionPools {
     static HikariDataSource postgresql(String url) {
         HikariConfig config = primary(url, 8);
         config.addDataSourceProperty("socketTimeout", "5");
+        // A group's moves are then inserted by a few statements, and not by one each.
+        config.addDataSourceProperty("reWriteBatchedInserts", "true");
         config.setConnectionInitSql("""
                 -- The database gives up before the socket does. Otherwise each abandoned wait would keep its backend.
                 SET statement_timeout = '4s';

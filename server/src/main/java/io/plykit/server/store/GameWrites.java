@@ -7,7 +7,11 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The statements that change games. Only the thread that commits uses them. */
 final class GameWrites {
@@ -26,13 +30,9 @@ final class GameWrites {
             , winner_seat = ?, reason = ?, guest_token = ?, guest_name = ?, draw_offers = ?,
             rematch_offers = ?, rematch_offer = ?, rematch_declined = ?, code = coalesce(?, code)""";
 
-    /**
-     * The game is at the expected revision. If it is timed and goes on, then the stored time must also agree with the
-     * change's, which after a restore it does not, and the game must not be waiting for a hold.
-     */
-    private static final String AS_EXPECTED = """
-             WHERE %s AND id = ? AND stamp = ? AND ply = ?
-            AND (clock_limit = 0 OR reason IS NOT NULL OR ((SELECT millis FROM plykit_clock) BETWEEN ? AND ? AND %s))""";
+    private static final String AS_EXPECTED = " WHERE number = ? AND id = ? AND stamp = ? AND ply = ?";
+    private static final String UPDATE_FOR_MOVE = SET_BY_A_MOVE + AS_EXPECTED;
+    private static final String UPDATE = SET_BY_A_MOVE + SET_THE_REST + AS_EXPECTED;
 
     /** A damaged game may have rows beyond its last good move. */
     private static final String ADD_MOVE = """
@@ -41,36 +41,50 @@ final class GameWrites {
 
     private final StatementCache statements = new StatementCache();
     private final ServiceClock clock;
-    private final String updateForMove;
-    private final String updateAll;
+    private final WriteCheck check;
     private final String dropMoves;
 
-    /** No statement waits for a locked row, since the changes of all other games would wait with it. */
     GameWrites(Dialect dialect, ServiceClock clock) {
         this.clock = clock;
-        String where =
-                AS_EXPECTED.formatted(dialect.unlocked("plykit_games", "number", "number = ?"), Holds.NONE_REQUESTED);
-        updateForMove = SET_BY_A_MOVE + where;
-        updateAll = SET_BY_A_MOVE + SET_THE_REST + where;
+        check = new WriteCheck(dialect, statements);
         // A locked move stays behind, and is never read, since the game has its code.
-        dropMoves = "DELETE FROM plykit_moves WHERE " + dialect.unlocked("plykit_moves", "ctid", "game = ?");
+        dropMoves = "DELETE FROM plykit_moves WHERE game = ? AND ply IN (SELECT ply FROM plykit_moves WHERE game = ?"
+                + dialect.skipLocked() + ")";
     }
 
-    /** Makes the changes in their order, and tells for each whether it found the game as it expected. */
+    /**
+     * Makes the changes, and tells for each whether it was stored. None waits for a locked row, since the changes of all
+     * other games would wait with it.
+     */
     List<Boolean> apply(Connection connection, List<Change> changes) throws SQLException {
-        var applied = new ArrayList<Boolean>();
-        var batch = new ArrayList<Change.Update>();
+        Set<Change> stored = Collections.newSetFromMap(new IdentityHashMap<>());
+        var updates = new ArrayList<Change.Update>();
         for (Change change : changes) {
-            if (change instanceof Change.Create create) {
-                applied.addAll(update(connection, batch));
-                batch.clear();
-                applied.add(create(connection, create.header()));
-            } else {
-                batch.add((Change.Update) change);
+            if (change instanceof Change.Update update) {
+                updates.add(update);
+            } else if (create(connection, ((Change.Create) change).header())) {
+                stored.add(change);
             }
         }
-        applied.addAll(update(connection, batch));
-        return applied;
+        if (!updates.isEmpty()) {
+            stored.addAll(update(connection, writable(connection, updates)));
+        }
+        return changes.stream().map(stored::contains).toList();
+    }
+
+    /** The changes that can be written now. A move that cannot gets a hold, so that its player loses no time. */
+    private List<Change.Update> writable(Connection connection, List<Change.Update> updates) throws SQLException {
+        WriteCheck.Result found = check.run(connection, updates);
+        var writable = new ArrayList<Change.Update>();
+        for (Change.Update change : updates) {
+            Long time = change.time();
+            if (found.free().contains(change.number()) && (time == null || clock.agrees(time, found.storedTime()))) {
+                writable.add(change);
+            } else if (time != null && change.move() != null) {
+                Holds.requestFor(connection, change, time, clock.leastStoredFor(time));
+            }
+        }
+        return writable;
     }
 
     private static boolean create(Connection connection, GameHeader game) throws SQLException {
@@ -97,31 +111,29 @@ final class GameWrites {
         }
     }
 
-    private List<Boolean> update(Connection connection, List<Change.Update> batch) throws SQLException {
-        if (batch.isEmpty()) {
-            return List.of();
-        }
-        var applied = new ArrayList<Boolean>();
+    /** Returns the changes that found their games as they expected. */
+    private List<Change.Update> update(Connection connection, List<Change.Update> batch) throws SQLException {
         boolean onlyMoves = batch.stream().allMatch(GameWrites::isMoveInMidGame);
-        PreparedStatement rows = statements.prepare(connection, onlyMoves ? updateForMove : updateAll);
+        PreparedStatement rows = statements.prepare(connection, onlyMoves ? UPDATE_FOR_MOVE : UPDATE);
         PreparedStatement moves = statements.prepare(connection, ADD_MOVE);
         for (Change.Update change : batch) {
             bind(rows, change, onlyMoves);
             rows.addBatch();
         }
-        for (int count : rows.executeBatch()) {
-            Change.Update change = batch.get(applied.size());
-            applied.add(count == 1);
-            if (count == 1 && change.code() != null) {
+        int[] counts = rows.executeBatch();
+        List<Change.Update> applied = IntStream.range(0, counts.length)
+                .filter(i -> counts[i] == 1)
+                .mapToObj(batch::get)
+                .toList();
+        for (Change.Update change : applied) {
+            if (change.code() != null) {
                 dropMoves(connection, change.number());
-            } else if (count == 1 && change.move() != null) {
+            } else if (change.move() != null) {
                 moves.setLong(1, change.number());
                 moves.setInt(2, change.next().ply() - 1);
                 moves.setString(3, change.move().text());
                 moves.setLong(4, change.move().clock());
                 moves.addBatch();
-            } else if (change.move() != null && change.expected().deadline() != null) {
-                Holds.requestFor(connection, change, clock.leastStoredFor(change.time()));
             }
         }
         moves.executeBatch();
@@ -134,7 +146,7 @@ final class GameWrites {
                 && !change.next().status().ended();
     }
 
-    private void bind(PreparedStatement update, Change.Update change, boolean onlyMoves) throws SQLException {
+    private static void bind(PreparedStatement update, Change.Update change, boolean onlyMoves) throws SQLException {
         Revision next = change.next();
         int index = 0;
         update.setLong(++index, next.stamp());
@@ -160,13 +172,12 @@ final class GameWrites {
         update.setString(++index, change.id());
         update.setLong(++index, change.expected().stamp());
         update.setInt(++index, change.expected().ply());
-        update.setLong(++index, clock.leastStoredFor(change.time()));
-        update.setLong(++index, clock.mostStoredFor(change.time()));
     }
 
     private void dropMoves(Connection connection, long game) throws SQLException {
         PreparedStatement delete = statements.prepare(connection, dropMoves);
         delete.setLong(1, game);
+        delete.setLong(2, game);
         delete.executeUpdate();
     }
 }

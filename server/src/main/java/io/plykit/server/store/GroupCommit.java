@@ -98,7 +98,7 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private void commit(List<Job> group) {
-        // Every server locks games in this order, and the clock after them, so two groups cannot deadlock.
+        // Every server makes games in this order, and locks the clock after them, so two groups cannot deadlock.
         group.sort(Comparator.comparing(Job::change, Comparator.nullsLast(Comparator.comparing(Change::id))));
         List<Change> changes =
                 group.stream().map(Job::change).filter(Objects::nonNull).toList();

@@ -39,8 +39,8 @@ final class Holds {
         begin = """
                 UPDATE plykit_games
                 SET stamp = ?, stopped_clock = (SELECT max(clock) %1$s), deadline = ? + (SELECT max(clock) %1$s)
-                WHERE %2$s AND EXISTS (SELECT 1 %1$s)""".formatted(
-                REQUESTED, dialect.unlocked("plykit_games", "number", "number IN (SELECT game FROM plykit_holds)"));
+                WHERE number IN (SELECT number FROM plykit_games WHERE number IN (SELECT game FROM plykit_holds)%2$s)
+                AND EXISTS (SELECT 1 %1$s)""".formatted(REQUESTED, dialect.skipLocked());
     }
 
     /** Requests a hold of every clock that was running when an outage began, at {@code time}. */
@@ -55,8 +55,9 @@ final class Holds {
      *
      * @param leastStoredTime with a lower stored time the database has been restored, and the move's time is wrong
      */
-    static void requestFor(Connection connection, Change.Update move, long leastStoredTime) throws SQLException {
-        try (PreparedStatement insert = prepareRequest(connection, REQUEST_ONE, move.time())) {
+    static void requestFor(Connection connection, Change.Update move, long time, long leastStoredTime)
+            throws SQLException {
+        try (PreparedStatement insert = prepareRequest(connection, REQUEST_ONE, time)) {
             insert.setLong(4, move.number());
             insert.setLong(5, move.expected().stamp());
             insert.setLong(6, leastStoredTime);

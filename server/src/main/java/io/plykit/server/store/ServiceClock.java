@@ -98,9 +98,12 @@ public final class ServiceClock {
         return Math.max(stored(), time - FRESH_MILLIS);
     }
 
-    /** With more than this in the database, a change that was decided at this time comes too late to set a deadline. */
-    long mostStoredFor(long time) {
-        return time + LONGEST_GAP_MILLIS;
+    /**
+     * Whether a change that was decided at {@code time} may be stored while the database holds {@code storedTime}. It may
+     * not after a restore, nor if it comes so late that the deadline which it sets would cost the other player time.
+     */
+    boolean agrees(long time, long storedTime) {
+        return storedTime >= leastStoredFor(time) && storedTime <= time + LONGEST_GAP_MILLIS;
     }
 
     /** Reads the time without a tick, so that a server shows the right clocks from its start. */
