@@ -5,6 +5,7 @@ import io.plykit.cli.archive.PackCommand;
 import io.plykit.cli.archive.UnpackCommand;
 import io.plykit.cli.archive.VerifyCommand;
 import io.plykit.cli.chess.ChessCommand;
+import io.plykit.cli.export.BookCommand;
 import io.plykit.cli.export.ExportCommand;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.search.ExploreCommand;
@@ -30,6 +31,7 @@ final class Commands implements CommandLine.IFactory {
             "explore",
             "motifs",
             "export",
+            "book",
             "browse",
             "chess",
             "ttt",
@@ -53,6 +55,7 @@ final class Commands implements CommandLine.IFactory {
             case "motifs" -> MotifsCommand.class;
             case "explore" -> ExploreCommand.class;
             case "export" -> ExportCommand.class;
+            case "book" -> BookCommand.class;
             case "browse" -> BrowseCommand.class;
             case "chess" -> ChessCommand.class;
             case "ttt" -> TttCommand.class;

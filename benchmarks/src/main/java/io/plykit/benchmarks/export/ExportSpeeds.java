@@ -26,7 +26,7 @@ public final class ExportSpeeds {
             bench.run("plykit pack games.pgn -o games.plyz --level indexed");
             bench.run("plykit find games.plyz --sample $1 -o few.pgn", GAMES_FOR_PYTHON);
             bench.run("plykit find games.plyz --sample $1 -o many.pgn", GAMES_FOR_PGN_EXTRACT);
-            Map<String, Double> python = Python.figures(bench, "python_chess_rows.py", "few.pgn");
+            Map<String, Double> python = Python.figures(bench, "export/python_chess_rows.py", "few.pgn");
             double pythonGames = figure(python, "games-a-second");
             double pythonPlies = figure(python, "plies-a-second");
 

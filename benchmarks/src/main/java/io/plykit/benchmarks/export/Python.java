@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Runs the scripts in {@code benchmarks/export}, with the interpreter that {@code .ci/python.sh} installs. */
+/** Runs scripts under {@code benchmarks}, with the interpreter of {@code .ci/python.sh} and the scratch folder's packages. */
 final class Python {
     private static final String FIGURE = "figure ";
 
@@ -23,9 +23,10 @@ final class Python {
     /** The figures that a script prints, each on a line such as {@code figure seconds 1.5}. */
     static Map<String, Double> figures(Bench bench, String script, Object... arguments)
             throws IOException, InterruptedException {
-        Stream<Object> start = Stream.of(interpreter(), Bench.ROOT.resolve("benchmarks/export/" + script));
+        Stream<Object> start = Stream.of(interpreter(), Bench.ROOT.resolve("benchmarks/" + script));
         String output = bench.run(
-                        "\"$@\"", Stream.concat(start, Stream.of(arguments)).toArray())
+                        "PYTHONPATH=packages XDG_CACHE_HOME=$PWD/cache \"$@\"",
+                        Stream.concat(start, Stream.of(arguments)).toArray())
                 .output();
         var figures = new HashMap<String, Double>();
         output.lines()

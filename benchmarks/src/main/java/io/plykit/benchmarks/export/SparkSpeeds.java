@@ -25,7 +25,7 @@ public final class SparkSpeeds {
                 bench.run("mkdir $1 && for i in $(seq $2); do cp games.$1 $1/$i.$1; done", format, COPIES);
             }
             bench.join("dump.pgn", 1, "online-(0[12]|clocks-.*)");
-            Map<String, Double> spark = Python.figures(bench, "spark_speeds.py", Bench.ROOT);
+            Map<String, Double> spark = Python.figures(bench, "export/spark_speeds.py", Bench.ROOT);
 
             Bench.row("on Spark | plyz | rival | ratio");
             Bench.row("--- | ---: | ---: | ---:");

@@ -5,6 +5,7 @@ import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.SearchRunner.Answer;
+import io.plykit.chess.search.book.PolyglotBook;
 import io.plykit.chess.search.cleaning.CleanedGames;
 import io.plykit.chess.search.condition.Reaches.Option;
 import io.plykit.chess.search.condition.Request;
@@ -21,6 +22,7 @@ import io.plykit.chess.search.scan.Scan;
 import io.plykit.chess.search.scan.ScanSettings;
 import io.plykit.chess.search.scan.Slice;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -345,10 +347,31 @@ public sealed class Search permits GameCollection {
      * @throws FilterException if the tree would have more than 250,000 moves
      */
     public final PgnGame tree(Query query, int depth, long minGames) throws IOException {
+        return exploreTree(query, depth, minGames).toGame();
+    }
+
+    /** Returns the same {@link #tree}, which can also be had as JSON. */
+    public final ExploredTree exploreTree(Query query, int depth, long minGames) throws IOException {
         var explorer = new Explorer(exploring(query, false));
         return runner.stream((scan, version) -> {
             var answer = explorer.tree(scan, depth, minGames);
-            return new Answer<>(answer.value(), answer.notes());
+            return new Answer<>(new ExploredTree(answer.value()), answer.notes());
+        });
+    }
+
+    /**
+     * Writes an opening book of the matches in Polyglot's format, and returns how many moves it has. A move's weight is
+     * twice its wins plus its draws, from all the games that reach its position. The stream stays open.
+     *
+     * @param depth how many plies are taken from the start of each game
+     * @param minGames how many games must have played a move for it to be in the book
+     */
+    public final long book(Query query, int depth, long minGames, OutputStream out) throws IOException {
+        Request request = query.request();
+        var book = new PolyglotBook(depth, minGames);
+        return runner.stream((scan, version) -> {
+            List<Note> notes = book.write(scan, request, out);
+            return new Answer<>(book.entries(), notes);
         });
     }
 

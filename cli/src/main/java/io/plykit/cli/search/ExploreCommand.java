@@ -1,14 +1,19 @@
 package io.plykit.cli.search;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.plykit.chess.pgn.PgnGame;
+import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.search.Exploration;
+import io.plykit.chess.search.ExploredTree;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Output;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +27,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "explore",
         description = "Show what was played in the position that --moves or --fen gives, or at the start.",
-        customSynopsis = "plykit explore FILE... [FILTERS] [--json | --depth N [--min-games M]]",
+        customSynopsis = "plykit explore FILE... [FILTERS] [--json] [--depth N [--min-games M]] [-o OUT]",
         sortOptions = false,
         footer = {
             "",
@@ -36,13 +41,27 @@ public final class ExploreCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object, as Lichess's explorer has it.")
     boolean json;
 
-    @Option(names = "--depth", paramLabel = "N", description = "Print the tree, N plies deep, as one PGN game.")
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "Print the tree, N plies deep, as one PGN game or as JSON.")
     @Nullable
     Integer depth;
 
     @Option(names = "--min-games", paramLabel = "M", description = "Leave out lines of fewer games. Default: 1.")
     @Nullable
     Long minGames;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Write to this file. A name that ends in .json means --json.")
+    String output = "-";
+
+    @Option(
+            names = {"-f", "--force"},
+            description = "Overwrite OUT if it exists.")
+    boolean force;
 
     @Mixin
     SearchOptions options = new SearchOptions();
@@ -54,6 +73,7 @@ public final class ExploreCommand implements Callable<Integer> {
     CommandSpec spec = CommandSpec.create();
 
     private final Console console;
+    private boolean isUnreached;
 
     ExploreCommand(Console console) {
         this.console = console;
@@ -61,32 +81,44 @@ public final class ExploreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (json && depth != null) {
-            throw new ParameterException(spec.commandLine(), "--depth prints PGN, so it does not go with --json");
-        } else if (minGames != null && depth == null) {
+        if (minGames != null && depth == null) {
             throw new ParameterException(
                     spec.commandLine(), "--min-games needs --depth, as in --depth 8 --min-games 5");
         }
+        String name = GameFiles.decodedName(output).toLowerCase(Locale.ROOT);
+        if (name.endsWith(".bin") || GameFiles.namesAnArchive(output)) {
+            throw new ParameterException(
+                    spec.commandLine(), "explore writes text; 'plykit book' writes books, and 'plykit pack' archives");
+        }
+        json |= name.endsWith(".json");
         return options.run(console, spec, search -> {
-            if (depth == null) {
-                printMoves(search, search.search().explore(search.query()));
-            } else {
-                PgnGame tree = search.search().tree(search.query(), depth, minGames == null ? 1 : minGames);
+            try (var out = new Output(console, output, search.inputs(), force)) {
+                String text = depth == null ? moves(search) : tree(search, depth);
                 search.checkForGames();
-                console.print(tree.toString());
-                search.tellNotes();
+                if (Output.isStandard(output)) {
+                    console.print(text);
+                } else {
+                    out.stream().write(text.getBytes(UTF_8));
+                }
+                out.commit();
+            }
+            search.tellNotes();
+            if (isUnreached) {
+                console.warn("no matching game reaches the position");
             }
             search.suggestIndexing();
         });
     }
 
-    private void printMoves(SearchRun search, Exploration position) throws IOException {
-        search.checkForGames();
-        console.println(json ? Json.of(position.toJson()) : ExplorerTable.of(position));
-        search.tellNotes();
-        if (position.games() == 0) {
-            console.warn("no matching game reaches the position");
-        }
+    private String moves(SearchRun search) throws IOException {
+        Exploration position = search.search().explore(search.query());
+        isUnreached = position.games() == 0;
+        return (json ? Json.of(position.toJson()) : ExplorerTable.of(position)) + "\n";
+    }
+
+    private String tree(SearchRun search, int plies) throws IOException {
+        ExploredTree tree = search.search().exploreTree(search.query(), plies, minGames == null ? 1 : minGames);
+        return json ? Json.of(tree.toJson()) + "\n" : tree.toGame().toString();
     }
 
     /** It is a class of its own, so that the library is loaded only for {@code --json}. */

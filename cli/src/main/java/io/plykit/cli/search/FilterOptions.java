@@ -7,7 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Stack;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
@@ -19,6 +22,9 @@ public final class FilterOptions {
     public static final String FOOTER =
             "Every filter must hold. Each from --player to --games-from, and --where, has a twin, such as"
                     + " --not-event blitz, that holds when it does not. A RANGE is A..B, A.., ..B or A.";
+
+    /** No argument of a command can have this character. */
+    private static final String JOINED = "\0";
 
     private final List<OptionSpec> options = new ArrayList<>();
 
@@ -38,7 +44,22 @@ public final class FilterOptions {
                 OptionSpec.builder("--" + name).description(flag.description().replace("%", "%%"));
         return flag.isSwitch()
                 ? option.type(boolean.class)
-                : option.type(String[].class).arity("1").paramLabel(flag.valueLabel());
+                : option.type(String[].class)
+                        .arity("1")
+                        .paramLabel(flag.valueLabel())
+                        .preprocessor(FilterOptions::markJoinedValue);
+    }
+
+    /** In {@code --event=-T} the value is plain, but picocli would refuse it for looking like an option. */
+    @SuppressWarnings("JdkObsolete")
+    private static boolean markJoinedValue(
+            Stack<String> words, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+        if ("=".equals(info.get("separator"))
+                && !words.isEmpty()
+                && words.peek().startsWith("-")) {
+            words.push(JOINED + words.pop());
+        }
+        return false;
     }
 
     /**
@@ -50,7 +71,8 @@ public final class FilterOptions {
         for (OptionSpec option :
                 new LinkedHashSet<>(command.commandLine().getParseResult().matchedOptions())) {
             String name = option.longestName().substring("--".length());
-            for (String value : options.contains(option) ? option.originalStringValues() : List.<String>of()) {
+            for (String word : options.contains(option) ? option.originalStringValues() : List.<String>of()) {
+                String value = word.startsWith(JOINED) ? word.substring(JOINED.length()) : word;
                 boolean isFile = Flag.named(name).orElseThrow().readsFile();
                 query = isFile ? query.withFile(name, Path.of(value)) : query.with(name, value);
             }

@@ -3,10 +3,13 @@ package io.plykit.cli.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.plykit.cli.Run;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExploreCommandTest {
     private static final String GAMES = """
@@ -63,6 +66,28 @@ class ExploreCommandTest {
         assertThat(explore("--depth", "9", "--min-games", "2").out())
                 .contains("c5")
                 .doesNotContain("e5", "d4", "Nf3");
+    }
+
+    @Test
+    void writesTheTreeToAFileAsPgnOrJson(@TempDir Path folder) {
+        Path pgn = folder.resolve("tree.pgn");
+        Path json = folder.resolve("tree.json");
+        assertThat(explore("--depth", "2", "-o", pgn.toString()).out()).isEmpty();
+        assertThat(pgn).content().isEqualTo(explore("--depth", "2").out());
+        assertThat(explore("--depth", "1", "-o", pgn.toString()).err()).contains("already exists");
+        explore("--depth", "3", "--min-games", "2", "-o", json.toString());
+        assertThat(json).content().isEqualTo("""
+                {"games":4,"white":1,"draws":1,"black":1,"moves":[\
+                {"uci":"e2e4","san":"e4","games":3,"white":1,"draws":1,"black":0,"moves":[\
+                {"uci":"c7c5","san":"c5","games":2,"white":1,"draws":1,"black":0,"moves":[]}]}]}
+                """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-T", "--json", "--"})
+    void aValueThatIsJoinedToItsFlagMayLookLikeAnOption(String value) {
+        Run run = Run.withInput("[Event \"" + value + "\"]\n\n1. b3 *\n\n" + GAMES, "explore", "-", "--event=" + value);
+        assertThat(run.out()).contains("b3").doesNotContain("e4");
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package io.plykit.chess.search.explore;
 
-import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.condition.Node;
 import io.plykit.chess.search.condition.PlyTest;
 import io.plykit.chess.search.condition.Request;
@@ -68,8 +67,8 @@ public final class Explorer {
         return PositionCounts.of(new Arrivals(matches, position, 1));
     }
 
-    /** The tree from the position as one game, some plies deep, with the moves that at least some games played. */
-    public Answer<PgnGame> tree(Scan scan, int depth, long fewestGames) throws IOException {
+    /** The tree from the position, some plies deep, with the moves that at least some games played. */
+    public Answer<MoveTree> tree(Scan scan, int depth, long fewestGames) throws IOException {
         PlyTest.Placement root = Objects.requireNonNull(position.reaches().placement());
         if (depth < 1 || depth > DEEPEST) {
             throw new FilterException("depth", "takes from 1 to " + DEEPEST + " plies, as in --depth 8");
@@ -81,6 +80,6 @@ public final class Explorer {
         var lines = new Continuations();
         Scan.Outcome outcome =
                 scan.run(games, matches -> Continuations.of(new Arrivals(matches, position, depth)), lines::add);
-        return new Answer<>(new MoveTree(lines, fewestGames).toGame(root.board(), root.moves()), outcome.notes());
+        return new Answer<>(MoveTree.of(lines, fewestGames, root.board(), root.moves()), outcome.notes());
     }
 }

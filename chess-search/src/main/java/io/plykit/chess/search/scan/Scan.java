@@ -72,6 +72,14 @@ public final class Scan {
         return settings.charset;
     }
 
+    public int threads() {
+        return settings.threads;
+    }
+
+    public void checkCancelled() {
+        settings.checkCancelled();
+    }
+
     public Outcome count(Request request) throws IOException {
         return run(request, Slice.NONE, true, Matches::size, size -> {});
     }
