@@ -11,6 +11,7 @@ import org.openqa.selenium.Keys;
 /** Playing chess on the page, by mouse, finger and keyboard. */
 class ChessPageTest extends BrowserTestBase {
     @Test
+    @Tag("firefox")
     void friendsPlayThroughAReloadAndAResignation() {
         desktop.open(service.url("/"));
         desktop.press("Play chess with a friend");

@@ -6,6 +6,7 @@ import io.plykit.server.Engine;
 import io.plykit.server.Service;
 import io.plykit.server.SteppedClock;
 import io.plykit.server.Table;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Nobody loses on time to a server that is down, to a dead connection, or while looking at another view. */
@@ -60,6 +61,7 @@ class OutagesPageTest extends BrowserTestBase {
 
     /** If each dead connection cost a timeout of its own, this would outlast the browser's wait. */
     @Test
+    @Tag("firefox")
     void aTimedGameGoesOnSoonAfterAllConnectionsDieInSilence() throws Exception {
         Table table = service.table(timed(600));
         table.play(0, "e4");
