@@ -49,4 +49,6 @@ module io.plykit.chess.archive {
     exports io.plykit.chess.archive.format.indexed.moves to
             io.plykit.chess.index,
             io.plykit.chess.search;
+
+    uses io.plykit.chess.archive.files.IndexUpkeep;
 }

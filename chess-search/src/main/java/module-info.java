@@ -14,4 +14,7 @@ module io.plykit.chess.search {
             io.plykit.chess.export;
     exports io.plykit.chess.search.tags to
             io.plykit.chess.export;
+
+    provides io.plykit.chess.archive.files.IndexUpkeep with
+            io.plykit.chess.search.indexed.IndexUpdates;
 }

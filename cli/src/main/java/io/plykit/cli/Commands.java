@@ -1,5 +1,6 @@
 package io.plykit.cli;
 
+import io.plykit.cli.archive.IndexCommand;
 import io.plykit.cli.archive.InfoCommand;
 import io.plykit.cli.archive.PackCommand;
 import io.plykit.cli.archive.UnpackCommand;
@@ -27,6 +28,7 @@ final class Commands implements CommandLine.IFactory {
             "unpack",
             "verify",
             "info",
+            "index",
             "find",
             "explore",
             "motifs",
@@ -51,6 +53,7 @@ final class Commands implements CommandLine.IFactory {
             case "unpack" -> UnpackCommand.class;
             case "verify" -> VerifyCommand.class;
             case "info" -> InfoCommand.class;
+            case "index" -> IndexCommand.class;
             case "find" -> FindCommand.class;
             case "motifs" -> MotifsCommand.class;
             case "explore" -> ExploreCommand.class;

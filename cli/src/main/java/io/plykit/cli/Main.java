@@ -14,6 +14,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -47,12 +50,26 @@ public final class Main {
 
     static int run(Console console, String... args) {
         try {
-            int status = commandLine(console, args).execute(args);
+            int status = commandLine(console, args).execute(withoutIndexes(args));
             console.flush();
             return status;
         } catch (UncheckedIOException | Console.ClosedPipe | OutOfMemoryError | LinkageError e) {
             return fail(console, e);
         }
+    }
+
+    /** A shell's {@code base.plyz*} names the index too. An option's value is left as it is. */
+    private static String[] withoutIndexes(String... args) {
+        var given = new HashSet<>(Arrays.asList(args));
+        var kept = new ArrayList<String>();
+        for (int i = 0; i < args.length; i++) {
+            boolean isIndex =
+                    args[i].endsWith(".idx") && given.contains(args[i].substring(0, args[i].lastIndexOf('.')));
+            if (!isIndex || i == 0 || args[i - 1].startsWith("-")) {
+                kept.add(args[i]);
+            }
+        }
+        return kept.toArray(new String[0]);
     }
 
     static CommandLine commandLine(Console console, String... args) {

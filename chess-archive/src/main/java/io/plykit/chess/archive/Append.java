@@ -1,14 +1,17 @@
 package io.plykit.chess.archive;
 
 import io.plykit.chess.archive.container.Appender;
+import io.plykit.chess.archive.container.ArchiveFile;
 import io.plykit.chess.archive.container.Contents;
 import io.plykit.chess.archive.container.PackingMethod;
 import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.files.AppendLock;
 import io.plykit.chess.archive.files.FileAccess;
+import io.plykit.chess.archive.files.IndexUpkeep;
 import io.plykit.chess.archive.files.Links;
 import io.plykit.chess.archive.files.compression.Compression;
 import io.plykit.chess.archive.format.ArchiveFaults;
+import io.plykit.chess.archive.source.ArchiveReader;
 import io.plykit.chess.archive.source.BatchSieve;
 import io.plykit.chess.archive.source.Intake;
 import java.io.Closeable;
@@ -26,6 +29,7 @@ final class Append implements Closeable {
     private final Path path;
     private final List<Path> inputs;
     private final AppendLock lock;
+    private int threads = 1;
     private @Nullable Appender appender;
     private @Nullable OutputFile draft;
 
@@ -42,6 +46,7 @@ final class Append implements Closeable {
 
     /** The level counts only for a new archive. A sieve is first shown the games that the archive has. */
     SegmentWriter begin(Level level, int threads, @Nullable GameSieve sieve) throws IOException {
+        this.threads = threads;
         if (!Files.exists(path)) {
             if (Compression.ofName(path.toString()) != null) {
                 throw new FileSystemException(path.toString(), null, "a compressed file cannot be appended to");
@@ -55,14 +60,29 @@ final class Append implements Closeable {
         } catch (ArchiveException e) {
             throw ArchiveFaults.inFile(path.toString(), e);
         }
-        if (sieve instanceof BatchSieve<?> batches) {
+        if (sieve instanceof BatchSieve<?> batches && !usesIndex(batches, appender.archive())) {
             Intake.remember(path.toString(), appender.archive(), batches, threads);
         }
         return appender.segment();
     }
 
-    /** Without a new game, an archive that was there is left as it is. */
+    private boolean usesIndex(BatchSieve<?> sieve, ArchiveFile archive) throws IOException {
+        Path index = IndexUpkeep.indexOf(path);
+        return archive.contents().method().level() == Level.INDEXED
+                && Files.isRegularFile(index)
+                && sieve.useIndex(
+                        index,
+                        ArchiveReader.of(path.toString(), archive.blocks()).rest());
+    }
+
+    /** Without a new game, an archive that was there is left as it is. An index beside it is brought up to date. */
     Contents commit(SegmentWriter segment) throws IOException {
+        Contents added = commitGames(segment);
+        IndexUpkeep.afterChange(path, path, threads);
+        return added;
+    }
+
+    private Contents commitGames(SegmentWriter segment) throws IOException {
         if (appender != null) {
             return segment.games() == 0 ? segment.nothing() : appender.commit();
         }

@@ -52,10 +52,10 @@ public sealed interface GameSource extends Closeable permits OpenedSource {
             throw new FileSystemException(null, null, path + " is a folder, not a file");
         } else if (attributes.isRegularFile() && path.getFileSystem() == FileSystems.getDefault()) {
             if (onDemand) {
-                return OpenedSource.ofFile(path.toString(), new OnDemandFile(path, attributes), () -> {});
+                return OpenedSource.ofPath(path, new OnDemandFile(path, attributes), () -> {});
             }
             FileBytes file = FileBytes.open(path);
-            return OpenedSource.ofFile(path.toString(), file, file);
+            return OpenedSource.ofPath(path, file, file);
         }
         return of(path.toString(), Files.newInputStream(path));
     }

@@ -1,11 +1,9 @@
 package io.plykit.chess.index;
 
 import io.plykit.chess.archive.container.FramedBlock;
-import io.plykit.chess.archive.files.Links;
 import io.plykit.chess.index.segment.BlockRun;
 import io.plykit.chess.index.segment.Segment;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,28 +22,20 @@ public final class ArchiveIndex {
     public record Run(BlockRun blocks, @Nullable Segment segment) {}
 
     private final Path path;
+    private final List<FramedBlock> blocks;
     private final List<Run> runs = new ArrayList<>();
     private final Map<Segment, IndexFile.Entry> entries = new IdentityHashMap<>();
     private @Nullable String fault;
     private long fileEnd;
 
-    private ArchiveIndex(Path path) {
+    private ArchiveIndex(Path path, List<FramedBlock> blocks) {
         this.path = path;
-    }
-
-    /** Where an archive's index is, or would be written. For a symbolic link, that of its target serves too. */
-    public static Path pathOf(Path archive) throws IOException {
-        Path beside = Path.of(archive + ".idx");
-        if (Files.isSymbolicLink(archive) && !Files.exists(beside)) {
-            Path besideTarget = Path.of(Links.target(archive) + ".idx");
-            return Files.exists(besideTarget) ? besideTarget : beside;
-        }
-        return beside;
+        this.blocks = blocks;
     }
 
     /** Opens an index for all the blocks of an archive of the indexed level. One that cannot be used gives no segment. */
     public static ArchiveIndex open(Path path, List<FramedBlock> blocks, IndexRules rules) {
-        var index = new ArchiveIndex(path);
+        var index = new ArchiveIndex(path, blocks);
         try {
             var file = new IndexFile(path, rules);
             index.match(file, blocks, rules);
@@ -113,8 +103,27 @@ public final class ArchiveIndex {
     }
 
     /** All the archive's blocks, in order. */
+    public List<FramedBlock> blocks() {
+        return blocks;
+    }
+
+    /** The same, in runs. */
     public List<Run> runs() {
         return runs;
+    }
+
+    public boolean hasSegments() {
+        return fault == null && !entries.isEmpty();
+    }
+
+    /** Whether it has no segment for some games. */
+    public boolean isBehind() {
+        for (Run run : runs) {
+            if (run.segment == null && run.blocks.games() > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What is known so far to be wrong with the index, in words that go on from its name; or null. */
@@ -133,7 +142,7 @@ public final class ArchiveIndex {
         if (uncovered == 0) {
             return null;
         }
-        return entries.isEmpty() ? "is of other games" : "lacks " + uncovered + (uncovered == 1 ? " game" : " games");
+        return entries.isEmpty() ? "is out of date" : "lacks " + uncovered + (uncovered == 1 ? " game" : " games");
     }
 
     IndexFile.Entry entry(Segment segment) {

@@ -35,7 +35,7 @@ public final class IndexWriter {
     private final int threads;
     private final LongConsumer progress;
 
-    /** The listener is told, on the caller's thread, how many more games are done. It may throw, to stop the work. */
+    /** The listener is told, on the caller's thread, how many more of the archive's bytes are done. */
     public IndexWriter(IndexRules rules, int threads, LongConsumer progress) {
         this.rules = rules;
         this.threads = threads;
@@ -45,15 +45,16 @@ public final class IndexWriter {
     /**
      * Returns how many games it has indexed.
      *
+     * @param earlier the index whose segments are kept where they fit: usually the one at the path itself
      * @param access who may use the file
      * @param checksEveryPage whether to look for damage in the segments that it would keep
      */
-    public long update(Path path, List<FramedBlock> blocks, FileAccess access, boolean checksEveryPage)
+    public long update(Path path, Path earlier, List<FramedBlock> blocks, FileAccess access, boolean checksEveryPage)
             throws IOException {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new FileSystemException(path.toString(), null, "an index must be a regular file");
         }
-        ArchiveIndex old = ArchiveIndex.open(path, blocks, rules);
+        ArchiveIndex old = ArchiveIndex.open(earlier, blocks, rules);
         List<ArchiveIndex.Run> runs = merged(old.runs(), checksEveryPage);
         long keptBytes = 0;
         long newGames = 0;
@@ -65,7 +66,7 @@ public final class IndexWriter {
             isCurrent &= segment != null;
         }
         boolean isLean = old.fileEnd() - keptBytes <= keptBytes / UNUSED_SHARE;
-        if (!isLean || keptBytes == 0 || (!isCurrent && !Files.isWritable(path))) {
+        if (!isLean || !earlier.equals(path) || keptBytes == 0 || (!isCurrent && !Files.isWritable(path))) {
             rewrite(path, runs, access);
         } else if (!isCurrent) {
             try (FileChannel file = FileChannel.open(path, StandardOpenOption.WRITE)) {
@@ -128,7 +129,7 @@ public final class IndexWriter {
                     IndexFile.write(file, bytes, end);
                     end += length;
                 }
-                progress.accept(run.blocks().games());
+                progress.accept(run.blocks().bytes());
             }
         }
         IndexFile.finish(file, entries, end, rules);

@@ -127,6 +127,11 @@ public sealed class Search permits GameCollection {
         return new Search(runner.with(settings -> settings.isCancelled = isCancelled));
     }
 
+    /** Returns a search that scans its files, as if they had no {@linkplain Indexer index}. */
+    public final Search withoutIndex() {
+        return new Search(runner.with(settings -> settings.usesIndexes = false));
+    }
+
     /** Returns a search of only the file with this {@linkplain GameSummary#fileIndex index}. */
     public final Search inFile(int index) {
         int checked = Objects.checkIndex(index, Integer.MAX_VALUE);
@@ -165,14 +170,19 @@ public sealed class Search permits GameCollection {
     }
 
     private Page page(Request request, List<Object> key, long offset, int size, List<String> tags) throws IOException {
-        return runner.answer(List.of(key, offset, size, tags), Page::heapBytes, (scan, version) -> {
-            var reader = new MatchReader(request, scan.charset());
-            var games = new ArrayList<GameSummary>();
-            Scan.Work<List<GameSummary>> read = matches -> reader.summaries(matches, tags, Page.LONGEST_VALUE);
-            Answer<Long> total =
-                    counted(scan, request, scan.run(request, Slice.of(offset, size), true, read, games::addAll));
-            return new Answer<>(new Page(total.value(), games, total.notes(), version), total.notes());
-        });
+        return runner.answer(
+                List.of(key, offset, size, tags),
+                Page::heapBytes,
+                (scan, version) -> readPage(scan, version, request, Slice.of(offset, size), tags));
+    }
+
+    private static Answer<Page> readPage(Scan scan, String version, Request request, Slice slice, List<String> tags)
+            throws IOException {
+        var reader = new MatchReader(request, scan.charset());
+        var games = new ArrayList<GameSummary>();
+        Scan.Work<List<GameSummary>> read = matches -> reader.summaries(matches, tags, Page.LONGEST_VALUE);
+        Answer<Long> total = counted(scan, request, scan.run(request, slice, true, read, games::addAll));
+        return new Answer<>(new Page(total.value(), games, total.notes(), version), total.notes());
     }
 
     private static void requirePage(long offset, int size) {
@@ -305,9 +315,14 @@ public sealed class Search permits GameCollection {
     public final Exploration explore(Query query) throws IOException {
         var explorer = new Explorer(exploring(query, false));
         return runner.answer(List.of("explore", query.key), Search::heapBytes, (scan, version) -> {
-            var answer = explorer.moves(scan);
+            var answer = forIndex(explorer, query, scan).moves(scan);
             return new Answer<>(new Exploration(answer.value()), answer.notes());
         });
+    }
+
+    /** An index finds the games of a position quickly, so there the position chooses the games too. */
+    private static Explorer forIndex(Explorer explorer, Query query, Scan scan) {
+        return query.request().keep().keepsAll() && scan.isIndexed() ? new Explorer(exploring(query, true)) : explorer;
     }
 
     private static Planner.Exploring exploring(Query query, boolean isListed) {
@@ -333,7 +348,13 @@ public sealed class Search permits GameCollection {
         }
         return runner.answer(
                 key, both -> heapBytes(both.exploration()) + both.page().heapBytes(), (scan, version) -> {
-                    Overview both = Overview.read(scan, plan.games(), explorer, size, version);
+                    Overview both = scan.isIndexed()
+                            ? new Overview(
+                                    new Exploration(
+                                            explorer.moves(scan.another()).value()),
+                                    readPage(scan, version, plan.games(), Slice.of(0, size), GameSummary.USUAL_TAGS)
+                                            .value())
+                            : Overview.read(scan, plan.games(), explorer, size, version);
                     return new Answer<>(both, both.page().notes());
                 });
     }
@@ -354,7 +375,7 @@ public sealed class Search permits GameCollection {
     public final ExploredTree exploreTree(Query query, int depth, long minGames) throws IOException {
         var explorer = new Explorer(exploring(query, false));
         return runner.stream((scan, version) -> {
-            var answer = explorer.tree(scan, depth, minGames);
+            var answer = forIndex(explorer, query, scan).tree(scan, depth, minGames);
             return new Answer<>(new ExploredTree(answer.value()), answer.notes());
         });
     }

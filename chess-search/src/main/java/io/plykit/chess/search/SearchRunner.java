@@ -78,7 +78,7 @@ record SearchRunner(Snapshots snapshots, int onlyFile, ScanSettings settings, Co
         return cache == null
                 ? ask.run()
                 : cache.answer(
-                        List.of(snapshot.identity(), onlyFile, settings.charset, key),
+                        List.of(snapshot.identity(), onlyFile, settings.charset, settings.usesIndexes, key),
                         ask,
                         answer -> bytes.applyAsLong(answer.value) + (long) BYTES_PER_NOTE * answer.notes.size(),
                         settings::checkCancelled);

@@ -43,6 +43,7 @@ class KnownAnswersTest {
                     rows.stream().filter(row -> row[0].equals(file)).toList();
             Path pgn = DATA.resolve("games/dev").resolve(file);
             tests.add(dynamicTest(file, () -> check(pgn, ofFile)));
+            tests.add(dynamicTest(file + " with an index", () -> check(index(pgn), ofFile)));
             for (Level level : Level.values()) {
                 if (level != Level.BEST || file.equals(FILE_FOR_BEST)) {
                     tests.add(dynamicTest(file + " at " + level, () -> check(pack(pgn, level), ofFile)));
@@ -50,6 +51,12 @@ class KnownAnswersTest {
             }
         }
         return tests.stream();
+    }
+
+    private static Path index(Path pgn) throws IOException {
+        Path archive = Files.move(pack(pgn, Level.INDEXED), folder.resolve(pgn.getFileName() + ".with-index.plyz"));
+        new Indexer().update(archive);
+        return archive;
     }
 
     private static Path pack(Path pgn, Level level) throws IOException {

@@ -8,7 +8,9 @@ import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.archive.Summary;
 import io.plykit.chess.search.Duplicates;
+import io.plykit.chess.search.Indexer;
 import io.plykit.cli.io.Console;
+import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.GameOutput;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
@@ -17,6 +19,7 @@ import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +63,9 @@ public final class PackCommand implements Callable<Integer> {
     @Nullable
     Level level;
 
+    @Option(names = "--index", description = "Pack at the indexed level, and write the index, OUT.idx, too.")
+    boolean index;
+
     @Mixin
     Threads threads = new Threads();
 
@@ -97,10 +103,47 @@ public final class PackCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String target = target();
+        if (index) {
+            requireIndexable(target);
+            level = Level.INDEXED;
+        }
         List<Input> inputs = Input.all(console, files);
         Summary summary = append ? append(inputs, target) : pack(inputs, target);
         report(summary, Output.isStandard(target) ? "standard output" : target);
+        if (index || (!append && hasIndexToRenew(target, summary))) {
+            IndexCommand.update(target, threads.count(spec), console);
+        }
         return 0;
+    }
+
+    private void requireIndexable(String target) throws IOException {
+        if (level != null && level != Level.INDEXED) {
+            throw new ParameterException(
+                    spec.commandLine(), "--index packs at the indexed level, so leave out --level");
+        } else if (!isPlainFile(target)) {
+            throw new ParameterException(
+                    spec.commandLine(), "--index needs an uncompressed archive file: name it with -o");
+        } else if (append && Files.exists(Output.path(target))) {
+            try (Archive archive = Archive.open(Output.path(target))) {
+                if (archive.summary().level() != Level.INDEXED) {
+                    throw new Failure(target + " is not of the indexed level, so nothing was appended; make one with\n"
+                            + "  plykit pack " + target + " -o NEW.plyz --index");
+                }
+            }
+        }
+    }
+
+    private static boolean isPlainFile(String target) throws IOException {
+        return !Output.isStandard(target)
+                && GameFiles.decodedName(target).equals(target)
+                && (Files.isRegularFile(Output.path(target)) || !Files.exists(Output.path(target)));
+    }
+
+    /** Whether the archive has taken the place of one that had an index. */
+    private static boolean hasIndexToRenew(String target, Summary summary) throws IOException {
+        return summary.level() == Level.INDEXED
+                && isPlainFile(target)
+                && Files.isRegularFile(Indexer.indexOf(Output.path(target)));
     }
 
     private String target() throws IOException {

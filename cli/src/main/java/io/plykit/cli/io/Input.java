@@ -37,6 +37,8 @@ public final class Input implements Closeable {
         path = Path.of(standard ? "/dev/stdin" : name);
         if (!standard && Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
             throw new Failure(name + " is a folder, not a file");
+        } else if (name.endsWith(".idx") && Files.isRegularFile(Path.of(name.substring(0, name.lastIndexOf('.'))))) {
+            throw new Failure(name + " is an index; name its archive, " + name.substring(0, name.lastIndexOf('.')));
         }
     }
 
@@ -91,7 +93,8 @@ public final class Input implements Closeable {
         return source;
     }
 
-    private void advance(long bytes) {
+    /** Moves the progress bar on by so many bytes that have been read. */
+    public void advance(long bytes) {
         empty = false;
         Progress bar = progress;
         if (bar != null) {

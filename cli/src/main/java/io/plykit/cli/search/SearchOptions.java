@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
@@ -34,6 +35,9 @@ public final class SearchOptions {
     @Mixin
     Encoding encoding = new Encoding();
 
+    @Option(names = "--no-index", description = "Scan the games, as if there were no index.")
+    boolean noIndex;
+
     /** Reads the filters, opens the files, does the work, and closes them. A filter at fault is bad usage. */
     public int run(Console console, CommandSpec command, Action action) throws IOException {
         try {
@@ -41,7 +45,7 @@ public final class SearchOptions {
             int threadCount = threads.count(command);
             Charset charset = encoding.charset(command);
             try (var search = new SearchRun(console, Input.all(console, files), query, threadCount, charset)) {
-                search.open(command.name());
+                search.open(command.name(), !noIndex);
                 action.run(search);
             }
             return 0;

@@ -3,6 +3,7 @@ package io.plykit.cli.search;
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
+import io.plykit.chess.search.Indexer;
 import io.plykit.chess.search.Query;
 import io.plykit.chess.search.Search;
 import io.plykit.chess.search.notes.Note;
@@ -13,6 +14,8 @@ import io.plykit.cli.io.Progress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public final class SearchRun implements Closeable {
     private final Charset charset;
     private final List<Note> notes = new ArrayList<>();
     private final long began = System.nanoTime();
+    private boolean usesIndexes = true;
     private @Nullable Progress bar;
 
     SearchRun(Console console, List<Input> inputs, Query query, int threads, Charset charset) {
@@ -39,7 +43,8 @@ public final class SearchRun implements Closeable {
         this.charset = charset;
     }
 
-    void open(String task) throws IOException {
+    void open(String task, boolean withIndexes) throws IOException {
+        usesIndexes = withIndexes;
         for (Input input : inputs) {
             sources.add(input.source());
         }
@@ -64,11 +69,12 @@ public final class SearchRun implements Closeable {
 
     /** The search of the inputs. Its notes wait for {@link #tellNotes}, but for the faults of single games. */
     public Search search() {
-        return Search.in(sources.toArray(GameSource[]::new))
+        Search search = Search.in(sources.toArray(GameSource[]::new))
                 .withThreads(threads)
                 .withEncoding(charset)
                 .withNoteListener(this::take)
                 .withProgress(this::showProgress);
+        return usesIndexes ? search : search.withoutIndex();
     }
 
     private void take(Note note) {
@@ -128,12 +134,12 @@ public final class SearchRun implements Closeable {
         }
     }
 
-    /** It is for the largest file that is not indexed, if there is one. */
+    /** It is for the largest file that has no index, if there is one. */
     public static @Nullable String indexingAdvice(List<GameSource> sources) {
         GameSource largest = null;
         for (GameSource source : sources) {
             if (source.canBeReadAgain()
-                    && source.level().orElse(Level.FAST) != Level.INDEXED
+                    && !hasIndex(source)
                     && (largest == null
                             || source.size().orElse(0) > largest.size().orElse(0))) {
                 largest = source;
@@ -141,10 +147,21 @@ public final class SearchRun implements Closeable {
         }
         if (largest == null) {
             return null;
+        } else if (largest.level().orElse(Level.FAST) == Level.INDEXED) {
+            return "searches are far quicker after: plykit index " + forShell(largest.name());
         }
         String indexed = GameFiles.decodedName(largest.name()).replaceFirst("(?i)\\.pgn$", "") + "-indexed.plyz";
         return "searches are far quicker after: plykit pack " + forShell(largest.name()) + " -o " + forShell(indexed)
-                + " --level indexed";
+                + " --index";
+    }
+
+    private static boolean hasIndex(GameSource source) {
+        try {
+            return source.level().orElse(Level.FAST) == Level.INDEXED
+                    && Files.exists(Indexer.indexOf(Path.of(source.name())));
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private static String forShell(String name) {

@@ -11,6 +11,8 @@ import io.plykit.chess.archive.format.BlockFormat;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +79,15 @@ public final class ArchiveReader implements SourceReader, BlockSource {
             block = next();
         }
         return frames.finish();
+    }
+
+    /** The blocks that are left, of which only the headers are read. */
+    public List<FramedBlock> rest() throws IOException {
+        var blocks = new ArrayList<FramedBlock>();
+        for (FramedBlock block = next(); block != null; block = next()) {
+            blocks.add(block);
+        }
+        return blocks;
     }
 
     @Override

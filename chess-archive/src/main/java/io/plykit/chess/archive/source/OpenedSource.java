@@ -19,6 +19,7 @@ import io.plykit.chess.archive.pipeline.Progress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -46,6 +47,7 @@ public final class OpenedSource implements GameSource {
     private @Nullable InputStream stream;
 
     private @Nullable Decompressed begunStream;
+    private volatile @Nullable Path path;
     private volatile @Nullable Level level;
     private volatile @Nullable Contents foundContents;
     private volatile boolean foundStrayBytes;
@@ -73,6 +75,17 @@ public final class OpenedSource implements GameSource {
             handle.close();
             throw e;
         }
+    }
+
+    /** Likewise, for a file of this machine, beside which an index may lie. */
+    public static OpenedSource ofPath(Path path, PositionedBytes file, Closeable handle) throws IOException {
+        OpenedSource source = ofFile(path.toString(), file, handle);
+        source.path = path;
+        return source;
+    }
+
+    public Optional<Path> path() {
+        return Optional.ofNullable(path);
     }
 
     public static OpenedSource ofStream(String name, InputStream stream, Closeable handle) throws IOException {
@@ -169,12 +182,7 @@ public final class OpenedSource implements GameSource {
 
     /** Every block, of which only the header has been read, if it has {@link #contents}. */
     public List<FramedBlock> blocks() throws IOException {
-        var reader = new ArchiveReader(name, indexed().blocks(), step -> {}, () -> {});
-        var blocks = new ArrayList<FramedBlock>();
-        for (FramedBlock block = reader.next(); block != null; block = reader.next()) {
-            blocks.add(block);
-        }
-        return blocks;
+        return ArchiveReader.of(name, indexed().blocks()).rest();
     }
 
     @Override

@@ -8,6 +8,8 @@ import io.plykit.chess.archive.pipeline.ReadAhead;
 import io.plykit.chess.archive.pipeline.Workers;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,12 @@ public final class Splits implements Closeable {
             FramedBlock block = blocks.next();
             return block == null ? null : new Split.OfBlock(block);
         });
+    }
+
+    /** The splits of some blocks of one archive, at least one, whose headers have been read. */
+    public static Splits of(List<FramedBlock> blocks) {
+        Iterator<FramedBlock> rest = blocks.iterator();
+        return ofBlocks(() -> rest.hasNext() ? rest.next() : null, blocks.get(0).format(), () -> {});
     }
 
     static Splits ofTexts(Closeable reader, TextCutter.Texts texts) {

@@ -10,16 +10,24 @@ public final class BlockRun {
     private final List<FramedBlock> blocks;
     private final int version;
     private final long fingerprint;
+    private final long gamesBefore;
+    private final int games;
+    private final long bytes;
 
     /** The version is that of the index's layout and rules. */
     public BlockRun(List<FramedBlock> blocks, int version) {
         this.blocks = blocks;
         this.version = version;
         long hash = version;
+        long payloads = 0;
         for (FramedBlock block : blocks) {
             hash = mix(hash, fingerprint(block));
+            payloads += block.header().payloadSize();
         }
         fingerprint = hash;
+        bytes = payloads;
+        gamesBefore = blocks.get(0).gamesBefore();
+        games = (int) Math.min(blocks.get(blocks.size() - 1).lastGame() - gamesBefore, Integer.MAX_VALUE);
     }
 
     /** A hash of a block's checksums and sizes, and not of its place. */
@@ -44,11 +52,30 @@ public final class BlockRun {
     }
 
     public long gamesBefore() {
-        return blocks.get(0).gamesBefore();
+        return gamesBefore;
     }
 
     public int games() {
-        return (int) (blocks.get(blocks.size() - 1).lastGame() - gamesBefore());
+        return games;
+    }
+
+    /** The place among the blocks of the one that has a game of the run, which count from 0. */
+    public int blockOf(int game) {
+        int low = 0;
+        for (int high = blocks.size() - 1; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (blocks.get(middle).lastGame() - gamesBefore <= game) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** About how many bytes of the archive the blocks take. */
+    public long bytes() {
+        return bytes;
     }
 
     /** This run and the one after it. */

@@ -4,10 +4,15 @@ import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.archive.format.indexed.moves.MoveModel;
 import io.plykit.chess.archive.format.indexed.moves.OpeningTree;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.index.storage.PackedNumbers;
 import io.plykit.chess.index.storage.StoredSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the games that reach a goal, as far as a segment can tell without a move being decoded. It is immutable: make one
@@ -44,25 +49,40 @@ public final class PositionLookup {
     private final long stable;
     private final List<Pattern> patterns = new ArrayList<>();
 
-    // For each node, 1 if the goal holds within its moves; 1 if it may hold after them.
-    private final byte[] holds = new byte[OpeningTree.NODES];
-    private final byte[] isUndecided = new byte[OpeningTree.NODES];
-    private final boolean holdsInSomeNode;
+    /** For each node, the first ply at which the goal holds within its moves, or the tree's verdict. */
+    private final byte[] verdicts;
 
-    /** The goal's material must hold for {@code stable} positions from where the goal does, or to the game's end. */
-    public PositionLookup(PositionGoal goal, long stable) {
+    // For each node, 1 if the goal holds within its moves; 1 if it does, but its games must be replayed all the same.
+    private byte @Nullable [] holds;
+    private byte @Nullable [] holdsInDoubt;
+
+    /**
+     * Prepares the look-up of a goal.
+     *
+     * @param stable for so many positions, or to the game's end, the goal's material must last
+     * @param isEnough a further test of a position in which the goal holds. It must pass unless the goal has squares.
+     */
+    public PositionLookup(PositionGoal goal, long stable, Predicate<Board> isEnough) {
         this.stable = stable;
         for (PositionPattern pattern : goal.patterns()) {
             patterns.add(Pattern.of(pattern));
         }
-        byte[] verdicts = MoveModel.OPENINGS.verdicts(goal);
-        int anyHolds = 0;
-        for (int node = 0; node < verdicts.length; node++) {
-            holds[node] = (byte) (~verdicts[node] >>> 31);
-            isUndecided[node] = (byte) (verdicts[node] == OpeningTree.UNDECIDED ? 1 : 0);
-            anyHolds |= holds[node];
+        OpeningTree tree = MoveModel.OPENINGS;
+        boolean hasSquares = patterns.get(0).squares.length > 0;
+        verdicts = hasSquares ? tree.verdicts(goal) : new byte[0];
+        for (int node : hasSquares ? tree.firstToHold(goal) : new int[0]) {
+            if (stable == 1 && isEnough.test(tree.board(node))) {
+                holds = withDescendants(holds, node);
+            } else {
+                holdsInDoubt = withDescendants(holdsInDoubt, node);
+            }
         }
-        holdsInSomeNode = anyHolds != 0;
+    }
+
+    private static byte[] withDescendants(byte @Nullable [] nodes, int node) {
+        byte[] marked = nodes == null ? new byte[OpeningTree.NODES] : nodes;
+        Arrays.fill(marked, node, MoveModel.OPENINGS.end(node), (byte) 1);
+        return marked;
     }
 
     /** Looks among some of a segment's games. */
@@ -114,20 +134,16 @@ public final class PositionLookup {
 
     private void lookUpSquares(Segment segment, BitSet open, Found found) {
         BitSet setUp = segment.setUp();
-        if (holdsInSomeNode && !open.isEmpty()) {
-            BitSet inOpening = segment.nodes().select(open, holds);
-            inOpening.andNot(setUp);
-            (stable == 1 ? found.certain : found.possible).or(inOpening);
-        }
+        addInOpening(segment, open, holds, setUp, found.certain);
+        addInOpening(segment, open, holdsInDoubt, setUp, found.possible);
         for (int i = 0; i < patterns.size() && !open.isEmpty(); i++) {
             Pattern pattern = patterns.get(i);
+            open.andNot(found.certain);
             BitSet later = segment.squares().inAll(pattern.squares, open);
             if (pattern.squares.length == 1 && !pattern.asksMaterial && !pattern.asksTurn && stable == 1) {
                 found.certain.or(later);
             } else if (!later.isEmpty()) {
-                BitSet possible = segment.nodes().select(later, isUndecided);
-                later.and(setUp);
-                possible.or(later);
+                BitSet possible = undecided(segment.nodes(), later, setUp);
                 if (pattern.asksMaterial && possible.cardinality() > FEW_GAMES) {
                     Found byMaterial = byMaterial(segment, pattern);
                     byMaterial.possible.or(byMaterial.certain);
@@ -136,5 +152,31 @@ public final class PositionLookup {
                 found.possible.or(possible);
             }
         }
+    }
+
+    private static void addInOpening(
+            Segment segment, BitSet among, byte @Nullable [] nodes, BitSet setUp, BitSet found) {
+        if (nodes != null && !among.isEmpty()) {
+            // If the start itself has the goal, every node has.
+            BitSet games = nodes[OpeningTree.ROOT] == 1
+                    ? (BitSet) among.clone()
+                    : segment.nodes().select(among, nodes);
+            games.andNot(setUp);
+            found.or(games);
+        }
+    }
+
+    /** Takes out of some games those that their node settles, one way or the other. */
+    private BitSet undecided(PackedNumbers nodes, BitSet games, BitSet setUp) {
+        long[] words = games.toLongArray();
+        for (int word = 0; word < words.length; word++) {
+            for (long rest = words[word]; rest != 0; rest &= rest - 1) {
+                int game = word << 6 | Long.numberOfTrailingZeros(rest);
+                words[word] ^= verdicts[nodes.get(game)] == OpeningTree.UNDECIDED ? 0 : 1L << game;
+            }
+        }
+        games.and(setUp);
+        games.or(BitSet.valueOf(words));
+        return games;
     }
 }

@@ -33,8 +33,7 @@ public final class Segment {
 
     private static final Result[] RESULTS = Result.values();
 
-    final BlockRun run;
-
+    private final BlockRun run;
     private final ByteBuffer stored;
     private final List<List<String>> textColumns;
 
@@ -93,6 +92,10 @@ public final class Segment {
 
     int start(int section) {
         return bytes().getInt(Integer.BYTES * section);
+    }
+
+    public BlockRun blocks() {
+        return run;
     }
 
     public int games() {

@@ -23,8 +23,8 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads single games' main lines from the archive, without decoding their blocks. It belongs to one thread, and games
- * are asked for in order.
+ * Reads single games' main lines from the archive, without decoding their blocks. It belongs to one thread, and is
+ * quickest when games are asked for in order.
  *
  * <p>A block's codes lie one after the other, uncompressed. The segment has each code's size, and for each <em>run</em>
  * of 64 games in a block an entry of three ints: where its codes start in the block's payload, where they end, and their
@@ -38,6 +38,8 @@ public final class SegmentLines {
 
     /** How much is read at once where the games that are asked for lie close together. */
     private static final int READ_AHEAD = 1 << 16;
+
+    private static final byte[] NOTHING = {};
 
     private final Segment segment;
     private final List<FramedBlock> blocks;
@@ -53,7 +55,7 @@ public final class SegmentLines {
     private @Nullable Batch batch;
 
     // The part of the block's payload that has been read.
-    private byte[] buffer = {};
+    private byte[] buffer = NOTHING;
     private int bufferStart;
 
     // The run that was checked last, and a game of it with the place of its code in the buffer.
@@ -63,20 +65,27 @@ public final class SegmentLines {
 
     SegmentLines(Segment segment) {
         this.segment = segment;
-        blocks = segment.run.blocks();
+        blocks = segment.blocks().blocks();
         setUp = segment.setUp();
         codeSizes = segment.packed(Section.CODE_SIZES);
         line = new DecodedLine(new Games());
     }
 
-    /** A readable game's main line, at its start. There is one cursor, which this call moves. */
+    /** A game's main line, at its start. There is one cursor, which this call moves. */
     public MainLine open(int game) throws IOException {
+        if (game < firstGame) {
+            block = -1;
+            firstGame = 0;
+            firstRun = 0;
+            endGame = 0;
+        }
         while (game >= endGame) {
             firstRun += (endGame - firstGame + RUN - 1) / RUN;
             firstGame = endGame;
             endGame += blocks.get(++block).games();
             batch = null;
-            buffer = new byte[0];
+            buffer = NOTHING;
+            checkedRun = -1;
         }
         if (!setUp.get(game) && findCode(game)) {
             return line.open(game);
@@ -88,7 +97,7 @@ public final class SegmentLines {
 
     private boolean findCode(int game) throws IOException {
         int run = firstRun + (game - firstGame) / RUN;
-        if (run != checkedRun && !readRun(run)) {
+        if ((run != checkedRun || game < codeGame) && !readRun(run)) {
             return false;
         }
         for (; codeGame < game; codeGame++) {

@@ -2,6 +2,7 @@ package io.plykit.chess.index.segment;
 
 import io.plykit.chess.index.storage.CheckedBytes;
 import io.plykit.chess.index.storage.StoredSet;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -71,6 +72,16 @@ public final class TextColumn {
             start += bytes.getChar(record + Character.BYTES * earlier);
         }
         return new StoredSet(bytes, start, bytes.getChar(record + Character.BYTES * tag), games);
+    }
+
+    /** How many games have a value in the first tag or in the last. */
+    public int gamesInAnyTag(int id) {
+        char[] first = games(id, 0).members();
+        int count = first.length;
+        for (char game : tags == 1 ? new char[0] : games(id, tags - 1).members()) {
+            count += Arrays.binarySearch(first, game) >>> 31;
+        }
+        return count;
     }
 
     public StoredSet gamesWithout(int tag) {

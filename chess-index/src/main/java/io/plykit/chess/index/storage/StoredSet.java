@@ -9,17 +9,20 @@ import java.util.BitSet;
  *
  * <pre>
  * 0 to 239        so many
- * 240 to 254, b   240 + 256 * (the first byte - 240) + b
+ * 240 to 253, b   240 + 256 * (the first byte - 240) + b
  * 255, two bytes  so many
  * </pre>
  *
- * A list takes about one byte a game, which is half of what RoaringBitmap's arrays take. In memory a set is the words of
- * a bitmap.
+ * A list that starts with 254 has four bits for each gap instead, the low ones first, where 15 passes over 15 games and
+ * names none. So a list takes half a byte to a byte for each game, where RoaringBitmap's arrays take two. In memory a set
+ * is the words of a bitmap.
  */
 public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
     private static final int FIRST_MEDIUM = 240;
+    private static final int IN_NIBBLES = 254;
     private static final int LONG = 255;
-    private static final int MOST_MEDIUM = FIRST_MEDIUM + 256 * (LONG - FIRST_MEDIUM) - 1;
+    private static final int SKIP = 15;
+    private static final int MOST_MEDIUM = FIRST_MEDIUM + 256 * (IN_NIBBLES - FIRST_MEDIUM) - 1;
 
     /** How many words a bitmap of so many games has. */
     public static int words(int games) {
@@ -29,9 +32,11 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
     /** Writes the set of some ascending games, out of so many. */
     public static void write(char[] members, int from, int to, int games, ByteSink out) {
         int length = 0;
+        int nibbles = 0;
         for (int i = from, next = 0; i < to; next = members[i++] + 1) {
             int gap = members[i] - next;
             length += gap < FIRST_MEDIUM ? 1 : gap <= MOST_MEDIUM ? 2 : 3;
+            nibbles += 1 + gap / SKIP;
         }
         if (length >= Long.BYTES * words(games)) {
             long[] words = new long[words(games)];
@@ -39,11 +44,25 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
                 words[members[i] >> 6] |= 1L << members[i];
             }
             writeBitmap(words, out);
-            return;
+        } else if (2 + nibbles / 2 < length - length / 10) {
+            writeNibbles(members, from, to, nibbles, out);
+        } else {
+            for (int i = from, next = 0; i < to; next = members[i++] + 1) {
+                writeGap(members[i] - next, out);
+            }
         }
-        for (int i = from, next = 0; i < to; next = members[i++] + 1) {
-            writeGap(members[i] - next, out);
+    }
+
+    private static void writeNibbles(char[] members, int from, int to, int nibbles, ByteSink out) {
+        byte[] packed = new byte[(nibbles + 1) / 2];
+        Arrays.fill(packed, (byte) (SKIP << 4 | SKIP));
+        for (int i = from, next = 0, at = 0; i < to; next = members[i++] + 1, at++) {
+            int gap = members[i] - next;
+            at += gap / SKIP;
+            packed[at / 2] ^= (byte) ((SKIP ^ (gap % SKIP)) << (4 * (at % 2)));
         }
+        out.addByte(IN_NIBBLES);
+        out.addBytes(packed, 0, packed.length);
     }
 
     /** Writes the set that a bitmap of all the games holds. */
@@ -103,25 +122,42 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
             }
             return members;
         }
-        byte[] gaps = bytes.copy(start, length);
-        char[] members = new char[length];
-        int count = 0;
-        int game = -1;
-        for (int at = 0; at < gaps.length; ) {
-            int gap = gaps[at++] & 255;
-            if (gap == LONG) {
-                gap = (gaps[at] & 255) | (gaps[at + 1] & 255) << 8;
-                at += 2;
-            } else if (gap >= FIRST_MEDIUM) {
-                gap = FIRST_MEDIUM + ((gap - FIRST_MEDIUM) << 8) + (gaps[at++] & 255);
-            }
-            game += gap + 1;
-            members[count++] = (char) game;
-        }
-        if (game >= games) {
+        byte[] list = bytes.copy(start, length);
+        char[] members = length > 0 && list[0] == (byte) IN_NIBBLES ? readNibbles(list) : readGaps(list);
+        if (members.length > 0 && members[members.length - 1] >= games) {
             throw new DamagedIndexException("a set has a game that its segment lacks");
         }
+        return members;
+    }
+
+    private static char[] readGaps(byte[] list) {
+        char[] members = new char[list.length];
+        int count = 0;
+        for (int at = 0, game = -1; at < list.length; ) {
+            int gap = list[at++] & 255;
+            if (gap == LONG) {
+                gap = (list[at] & 255) | (list[at + 1] & 255) << 8;
+                at += 2;
+            } else if (gap >= FIRST_MEDIUM) {
+                gap = FIRST_MEDIUM + ((gap - FIRST_MEDIUM) << 8) + (list[at++] & 255);
+            }
+            game += gap + 1;
+            members[count++] = (char) Math.min(game, Character.MAX_VALUE);
+        }
         return count == members.length ? members : Arrays.copyOf(members, count);
+    }
+
+    private static char[] readNibbles(byte[] list) {
+        char[] members = new char[2 * list.length];
+        int count = 0;
+        for (int at = 2, game = -1; at < members.length; at++) {
+            int gap = list[at >> 1] >> (4 * (at & 1)) & SKIP;
+            int namesAGame = (gap - SKIP) >>> 31;
+            game += gap + namesAGame;
+            members[count] = (char) Math.min(game, Character.MAX_VALUE);
+            count += namesAGame;
+        }
+        return Arrays.copyOf(members, count);
     }
 
     /** Adds the games to a bitmap. */

@@ -96,9 +96,11 @@ public sealed interface ValueTest {
         @Override
         public int verdict(TagColumn column, int id, Charset charset) {
             int date = Dates.parse(column.bytes(), column.start(id), column.end(id));
-            return date == Dates.UNKNOWN
-                    ? UNKNOWN
-                    : passesIf(Dates.firstDay(date) >= firstDay && Dates.lastDay(date) <= lastDay);
+            return date == Dates.UNKNOWN ? UNKNOWN : passesIf(contains(date));
+        }
+
+        public boolean contains(int date) {
+            return Dates.firstDay(date) >= firstDay && Dates.lastDay(date) <= lastDay;
         }
     }
 

@@ -3,35 +3,35 @@ package io.plykit.chess.search.duplicates;
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.indexed.DuplicateKeys;
 import io.plykit.chess.search.tags.PlayerName;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What some matches are compared by. Workers make these, and one thread then shows them to {@link SeenGames} in order. */
 public final class Fingerprints {
-    /** Different games often share fewer plies than this. */
-    private static final int FEWEST_TELLING_PLIES = 20;
-
     /** What files write for a player whose name they lack. */
     private static final Set<String> NO_NAMES =
             Set.of("", "-", "nn", "n.n.", "n.n", "anonymous", "unknown", "white", "black");
 
-    /** It is null for a game past the limit of size, which cannot be compared and is always kept. */
+    /** It is null for a game that is always kept: one that has no copy, or is past the limit of size. */
     private final @Nullable Fingerprint[] games;
 
     private Fingerprints(@Nullable Fingerprint[] games) {
         this.games = games;
     }
 
-    public static Fingerprints of(Matches matches, Charset charset) throws IOException {
+    /** Given a set of the batch's games, it takes the matches outside that to have no copy. */
+    public static Fingerprints of(Matches matches, @Nullable BitSet compared, Charset charset) throws IOException {
         @Nullable Fingerprint[] games = new Fingerprint[matches.size()];
-        if (games.length > 0) {
+        if (games.length > 0 && (compared == null || !compared.isEmpty())) {
             var reader = new Reader(matches, charset);
             for (int match = 0; match < games.length; match++) {
-                games[match] = reader.read(match);
+                games[match] = compared == null || compared.get(matches.game(match)) ? reader.read(match) : null;
             }
         }
         return new Fingerprints(games);
@@ -73,7 +73,7 @@ public final class Fingerprints {
             }
             String white = whites.of(match);
             String black = blacks.of(match);
-            if (hasher.plies >= FEWEST_TELLING_PLIES && !white.isEmpty() && !black.isEmpty()) {
+            if (hasher.plies >= DuplicateKeys.FEWEST_TELLING_PLIES && !white.isEmpty() && !black.isEmpty()) {
                 return new Fingerprint(hasher.line, 0, new Fingerprint.Players(white, black, details(game)));
             }
             var tags = new TagHasher();

@@ -88,7 +88,7 @@ final class Arrivals {
         }
     }
 
-    private static Result mirrored(Result result) {
+    static Result mirrored(Result result) {
         return switch (result) {
             case WHITE_WINS -> Result.BLACK_WINS;
             case BLACK_WINS -> Result.WHITE_WINS;

@@ -2,6 +2,7 @@ package io.plykit.chess.search.explore;
 
 import io.plykit.chess.search.condition.Node;
 import io.plykit.chess.search.condition.PlyTest;
+import io.plykit.chess.search.condition.Reaches;
 import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.condition.TagTest;
 import io.plykit.chess.search.condition.ValueTest;
@@ -11,6 +12,7 @@ import io.plykit.chess.search.notes.Note;
 import io.plykit.chess.search.plan.Planner;
 import io.plykit.chess.search.position.PositionSearch;
 import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.scan.SegmentWork;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -59,7 +61,19 @@ public final class Explorer {
 
     public Answer<PositionCounts> moves(Scan scan) throws IOException {
         var counts = new PositionCounts();
-        return new Answer<>(counts, scan.run(games, this::countsOf, counts::add).notes());
+        return new Answer<>(
+                counts,
+                scan.run(games, usesSegments(scan) ? new OpeningMoves(position) : this::countsOf, counts::add)
+                        .notes());
+    }
+
+    /** A segment's matches come without their places, so not if one must know which were chosen as mirror images. */
+    private boolean usesSegments(Scan scan) {
+        Reaches chosenBy = games.position();
+        return scan.isIndexed()
+                && (chosenBy == null
+                        || !chosenBy.has(Reaches.Option.EITHER_COLOR)
+                        || chosenBy.tests().equals(position.reaches().tests()));
     }
 
     /** Counts the lines of one batch's matches that reach the position. */
@@ -78,8 +92,8 @@ public final class Explorer {
             throw new FilterException("fen", "needs the side to move for a tree: add w or b after the placement");
         }
         var lines = new Continuations();
-        Scan.Outcome outcome =
-                scan.run(games, matches -> Continuations.of(new Arrivals(matches, position, depth)), lines::add);
+        Scan.Work<Continuations> work = matches -> Continuations.of(new Arrivals(matches, position, depth));
+        Scan.Outcome outcome = scan.run(games, usesSegments(scan) ? SegmentWork.withoutPlaces(work) : work, lines::add);
         return new Answer<>(MoveTree.of(lines, fewestGames, root.board(), root.moves()), outcome.notes());
     }
 }

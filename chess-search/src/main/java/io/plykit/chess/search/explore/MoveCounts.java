@@ -39,11 +39,20 @@ public final class MoveCounts {
         lastPlayed = Math.max(lastPlayed, date);
     }
 
+    void add(Score games, long sumOfRatings, long gamesWithRating, int latestDate) {
+        score.add(games);
+        ratingSum += sumOfRatings;
+        ratedGames += gamesWithRating;
+        lastPlayed = Math.max(lastPlayed, latestDate);
+    }
+
+    /** Tells the move from others in the position, whichever side is to move there. */
+    int key() {
+        return PositionCounts.keyOf(board, move);
+    }
+
     MoveCounts add(MoveCounts later) {
-        score.add(later.score);
-        ratingSum += later.ratingSum;
-        ratedGames += later.ratedGames;
-        lastPlayed = Math.max(lastPlayed, later.lastPlayed);
+        add(later.score, later.ratingSum, later.ratedGames, later.lastPlayed);
         return this;
     }
 

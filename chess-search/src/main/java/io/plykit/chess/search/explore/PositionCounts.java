@@ -1,6 +1,7 @@
 package io.plykit.chess.search.explore;
 
 import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.TagNumbers;
 import java.io.IOException;
@@ -30,7 +31,7 @@ public final class PositionCounts {
         games.forEach(line -> {
             counts.score.add(line.result, 1);
             if (line.length > 0) {
-                int key = PositionPattern.colorToMove(line.board) << MOVE_BITS | line.moves[0];
+                int key = keyOf(line.board, line.moves[0]);
                 MoveCounts played = recent.get(key);
                 if (played == null) {
                     played = counts.moves.computeIfAbsent(key, unseen -> new MoveCounts(line.board, line.moves[0]));
@@ -43,6 +44,16 @@ public final class PositionCounts {
             }
         });
         return counts;
+    }
+
+    static int keyOf(Board board, int move) {
+        return PositionPattern.colorToMove(board) << MOVE_BITS | move;
+    }
+
+    /** Adds games in which one move was played. */
+    void add(MoveCounts played) {
+        score.add(played.score());
+        moves.merge(played.key(), played, MoveCounts::add);
     }
 
     /** Spares nearly every game the look-up in the map, and the boxing of its key. */

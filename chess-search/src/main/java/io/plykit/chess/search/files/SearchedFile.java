@@ -3,6 +3,7 @@ package io.plykit.chess.search.files;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.search.found.FileName;
+import io.plykit.chess.search.indexed.FileIndex;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +19,14 @@ public final class SearchedFile {
     /** Stays the same while the file is only appended to, so that what was decoded of it can stay in the cache. */
     private final Object lineage;
 
+    private final FileIndex index;
+
     private SearchedFile(FileName name, GameSource source, @Nullable FileWatch watch, Object lineage) {
         this.name = name;
         this.source = OpenedSource.of(source);
         this.watch = watch;
         this.lineage = lineage;
+        index = new FileIndex(this.source);
     }
 
     static SearchedFile of(int index, GameSource source) {
@@ -45,6 +49,10 @@ public final class SearchedFile {
 
     public OpenedSource source() {
         return source;
+    }
+
+    public FileIndex index() {
+        return index;
     }
 
     public Object lineage() {

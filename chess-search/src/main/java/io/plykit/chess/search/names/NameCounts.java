@@ -1,12 +1,19 @@
 package io.plykit.chess.search.names;
 
+import io.plykit.chess.index.segment.TextColumn;
+import io.plykit.chess.pgn.syntax.TagText;
 import io.plykit.chess.search.condition.Request;
+import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.indexed.SegmentBatch;
+import io.plykit.chess.search.indexed.StoredFacts;
 import io.plykit.chess.search.scan.Scan;
+import io.plykit.chess.search.scan.SegmentWork;
 import io.plykit.chess.search.tags.PlayerName;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +38,7 @@ public record NameCounts(List<Entry> entries, boolean isComplete) {
     /** Counts the games of at most so many of the names that fit. */
     public static NameCounts read(Scan scan, Kind kind, NameFit fit, int mostKept) throws IOException {
         var counts = new HashMap<String, Long>();
-        scan.run(Request.ALL, matches -> count(kind, fit, matches, scan.charset()), batch -> {
+        scan.run(Request.ALL, new Counting(kind, fit, scan.charset()), batch -> {
             batch.forEach((name, games) -> {
                 if (counts.size() < mostKept || counts.containsKey(name)) {
                     counts.merge(name, games, Long::sum);
@@ -44,23 +51,44 @@ public record NameCounts(List<Entry> entries, boolean isComplete) {
         return new NameCounts(entries, counts.size() < mostKept);
     }
 
-    private static Map<String, Long> count(Kind kind, NameFit fit, Matches matches, Charset charset)
-            throws IOException {
-        var counts = new HashMap<String, Long>();
-        for (int match = 0; match < matches.size(); match++) {
-            String first = matches.tag(match, kind == Kind.PLAYER ? "White" : "Event", charset);
-            String second = kind == Kind.PLAYER ? matches.tag(match, "Black", charset) : null;
-            if (first != null && first.length() <= LONGEST_NAME) {
-                counts.merge(first, 1L, Long::sum);
+    /** Counts the names of all the games of a batch or a segment. */
+    private record Counting(Kind kind, NameFit fit, Charset charset) implements SegmentWork<Map<String, Long>> {
+        @Override
+        public Map<String, Long> apply(Matches matches) throws IOException {
+            var counts = new HashMap<String, Long>();
+            for (int match = 0; match < matches.size(); match++) {
+                String first = matches.tag(match, kind == Kind.PLAYER ? "White" : "Event", charset);
+                String second = kind == Kind.PLAYER ? matches.tag(match, "Black", charset) : null;
+                if (first != null) {
+                    counts.merge(first, 1L, Long::sum);
+                }
+                if (second != null && !second.equals(first)) {
+                    counts.merge(second, 1L, Long::sum);
+                }
             }
-            if (second != null && second.length() <= LONGEST_NAME && !second.equals(first)) {
-                counts.merge(second, 1L, Long::sum);
-            }
+            counts.keySet().removeIf(name -> !isWanted(name));
+            return counts;
         }
-        counts.keySet()
-                .removeIf(name ->
-                        PlayerName.isUnknown(name) || (fit != NameFit.ANY && !fit.test(name, NameFit.wordsOf(name))));
-        return counts;
+
+        @Override
+        public Map<String, Long> apply(SegmentBatch batch, BitSet games, Diagnostics diagnostics) {
+            var counts = new HashMap<String, Long>();
+            TextColumn column = batch.segment().text(kind == Kind.PLAYER ? StoredFacts.PLAYERS : StoredFacts.EVENTS);
+            for (int id = 0; id < column.valueCount(); id++) {
+                byte[] value = column.value(id);
+                String name = fit.mayFit(value) ? TagText.unescape(new String(value, charset)) : null;
+                if (name != null && isWanted(name)) {
+                    counts.merge(name, (long) column.gamesInAnyTag(id), Long::sum);
+                }
+            }
+            return counts;
+        }
+
+        private boolean isWanted(String name) {
+            return name.length() <= LONGEST_NAME
+                    && !PlayerName.isUnknown(name)
+                    && (fit == NameFit.ANY || fit.test(name, NameFit.wordsOf(name)));
+        }
     }
 
     public Stream<Entry> fitting(NameFit fit) {

@@ -21,7 +21,10 @@ public final class Note {
         /** Nothing matched, and a filter that is named might change that. */
         HINT,
         /** A file has text, but no game. */
-        NO_GAMES
+        NO_GAMES,
+
+        /** An index is damaged or out of date, so some games were scanned. */
+        INDEX
     }
 
     private final Kind kind;

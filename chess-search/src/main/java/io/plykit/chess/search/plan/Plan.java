@@ -7,6 +7,7 @@ import io.plykit.chess.search.condition.Ranges;
 import io.plykit.chess.search.condition.Reaches;
 import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.position.GameFinder;
 import io.plykit.chess.search.position.PositionSearch;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -51,6 +52,20 @@ public record Plan(
         var games = new BitSet(firstGames);
         games.set(0, firstGames);
         return select(batch, games, diagnostics);
+    }
+
+    /** Makes matches of some games that are known to match, by finding where the position filters hold in each. */
+    public Matches locate(Batch batch, BitSet games, Diagnostics diagnostics) throws IOException {
+        var matches = new Matches(batch, diagnostics);
+        if (position == null) {
+            matches.addAll(games);
+            return matches;
+        }
+        GameFinder finder = position.in(batch);
+        for (int game = games.nextSetBit(0); game >= 0; game = games.nextSetBit(game + 1)) {
+            matches.add(game, finder.find(game));
+        }
+        return matches;
     }
 
     /** The matches among some games of a batch. The set is used up. */

@@ -65,7 +65,7 @@ public final class Planner {
         return true;
     }
 
-    private static boolean isCheap(Node condition) {
+    static boolean isCheap(Node condition) {
         for (Node leaf : condition.leaves()) {
             if (leaf instanceof Reaches || (leaf instanceof GameTest test && !test.isCheap())) {
                 return false;

@@ -4,7 +4,6 @@ import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.search.condition.PlyTest;
 import io.plykit.chess.search.found.Place;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -118,13 +117,9 @@ final class PlyFinder {
     }
 
     private boolean hasRights(Board board) {
-        for (PlyTest.Placement placement : target.exact) {
-            if (!placement.hasRights(board)) {
-                sawOtherRights = true;
-                return false;
-            }
-        }
-        return true;
+        boolean hasRights = target.hasRights(board);
+        sawOtherRights |= !hasRights;
+        return hasRights;
     }
 
     /** Whether the last game had the target's pieces with other rights to castle or to capture en passant. */

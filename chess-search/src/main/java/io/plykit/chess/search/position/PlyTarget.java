@@ -2,6 +2,7 @@ package io.plykit.chess.search.position;
 
 import io.plykit.chess.archive.batch.PositionGoal;
 import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.search.condition.PlyTest;
 import io.plykit.chess.search.condition.Reaches;
 import io.plykit.chess.search.condition.Reaches.Option;
@@ -34,6 +35,8 @@ public final class PlyTarget {
     final boolean readsTimeSpent;
     final boolean readsComments;
 
+    private final long stableMaterial;
+
     private PlyTarget(List<PlyTest> tests, Reaches reaches) {
         PositionPattern all = PositionPattern.ANY;
         var expressions = new ArrayList<Expression>();
@@ -53,6 +56,12 @@ public final class PlyTarget {
                 exact.add(placement);
             }
         }
+        stableMaterial = tests.size() == 1
+                        && expressions.size() == 1
+                        && tests.get(0) instanceof PlyTest.Material only
+                        && !reaches.has(Option.AT_END)
+                ? only.stable()
+                : 1;
         pattern = all;
         narrows = hasPattern;
         eitherColor = reaches.has(Option.EITHER_COLOR);
@@ -104,8 +113,28 @@ public final class PlyTarget {
         return eitherColor ? new Requirement.AnyOf(List.of(asGiven, asGiven.mirrored())) : asGiven;
     }
 
-    /** Whether every position that fits the {@link #goal} is a match. */
-    public boolean isGoalEnough() {
-        return rest == null && exact.isEmpty();
+    /** Whether some positions do not fit the {@link #goal}. */
+    public boolean narrows() {
+        return narrows;
+    }
+
+    /** Whether it takes more to match than the {@link #goal} and the {@linkplain #hasRights rights}. */
+    public boolean hasOtherTests() {
+        return rest != null;
+    }
+
+    /** If it asks only for a material, for how many positions that must last. Otherwise it is 1. */
+    public long stableMaterial() {
+        return stableMaterial;
+    }
+
+    /** Whether a position has the rights to castle and to capture en passant that are asked for. */
+    public boolean hasRights(Board board) {
+        for (PlyTest.Placement placement : exact) {
+            if (!placement.hasRights(board)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

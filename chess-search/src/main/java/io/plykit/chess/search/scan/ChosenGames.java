@@ -4,6 +4,9 @@ import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.search.files.SearchedFile;
 import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.found.Place;
+import io.plykit.chess.search.plan.Plan;
+import io.plykit.chess.search.position.GameFinder;
 import io.plykit.chess.search.scan.Ranking.Entry;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,19 +23,22 @@ final class ChosenGames<R> implements SplitReading.Jobs<ChosenGames.Done<R>> {
     }
 
     private final Scan scan;
+    private final Plan plan;
     private final List<Entry> entries;
     private final Scan.Work<R> work;
     private int planned;
 
-    private ChosenGames(Scan scan, List<Entry> chosen, Scan.Work<R> work) {
+    private ChosenGames(Scan scan, Plan plan, List<Entry> chosen, Scan.Work<R> work) {
         this.scan = scan;
+        this.plan = plan;
         this.work = work;
         entries = new ArrayList<>(chosen);
         entries.sort(Entry.FILE_ORDER);
     }
 
-    static <R> void read(Scan scan, List<Entry> chosen, Scan.Work<R> work, EntrySink<R> sink) throws IOException {
-        try (var reading = new SplitReading<>(scan, new ChosenGames<>(scan, chosen, work))) {
+    static <R> void read(Scan scan, Plan plan, List<Entry> chosen, Scan.Work<R> work, EntrySink<R> sink)
+            throws IOException {
+        try (var reading = new SplitReading<>(scan, new ChosenGames<>(scan, plan, chosen, work))) {
             for (int delivered = 0; delivered < chosen.size(); ) {
                 Done<R> done = reading.next();
                 if (done == null) {
@@ -63,8 +69,11 @@ final class ChosenGames<R> implements SplitReading.Jobs<ChosenGames.Done<R>> {
         }
         return batch -> {
             var matches = new Matches(batch, scan.diagnostics.forBatchOf(file.name()));
+            GameFinder finder = plan.position() == null ? null : plan.position().in(batch);
             for (Entry entry : inSplit) {
-                matches.add((int) (entry.number - 1 - split.gamesBefore()), entry.place);
+                int game = (int) (entry.number - 1 - split.gamesBefore());
+                // An index finds a game without finding the place in it.
+                matches.add(game, finder != null && entry.place == Place.NONE ? finder.find(game) : entry.place);
             }
             return new Done<>(inSplit, work.apply(matches), matches.diagnostics());
         };

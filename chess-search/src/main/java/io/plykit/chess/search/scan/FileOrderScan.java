@@ -2,16 +2,20 @@ package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.Split;
+import io.plykit.chess.index.ArchiveIndex;
 import io.plykit.chess.search.condition.SortAndLimit;
 import io.plykit.chess.search.duplicates.Fingerprints;
 import io.plykit.chess.search.duplicates.SeenGames;
 import io.plykit.chess.search.files.SearchedFile;
 import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.plan.IndexPlan;
 import io.plykit.chess.search.plan.Plan;
 import io.plykit.chess.search.scan.SplitReading.BatchJob;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FileOrderScan<R> implements Closeable {
     /** What became of one batch. There is no result if none of its matches is in the slice. */
-    private record Done<R>(@Nullable R result, int matches, Diagnostics diagnostics) {}
+    record Done<R>(@Nullable R result, long matches, Diagnostics diagnostics) {}
 
+    private final Scan scan;
     private final Plan plan;
     private final Diagnostics diagnostics;
     private final Scan.Work<R> work;
@@ -32,11 +37,24 @@ public final class FileOrderScan<R> implements Closeable {
     private ThreadOrder nextInOrder = ThreadOrder.first();
 
     /** The matches of the batches that have taken their step in order, and of those that the caller has been given. */
-    private long kept;
+    private final AtomicLong kept = new AtomicLong();
 
     private long delivered;
 
+    private @Nullable IndexPlan indexPlan;
+    private @Nullable PossibleCopies possibleCopies;
+
+    /** The matches of the present file, if its index finds them before its blocks are read. */
+    private @Nullable KnownMatches known;
+
+    /** How many of those lie outside the slice, and are not yet counted in any job. */
+    private long passedOver;
+
+    /** The number of the game with which the limit was reached. */
+    private volatile long lastGame = Long.MAX_VALUE;
+
     FileOrderScan(Scan scan, Plan plan, boolean isUnique, long limit, Slice slice, Scan.Work<R> work) {
+        this.scan = scan;
         this.plan = plan;
         this.diagnostics = scan.diagnostics;
         this.work = work;
@@ -55,7 +73,19 @@ public final class FileOrderScan<R> implements Closeable {
                 return done.result;
             }
         }
+        endKnownMatches();
         return null;
+    }
+
+    private void endKnownMatches() throws IOException {
+        try (KnownMatches ended = known) {
+            known = null;
+            delivered += passedOver;
+            passedOver = 0;
+            if (ended != null) {
+                ended.addNotesTo(diagnostics, lastGame);
+            }
+        }
     }
 
     /** Hands over all the results, closes this, and returns how many matches there were, in the slice or not. */
@@ -70,29 +100,97 @@ public final class FileOrderScan<R> implements Closeable {
 
     @Override
     public void close() throws IOException {
-        reading.close();
+        try (reading) {
+            if (known != null) {
+                known.close();
+            }
+        }
+    }
+
+    /** Whether no batch's matches depend on those before it. */
+    private boolean isInAnyOrder() {
+        return seen == null && limit == SortAndLimit.ALL && (slice.isAll() || slice.end() == 0);
     }
 
     private final class Jobs implements SplitReading.Jobs<Done<R>> {
         @Override
         public boolean wants(SearchedFile file, long firstGame) {
-            return plan.mayMatch(file.name().name(), firstGame, Long.MAX_VALUE);
+            return kept.get() < limit && plan.mayMatch(file.name().name(), firstGame, Long.MAX_VALUE);
         }
 
         @Override
-        public @Nullable BatchJob<Done<R>> jobFor(SearchedFile file, Split split) {
+        public SplitReading.@Nullable Results<Done<R>> begin(SearchedFile file) throws IOException {
+            ArchiveIndex index = scan.indexOf(file);
+            if (index == null) {
+                return null;
+            }
+            indexPlan = indexPlan == null ? new IndexPlan(plan) : indexPlan;
+            SegmentWork<R> onSegments = work instanceof SegmentWork<R> able && slice.isAll() ? able : null;
+            if (isInAnyOrder() && (onSegments != null || slice.end() == 0)) {
+                return new IndexResults<>(new IndexReading<>(scan, file, index, indexPlan, onSegments));
+            }
+            known = new KnownMatches(new IndexReading<>(scan, file, index, indexPlan, null));
+            return null;
+        }
+
+        @Override
+        public void endFile() throws IOException {
+            endKnownMatches();
+        }
+
+        @Override
+        public @Nullable BatchJob<Done<R>> jobFor(SearchedFile file, Split split) throws IOException {
             if (!plan.mayMatch(file.name().name(), split.gamesBefore() + 1, split.gamesBefore() + split.games())) {
                 return null;
-            } else if (seen == null && limit == SortAndLimit.ALL && (slice.isAll() || slice.end() == 0)) {
+            } else if (known != null) {
+                BitSet games = known.in(split);
+                return games == null
+                        ? null
+                        : seen == null ? fetch(file, split, games) : withoutCopies(file, split, games);
+            } else if (isInAnyOrder()) {
                 return batch -> {
                     Matches found = select(file, batch, batch.size());
                     R result = found.size() == 0 || slice.end() == 0 ? null : work.apply(found);
                     return new Done<>(result, found.size(), found.diagnostics());
                 };
             }
-            var job = new InOrder(file, nextInOrder);
-            nextInOrder = nextInOrder.next();
-            return job;
+            return new InOrder(file, null, null);
+        }
+
+        /** The job on those of a split's known matches that lie in the slice, if any do. */
+        private @Nullable BatchJob<Done<R>> fetch(SearchedFile file, Split split, BitSet games) {
+            int count = (int) Math.min(games.cardinality(), limit - kept.get());
+            int start = slice.startAmong(count, kept.get());
+            int end = slice.endAmong(count, kept.get());
+            kept.addAndGet(count);
+            passedOver += count;
+            if (kept.get() == limit) {
+                lastGame = split.gamesBefore() + nth(games, count - 1) + 1;
+            }
+            if (start >= end) {
+                return null;
+            }
+            games.clear(nth(games, end - 1) + 1, split.games());
+            games.clear(0, nth(games, start));
+            long counted = passedOver;
+            passedOver = 0;
+            return batch -> {
+                Matches found = plan.locate(batch, games, diagnostics.forBatchOf(file.name()));
+                return new Done<>(work.apply(found), counted, found.diagnostics());
+            };
+        }
+
+        private static int nth(BitSet games, int before) {
+            int game = games.nextSetBit(0);
+            for (int passed = 0; passed < before; passed++) {
+                game = games.nextSetBit(game + 1);
+            }
+            return game;
+        }
+
+        private BatchJob<Done<R>> withoutCopies(SearchedFile file, Split split, BitSet games) throws IOException {
+            possibleCopies = possibleCopies == null ? new PossibleCopies(scan) : possibleCopies;
+            return new InOrder(file, games, possibleCopies.among(games, split));
         }
     }
 
@@ -105,15 +203,24 @@ public final class FileOrderScan<R> implements Closeable {
         private final SearchedFile file;
         private final ThreadOrder order;
 
-        InOrder(SearchedFile file, ThreadOrder order) {
+        // If the index has found the matches: those, and which of them may have copies.
+        private final @Nullable BitSet games;
+        private final @Nullable BitSet compared;
+
+        InOrder(SearchedFile file, @Nullable BitSet games, @Nullable BitSet compared) {
             this.file = file;
-            this.order = order;
+            this.games = games;
+            this.compared = compared;
+            order = nextInOrder;
+            nextInOrder = nextInOrder.next();
         }
 
         @Override
         public Done<R> run(Batch batch) throws IOException {
-            Matches found = select(file, batch, batch.size());
-            Fingerprints fingerprints = seen == null ? null : Fingerprints.of(found, plan.charset());
+            Matches found = games == null
+                    ? select(file, batch, batch.size())
+                    : plan.locate(batch, games, diagnostics.forBatchOf(file.name()));
+            Fingerprints fingerprints = seen == null ? null : Fingerprints.of(found, compared, plan.charset());
             if (!order.awaitEarlier()) {
                 return new Done<>(null, 0, found.diagnostics());
             }
@@ -123,7 +230,7 @@ public final class FileOrderScan<R> implements Closeable {
             if (seen != null && fingerprints != null) {
                 annotated = -seen.keptForAnnotations();
                 unique = new Matches(batch, found.diagnostics());
-                for (int match = 0; match < found.size() && kept + unique.size() < limit; match++) {
+                for (int match = 0; match < found.size() && kept.get() + unique.size() < limit; match++) {
                     if (fingerprints.addTo(seen, match)) {
                         unique.add(found.game(match), found.place(match));
                     } else {
@@ -132,14 +239,20 @@ public final class FileOrderScan<R> implements Closeable {
                 }
                 annotated += seen.keptForAnnotations();
             }
-            int count = (int) Math.min(unique.size(), limit - kept);
+            int count = (int) Math.min(unique.size(), limit - kept.get());
             // The notes must end with the last game kept, and not wherever this format's batch happens to end.
-            Diagnostics ofBatch =
-                    (kept + count < limit ? found : select(file, batch, unique.game(count - 1) + 1)).diagnostics();
+            Diagnostics ofBatch = found.diagnostics();
+            if (kept.get() + count == limit) {
+                lastGame = unique.number(count - 1);
+                ofBatch = games != null
+                        ? ofBatch
+                        : select(file, batch, unique.game(count - 1) + 1).diagnostics();
+            }
             ofBatch.noteDuplicates(duplicates, annotated);
-            Matches inSlice = unique.slice(slice.startAmong(count, kept), slice.endAmong(count, kept), ofBatch);
-            kept += count;
-            order.finish(kept < limit);
+            Matches inSlice =
+                    unique.slice(slice.startAmong(count, kept.get()), slice.endAmong(count, kept.get()), ofBatch);
+            kept.addAndGet(count);
+            order.finish(kept.get() < limit);
             return new Done<>(inSlice.size() == 0 ? null : work.apply(inSlice), count, ofBatch);
         }
 

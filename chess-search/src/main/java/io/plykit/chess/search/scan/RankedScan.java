@@ -66,14 +66,15 @@ final class RankedScan {
         if (!scan.isCheapToReadAgain()) {
             return runInOneReading(work, sink);
         }
-        long count = firstReading(scan, Slice.ALL, this::keysOf, keys -> {
-            for (int match = 0; match < keys.size(); match++) {
-                ranking.offer(keys, match);
-            }
-        });
+        long count =
+                firstReading(scan, Slice.ALL, new BestOfSegment(keep.order(), ranking, ranking.mostKept()), keys -> {
+                    for (int match = 0; match < keys.size(); match++) {
+                        ranking.offer(keys, match);
+                    }
+                });
         List<Entry> chosen = ranking.chosen();
         if (keep.order() == null) {
-            ChosenGames.read(scan, chosen, work, (entries, result) -> sink.accept(result));
+            ChosenGames.read(scan, plan, chosen, work, (entries, result) -> sink.accept(result));
         } else if (resultsAreSmall || chosen.size() <= MOST_HELD_IN_MEMORY) {
             reorderInMemory(chosen, work, sink);
         } else {
@@ -84,7 +85,7 @@ final class RankedScan {
 
     private KeyCounts countKeys() throws IOException {
         var counts = new KeyCounts();
-        firstReading(scan.another(), Slice.ALL, this::keysOf, counts::add);
+        firstReading(scan.another(), Slice.ALL, new BestOfSegment(keep.order(), ranking, Long.MAX_VALUE), counts::add);
         return counts;
     }
 
@@ -106,7 +107,7 @@ final class RankedScan {
             return results;
         };
         Map<Entry, R> held = new HashMap<>();
-        ChosenGames.read(scan, chosen, gameByGame, (entries, results) -> {
+        ChosenGames.read(scan, plan, chosen, gameByGame, (entries, results) -> {
             for (int i = 0; i < entries.size(); i++) {
                 held.put(entries.get(i), results.get(i));
             }
@@ -118,7 +119,7 @@ final class RankedScan {
 
     private <R> void reorderInSpool(List<Entry> chosen, Work<R> work, Sink<R> sink) throws IOException {
         try (var spool = new Spool()) {
-            ChosenGames.read(scan, chosen, this::copies, (entries, copies) -> {
+            ChosenGames.read(scan, plan, chosen, this::copies, (entries, copies) -> {
                 for (int i = 0; i < entries.size(); i++) {
                     entries.get(i).copy = spool.add(copies.get(i));
                 }

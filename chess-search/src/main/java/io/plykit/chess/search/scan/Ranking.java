@@ -61,6 +61,8 @@ final class Ranking {
     private long firstKey = Long.MIN_VALUE;
     private long tiesToSkip;
 
+    private volatile long keyToBeat = Long.MAX_VALUE;
+
     /** The entry that would be dropped first is at the head. */
     private final PriorityQueue<Entry> best =
             new PriorityQueue<>((a, b) -> a.key != b.key ? Long.compare(b.key, a.key) : Entry.FILE_ORDER.compare(b, a));
@@ -78,6 +80,16 @@ final class Ranking {
         KeyCounts.Boundary boundary = counts.boundaryAt(skipped);
         firstKey = boundary.key();
         tiesToSkip = boundary.tiesBefore();
+    }
+
+    /** How many of the best matches of any batch it may keep. With a sample or a deep slice it must see them all. */
+    long mostKept() {
+        return keep.sample() == SortAndLimit.ALL && skipped == 0 ? capacity : Long.MAX_VALUE;
+    }
+
+    /** A later match whose key is not below this would not be kept. Any thread may ask. */
+    long keyToBeat() {
+        return keyToBeat;
     }
 
     /** Offers the next match. Returns its entry, or null if it is out of the running already. */
@@ -105,6 +117,9 @@ final class Ranking {
         }
         var entry = new Entry(file, number, keys.places[match], keys.keys[match], key);
         best.add(entry);
+        if (best.size() == capacity) {
+            keyToBeat = best.element().key;
+        }
         return entry;
     }
 

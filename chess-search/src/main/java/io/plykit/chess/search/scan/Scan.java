@@ -1,6 +1,7 @@
 package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.index.ArchiveIndex;
 import io.plykit.chess.search.condition.GameNumbers;
 import io.plykit.chess.search.condition.Node;
 import io.plykit.chess.search.condition.Request;
@@ -13,9 +14,13 @@ import io.plykit.chess.search.plan.Plan;
 import io.plykit.chess.search.plan.Planner;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one request over some files. Workers choose each batch's games and do the caller's work on them, and the
@@ -45,6 +50,8 @@ public final class Scan {
     final Diagnostics diagnostics = new Diagnostics();
     private final List<SearchedFile> files;
     private final Set<SearchedFile> withoutGames = new HashSet<>();
+    private final Set<SearchedFile> withFaultyIndex = new HashSet<>();
+    private final Map<SearchedFile, Optional<ArchiveIndex>> indexes = new HashMap<>();
     private long bytesRead;
     private long bytesInAll;
 
@@ -149,9 +156,49 @@ public final class Scan {
 
     private static void advance(long bytes) {
         Scan scan = READING.get();
-        if (scan != null && scan.settings.progress != null) {
-            scan.bytesRead += bytes;
-            scan.settings.progress.report(scan.bytesRead, scan.bytesInAll);
+        if (scan != null) {
+            scan.reportProgress(bytes);
+        }
+    }
+
+    void reportProgress(long moreBytes) {
+        if (settings.progress != null) {
+            bytesRead += moreBytes;
+            settings.progress.report(bytesRead, bytesInAll);
+        }
+    }
+
+    /** A file's index as it was when this scan first asked, or null if it has none that covers any game. */
+    @Nullable
+    ArchiveIndex indexOf(SearchedFile file) {
+        if (!indexes.containsKey(file)) {
+            ArchiveIndex index = settings.usesIndexes ? file.index().current() : null;
+            if (index != null && !index.hasSegments()) {
+                noteFaultOf(file, index);
+                index = null;
+            }
+            indexes.put(file, Optional.ofNullable(index));
+        }
+        return indexes.getOrDefault(file, Optional.empty()).orElse(null);
+    }
+
+    /** Whether every file has an index. */
+    public boolean isIndexed() {
+        for (SearchedFile file : files) {
+            if (indexOf(file) == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void noteFaultOf(SearchedFile file, ArchiveIndex index) {
+        String fault = index.fault();
+        String name = file.name().name();
+        if (fault != null && !file.index().isTemporary(index) && withFaultyIndex.add(file)) {
+            diagnostics.add(new Note(
+                    Note.Kind.INDEX,
+                    name + ".idx " + fault + ", which makes searches slower; 'plykit index " + name + "' renews it"));
         }
     }
 

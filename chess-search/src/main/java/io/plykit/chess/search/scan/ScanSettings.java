@@ -17,6 +17,7 @@ public final class ScanSettings {
 
     public int threads = Runtime.getRuntime().availableProcessors();
     public Charset charset = StandardCharsets.UTF_8;
+    public boolean usesIndexes = true;
     public BooleanSupplier isCancelled = () -> false;
     public @Nullable Progress progress;
     public @Nullable SearchCache cache;
@@ -27,6 +28,7 @@ public final class ScanSettings {
     public ScanSettings copy() {
         var copy = new ScanSettings();
         copy.threads = threads;
+        copy.usesIndexes = usesIndexes;
         copy.charset = charset;
         copy.isCancelled = isCancelled;
         copy.progress = progress;

@@ -5,6 +5,7 @@ import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.ReadAhead;
 import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
+import io.plykit.chess.index.ArchiveIndex;
 import io.plykit.chess.search.files.SearchedFile;
 import java.io.Closeable;
 import java.io.IOException;
@@ -29,12 +30,27 @@ final class SplitReading<T> implements Closeable {
         /** Returns null to pass over the split unread. */
         @Nullable
         BatchJob<T> jobFor(SearchedFile file, Split split) throws IOException;
+
+        /** Begins on a file. It returns all the file's results if they take no split, and otherwise null. */
+        default @Nullable Results<T> begin(SearchedFile file) throws IOException {
+            return null;
+        }
+
+        /** All the results of the file that was begun have been taken. */
+        default void endFile() throws IOException {}
+    }
+
+    /** The results of one file. */
+    interface Results<T> extends Closeable {
+        /** Returns null at the end. */
+        @Nullable
+        T nextResult() throws IOException;
     }
 
     private final Scan scan;
     private final Jobs<T> jobs;
     private final Iterator<SearchedFile> files;
-    private @Nullable OfFile current;
+    private @Nullable Results<T> current;
 
     SplitReading(Scan scan, Jobs<T> jobs) {
         this.scan = scan;
@@ -52,24 +68,28 @@ final class SplitReading<T> implements Closeable {
                 return result;
             }
             close();
+            jobs.endFile();
             if (!files.hasNext()) {
                 return null;
             }
             SearchedFile file = files.next();
-            current = jobs.wants(file, 1) ? new OfFile(file) : null;
+            if (jobs.wants(file, 1)) {
+                current = jobs.begin(file);
+                current = current == null ? new OfFile(file) : current;
+            }
         }
     }
 
     @Override
     public void close() throws IOException {
-        OfFile ended = current;
+        Results<T> ended = current;
         current = null;
         if (ended != null) {
-            ended.results.close();
+            ended.close();
         }
     }
 
-    private final class OfFile implements ReadAhead.Jobs<T> {
+    private final class OfFile implements ReadAhead.Jobs<T>, Results<T> {
         private final SearchedFile file;
         private final Splits splits;
         private final ReadAhead<T> results;
@@ -79,12 +99,18 @@ final class SplitReading<T> implements Closeable {
         OfFile(SearchedFile file) throws IOException {
             this.file = file;
             scan.followProgressOf(file);
-            splits = file.source().splits();
+            ArchiveIndex index = scan.indexOf(file);
+            splits = index == null ? file.source().splits() : Splits.of(index.blocks());
             results = new ReadAhead<>(this, splits.workers(scan.settings.threads), splits);
         }
 
-        @Nullable
-        T nextResult() throws IOException {
+        @Override
+        public void close() throws IOException {
+            results.close();
+        }
+
+        @Override
+        public @Nullable T nextResult() throws IOException {
             T result;
             try {
                 result = results.next();
@@ -100,10 +126,12 @@ final class SplitReading<T> implements Closeable {
         @Override
         public @Nullable Job<T> next() throws IOException {
             for (Split split; jobs.wants(file, nextGame) && (split = splits.next()) != null; ) {
-                scan.settings.checkCancelled();
                 hasText = true;
                 nextGame = split.gamesBefore() + split.games() + 1;
                 BatchJob<T> job = split.games() == 0 ? null : jobs.jobFor(file, split);
+                if (job != null || scan.indexOf(file) == null) {
+                    scan.settings.checkCancelled();
+                }
                 if (job != null) {
                     Split chosen = split;
                     return new Job<>(split.heapBytes(), () -> run(job, chosen));

@@ -50,7 +50,7 @@ public final class FoldedText {
         return folded.toString();
     }
 
-    private static boolean isAscii(String text) {
+    public static boolean isAscii(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > 127) {
                 return false;

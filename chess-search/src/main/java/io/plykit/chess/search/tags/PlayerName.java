@@ -1,5 +1,6 @@
 package io.plykit.chess.search.tags;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -146,6 +147,29 @@ public final class PlayerName {
             return typed > 0;
         }
         return shared == 0 && isSharedTagsFamily && typed > 1;
+    }
+
+    /** The words by which an index finds a tag. One that matches a typed name shares one of the {@link #keyWords()}. */
+    public static List<String> keyWords(String tag) {
+        return keyWords(NameWord.split(tag));
+    }
+
+    /** They are none only for an exact spelling that has no word to look it up by. */
+    public List<String> keyWords() {
+        return keyWords(words);
+    }
+
+    private static List<String> keyWords(List<NameWord> words) {
+        var keys = new ArrayList<String>();
+        for (NameWord word : words) {
+            if (word.isLongerThanALetter()) {
+                keys.add(word.text());
+            }
+            if (word.isLongerThanALetter() && !word.spelledOut().equals(word.text())) {
+                keys.add(word.spelledOut());
+            }
+        }
+        return keys;
     }
 
     /** A quick look at a tag's bytes. It says no only if the tag does not {@link #matches match}. */

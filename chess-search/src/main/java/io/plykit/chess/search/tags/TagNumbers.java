@@ -3,6 +3,7 @@ package io.plykit.chess.search.tags;
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TagColumn;
 import java.io.IOException;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The ratings or the dates of a batch's games. The tag is read when first asked for, and each value is parsed once. */
@@ -20,6 +21,7 @@ public final class TagNumbers {
     private final String tag;
     private final Parser parser;
     private final @Nullable TagNumbers fallback;
+    private final @Nullable IntUnaryOperator stored;
     private @Nullable TagColumn column;
     private int[] ids = {};
 
@@ -31,6 +33,7 @@ public final class TagNumbers {
         this.tag = tag;
         this.parser = parser;
         this.fallback = fallback;
+        stored = batch instanceof StoredNumbers indexed ? indexed.numbersOf(tag) : null;
     }
 
     /** The ratings in {@code WhiteElo} or {@code BlackElo}. */
@@ -44,7 +47,9 @@ public final class TagNumbers {
     }
 
     public int of(int game) throws IOException {
-        if (column == null) {
+        if (stored != null) {
+            return stored.applyAsInt(game);
+        } else if (column == null) {
             column = batch.tag(tag);
             ids = column.ids();
             numbers = new int[column.valueCount()];

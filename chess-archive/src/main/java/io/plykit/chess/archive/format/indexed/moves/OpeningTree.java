@@ -5,6 +5,7 @@ import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The commonest ways to begin a game. A node is a series of moves from the usual start, and a game stores the deepest
@@ -103,6 +104,19 @@ public final class OpeningTree {
     /** For each node, the first ply at which the goal holds within its moves, or else one of the two verdicts. */
     public byte[] verdicts(PositionGoal goal) {
         return goal.openingVerdicts(this::judgeAll);
+    }
+
+    /** The nodes in whose last position the goal holds, and in none before it. */
+    public int[] firstToHold(PositionGoal goal) {
+        byte[] verdicts = verdicts(goal);
+        IntStream.Builder first = IntStream.builder();
+        for (int node = ROOT; node < verdicts.length; node++) {
+            if (verdicts[node] >= 0) {
+                first.add(node);
+                node = end(node) - 1;
+            }
+        }
+        return first.build().toArray();
     }
 
     private byte[] judgeAll(PositionGoal goal) {
