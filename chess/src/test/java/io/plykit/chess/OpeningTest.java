@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OpeningTest {
     private static Game play(String moves) {
@@ -29,6 +31,18 @@ class OpeningTest {
         assertThat(Opening.of(transposed.position())).isEmpty();
         assertThat(Opening.of(transposed.atPly(9)).orElseThrow().name()).doesNotContain("Najdorf Variation");
         assertThat(Opening.of(Game.from(transposed.atPly(10).position()))).contains(najdorf);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "e4, B00 King's Pawn",
+        "Nf3, A04 Zukertort",
+        "d4 Nf6, A45 Indian",
+        "e4 e5 Nf3 Nc6 Bb5, C60 Ruy Lopez",
+        "d4 d5 c4 e6, D30 Queen's Gambit Declined"
+    })
+    void anEarlyPositionIsNotNamedForWhereItsGamesGoOn(String moves, String name) {
+        assertThat(Opening.of(play(moves)).orElseThrow().toString()).startsWith(name);
     }
 
     @Test

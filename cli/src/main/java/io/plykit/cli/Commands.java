@@ -12,6 +12,7 @@ import io.plykit.cli.io.Console;
 import io.plykit.cli.search.ExploreCommand;
 import io.plykit.cli.search.FindCommand;
 import io.plykit.cli.search.MotifsCommand;
+import io.plykit.cli.search.StatsCommand;
 import io.plykit.cli.serve.BrowseCommand;
 import io.plykit.cli.serve.ServeCommand;
 import io.plykit.cli.sql.SqlCommand;
@@ -31,6 +32,7 @@ final class Commands implements CommandLine.IFactory {
             "index",
             "find",
             "explore",
+            "stats",
             "motifs",
             "export",
             "book",
@@ -57,6 +59,7 @@ final class Commands implements CommandLine.IFactory {
             case "find" -> FindCommand.class;
             case "motifs" -> MotifsCommand.class;
             case "explore" -> ExploreCommand.class;
+            case "stats" -> StatsCommand.class;
             case "export" -> ExportCommand.class;
             case "book" -> BookCommand.class;
             case "browse" -> BrowseCommand.class;

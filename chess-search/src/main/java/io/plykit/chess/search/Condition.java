@@ -5,6 +5,7 @@ import io.plykit.chess.search.condition.Node;
 import io.plykit.chess.search.condition.TagTest;
 import io.plykit.chess.search.condition.ValueTest;
 import io.plykit.chess.search.filter.FilterException;
+import io.plykit.chess.search.filter.Speed;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Predicate;
@@ -124,6 +125,16 @@ public final class Condition {
     /** The tag {@code ECO} is from one code, such as {@code B20}, to another. */
     public static Condition eco(String first, String last) {
         return inRange("eco", first, last);
+    }
+
+    /** The opening's name, worked out from the moves, contains a text or, after {@code =}, is that text. */
+    public static Condition opening(String text) {
+        return of("opening", text);
+    }
+
+    /** The time control is of one of these speeds. */
+    public static Condition speed(Speed... speeds) {
+        return oneOf("speed", speeds);
     }
 
     /** The game ended in one of these ways. */

@@ -1,12 +1,14 @@
 package io.plykit.chess.search;
 
 import io.plykit.chess.Move;
+import io.plykit.chess.Opening;
 import io.plykit.chess.search.explore.MoveCounts;
 import io.plykit.chess.search.explore.Score;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One move of an {@link Exploration}, and the games in which it was played. It is immutable. */
@@ -63,6 +65,11 @@ public final class ExploredMove {
         return Optional.ofNullable(counts.lastPlayed());
     }
 
+    /** Returns the opening that the position after the move is named for, if it has a name of its own. */
+    public Optional<Opening> opening() {
+        return Opening.of(counts.positionAfter());
+    }
+
     Map<String, @Nullable Object> toJson() {
         var json = new LinkedHashMap<String, @Nullable Object>();
         json.put("uci", uci());
@@ -70,6 +77,7 @@ public final class ExploredMove {
         json.putAll(toJson(counts.score()));
         json.put("averageRating", counts.averageRating());
         json.put("lastPlayed", counts.lastPlayed());
+        json.put("opening", toJson(opening().orElse(null)));
         return json;
     }
 
@@ -80,5 +88,9 @@ public final class ExploredMove {
         json.put("draws", score.draws());
         json.put("black", score.black());
         return json;
+    }
+
+    static @Nullable Map<String, String> toJson(@Nullable Opening opening) {
+        return opening == null ? null : new TreeMap<>(Map.of("eco", opening.eco(), "name", opening.name()));
     }
 }

@@ -53,7 +53,7 @@ public final class Overview {
             notes.addAll(ofGames.notes(false, scan.charset()));
         }
         notes.addAll(Hints.ifNothingMatched(scan, request, outcome.matches()));
-        return new Overview(new Exploration(counts), new Page(outcome.matches(), games, notes, version));
+        return new Overview(new Exploration(counts, explorer), new Page(outcome.matches(), games, notes, version));
     }
 
     /** Returns what was played in the position. */

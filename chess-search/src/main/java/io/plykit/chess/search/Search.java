@@ -21,6 +21,7 @@ import io.plykit.chess.search.rows.Table;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.chess.search.scan.ScanSettings;
 import io.plykit.chess.search.scan.Slice;
+import io.plykit.chess.search.stats.Tallies;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -316,7 +317,7 @@ public sealed class Search permits GameCollection {
         var explorer = new Explorer(exploring(query, false));
         return runner.answer(List.of("explore", query.key), Search::heapBytes, (scan, version) -> {
             var answer = forIndex(explorer, query, scan).moves(scan);
-            return new Answer<>(new Exploration(answer.value()), answer.notes());
+            return new Answer<>(new Exploration(answer.value(), explorer), answer.notes());
         });
     }
 
@@ -351,7 +352,7 @@ public sealed class Search permits GameCollection {
                     Overview both = scan.isIndexed()
                             ? new Overview(
                                     new Exploration(
-                                            explorer.moves(scan.another()).value()),
+                                            explorer.moves(scan.another()).value(), explorer),
                                     readPage(scan, version, plan.games(), Slice.of(0, size), GameSummary.USUAL_TAGS)
                                             .value())
                             : Overview.read(scan, plan.games(), explorer, size, version);
@@ -394,6 +395,24 @@ public sealed class Search permits GameCollection {
             List<Note> notes = book.write(scan, request, out);
             return new Answer<>(book.entries(), notes);
         });
+    }
+
+    /**
+     * Groups the matches and adds up each group's results, the largest group first and then by key.
+     *
+     * @throws FilterException if the groups would take more than half of the heap
+     */
+    public final List<Group> stats(Query query, Grouping grouping) throws IOException {
+        return stats(query, List.of(grouping)).get(0);
+    }
+
+    /** Likewise for each of several groupings, in one reading of the files. */
+    public final List<List<Group>> stats(Query query, List<Grouping> groupings) throws IOException {
+        Request request = query.request();
+        return runner.answer(
+                List.of("stats", query.key, List.copyOf(groupings)),
+                all -> all.stream().mapToLong(List::size).sum() * Tallies.BYTES_PER_GROUP,
+                (scan, version) -> Group.read(scan, request, groupings));
     }
 
     /** Returns the names of the players and events in the files, to suggest while one is typed. */

@@ -2,8 +2,6 @@ package io.plykit.cli.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.search.Exploration;
 import io.plykit.chess.search.ExploredTree;
@@ -11,10 +9,7 @@ import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Output;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -119,35 +114,5 @@ public final class ExploreCommand implements Callable<Integer> {
     private String tree(SearchRun search, int plies) throws IOException {
         ExploredTree tree = search.search().exploreTree(search.query(), plies, minGames == null ? 1 : minGames);
         return json ? Json.of(tree.toJson()) + "\n" : tree.toGame().toString();
-    }
-
-    /** It is a class of its own, so that the library is loaded only for {@code --json}. */
-    private static final class Json {
-        static String of(Object value) throws IOException {
-            var text = new StringWriter();
-            try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-                write(json, value);
-            }
-            return text.toString();
-        }
-
-        private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
-            if (value instanceof Map<?, ?> fields) {
-                json.writeStartObject();
-                for (Map.Entry<?, ?> field : fields.entrySet()) {
-                    json.writeFieldName(String.valueOf(field.getKey()));
-                    write(json, field.getValue());
-                }
-                json.writeEndObject();
-            } else if (value instanceof List<?> items) {
-                json.writeStartArray();
-                for (Object item : items) {
-                    write(json, item);
-                }
-                json.writeEndArray();
-            } else {
-                json.writeObject(value);
-            }
-        }
     }
 }

@@ -31,7 +31,7 @@ class ExportCommandTest {
                         "file,game,plies,Date,Event,Site,White,Black,Result,WhiteTitle,BlackTitle,WhiteElo,BlackElo,"
                                 + "WhiteRatingDiff,BlackRatingDiff,UTCDate,UTCTime,ECO,Opening,Termination,TimeControl,"
                                 + "movetext",
-                        "standard input,1,2,,,,Réti,,,,,,,,,,,,,,,1. Nf3 d5 *");
+                        "standard input,1,2,,,,Réti,,*,,,,,,,,,,,,,1. Nf3 d5 *");
         assertThat(run.err()).isEmpty();
     }
 

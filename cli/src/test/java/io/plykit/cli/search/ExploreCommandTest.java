@@ -40,10 +40,10 @@ class ExploreCommandTest {
     @Test
     void printsATableWithABar() {
         assertThat(explore("--moves", "1. e4").out()).isEqualTo("""
-                move        games share  white draws black                        rating  last played
-                c5              2   67%    50%   50%    0%  ++++++++++==========    2050  2021-06-30
-                e5              1   33%
-                all             3  100%    50%   50%    0%  ++++++++++==========
+                move        games share  white draws black                        rating  last played  opening
+                c5              2   67%    50%   50%    0%  ++++++++++==========    2050  2021-06-30   B20 Sicilian Defense
+                e5              1   33%                                                                C20 King's Pawn Game
+                all             3  100%    50%   50%    0%  ++++++++++==========                       B00 King's Pawn
                 """);
     }
 
@@ -52,9 +52,10 @@ class ExploreCommandTest {
         assertThat(explore("--moves", "e4", "--json").out()).isEqualTo("""
                 {"games":3,"white":1,"draws":1,"black":0,"moves":[\
                 {"uci":"c7c5","san":"c5","games":2,"white":1,"draws":1,"black":0,\
-                "averageRating":2050,"lastPlayed":"2021-06-30"},\
+                "averageRating":2050,"lastPlayed":"2021-06-30","opening":{"eco":"B20","name":"Sicilian Defense"}},\
                 {"uci":"e7e5","san":"e5","games":1,"white":0,"draws":0,"black":0,\
-                "averageRating":null,"lastPlayed":null}]}
+                "averageRating":null,"lastPlayed":null,"opening":{"eco":"C20","name":"King's Pawn Game"}}],\
+                "opening":{"eco":"B00","name":"King's Pawn"}}
                 """);
     }
 

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the positions that a site has named, from games that it has tagged with the name of the last one that they reach.
@@ -19,9 +21,13 @@ import java.util.TreeMap;
  * <p>It goes from the start outward. The commonest name among a position's games will not do, since most of them may go on
  * to one deeper line. So each move played from there has one vote for each name that its games have. A name that is the
  * position's own gets the votes of all the moves that lead to no further name, and a deeper one gets only one.
+ *
+ * <p>A deeper line that is reached by several orders of moves can still win such a vote. So once the deeper positions have
+ * names, each position is judged again, by the games alone that reach no named position after it.
  */
 public final class NamedPositions {
     private static final int LEAST_GAMES = 2;
+    private static final int ROUNDS = 3;
 
     /** A game, at the ply at which it first reaches a position. */
     private record Visit(TaggedGame game, int ply) {
@@ -38,7 +44,11 @@ public final class NamedPositions {
 
     public NamedPositions(List<TaggedGame> games) {
         this.games = games;
-        visitsByDepth().forEach(this::consider);
+        Map<Long, List<Visit>> visits = visitsByDepth();
+        visits.forEach(this::propose);
+        for (int round = 0; round < ROUNDS; round++) {
+            visits.forEach(this::correct);
+        }
     }
 
     /** The positions that two games share, those nearest to the start first. */
@@ -65,7 +75,7 @@ public final class NamedPositions {
         return visits;
     }
 
-    private void consider(long position, List<Visit> visits) {
+    private void propose(long position, List<Visit> visits) {
         Map<String, Set<Long>> votesForNew = new TreeMap<>();
         Map<String, Set<Long>> votesForEarlier = new TreeMap<>();
         for (Visit visit : visits) {
@@ -84,8 +94,43 @@ public final class NamedPositions {
         int against = votesForEarlier.values().stream().mapToInt(Set::size).sum();
         boolean isUnanimous = votesForNew.size() == 1 && against == 0;
         if (isUnanimous || (best.getValue().size() >= 2 && best.getValue().size() > 4 * against)) {
-            table.put(position, new Entry(best.getKey(), visits.get(0).game.line(visits.get(0).ply)));
+            table.put(position, entry(best.getKey(), visits));
         }
+    }
+
+    private void correct(long position, List<Visit> visits) {
+        boolean wasNamed = table.remove(position) != null;
+        List<Visit> last = visits.stream()
+                .filter(visit -> visit.game.lastNamed(visit.game.positions.length - 1, table) < visit.ply)
+                .toList();
+        String opening = nameOfMost(last, wasNamed ? 1 : LEAST_GAMES);
+        if (opening == null && last.stream().noneMatch(visit -> isNamedRightly(visit.game, visit.ply))) {
+            // After 1. e4 nearly every reply has a name, so only the games that end there can tell.
+            opening =
+                    nameOfMost(last.stream().filter(visit -> visit.next() == 0).toList(), LEAST_GAMES);
+        }
+        if (opening != null) {
+            table.put(position, entry(opening, visits));
+        }
+    }
+
+    /** The name, if any, that more of these games need than have another. */
+    private @Nullable String nameOfMost(List<Visit> visits, int fewest) {
+        Map<String, List<Visit>> byOpening =
+                visits.stream().collect(Collectors.groupingBy(visit -> visit.game.opening));
+        for (Map.Entry<String, List<Visit>> named : byOpening.entrySet()) {
+            long inNeed = named.getValue().stream()
+                    .filter(visit -> !isNamedRightly(visit.game, visit.ply))
+                    .count();
+            if (inNeed >= fewest && inNeed > visits.size() - named.getValue().size()) {
+                return named.getKey();
+            }
+        }
+        return null;
+    }
+
+    private static Entry entry(String opening, List<Visit> visits) {
+        return new Entry(opening, visits.get(0).game.line(visits.get(0).ply));
     }
 
     private boolean isNamedRightly(TaggedGame game, int ply) {

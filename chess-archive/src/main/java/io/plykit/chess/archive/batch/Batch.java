@@ -1,6 +1,7 @@
 package io.plykit.chess.archive.batch;
 
 import io.plykit.chess.Result;
+import io.plykit.chess.openings.OpeningTable;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.CommentCommands;
@@ -80,6 +81,15 @@ public interface Batch {
             }
         }
         return CommentCommands.NO_CLOCK;
+    }
+
+    /**
+     * The number of the game's opening in the {@link OpeningTable}, of which an unreadable game has none. This may move
+     * the {@link #mainLine} cursor.
+     */
+    default int opening(int game) throws IOException {
+        int opening = mainLine(game).findOpening();
+        return isReadable(game) ? opening : OpeningTable.NONE;
     }
 
     /** The game's own bytes, with the white space after it. */

@@ -41,4 +41,12 @@ public interface MainLine {
         }
         return opening;
     }
+
+    /** Plays all the moves that are left, and returns the last position. */
+    default Board playToEnd() throws IOException {
+        for (boolean hasMoved = true; hasMoved; ) {
+            hasMoved = next();
+        }
+        return board();
+    }
 }

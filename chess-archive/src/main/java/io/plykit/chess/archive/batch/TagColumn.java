@@ -34,6 +34,15 @@ public interface TagColumn {
     /** The id of each game's value, or {@link #MISSING}. Do not change it. */
     int[] ids() throws IOException;
 
+    /** Whether the two have one list of values, so that their ids mean the same. */
+    @SuppressWarnings("ArrayEquals")
+    default boolean sharesValuesWith(TagColumn other) {
+        int last = valueCount() - 1;
+        return bytes() == other.bytes()
+                && valueCount() == other.valueCount()
+                && (last < 0 || (start(0) == other.start(0) && end(last) == other.end(last)));
+    }
+
     /** A value as text. A byte that does not fit the charset reads as U+FFFD. */
     default String value(int id, Charset charset) {
         return TagText.unescape(new String(bytes(), start(id), end(id) - start(id), charset));

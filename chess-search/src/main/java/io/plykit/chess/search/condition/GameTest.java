@@ -4,10 +4,14 @@ import io.plykit.chess.Result;
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.bitboard.MoveGenerator;
+import io.plykit.chess.openings.OpeningTable;
 import io.plykit.chess.search.tags.FoldedText;
+import io.plykit.chess.search.tags.OpeningNames;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.BitSet;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** A test that looks past the tags, at one game at a time. */
 public sealed interface GameTest extends Node {
@@ -74,6 +78,28 @@ public sealed interface GameTest extends Node {
         @Override
         public boolean isCheap() {
             return true;
+        }
+    }
+
+    /** The opening that the moves reach has one of some numbers in the {@link OpeningTable}. Nobody may change them. */
+    record OpeningIn(BitSet openings) implements GameTest {
+        /** Those whose names contain a text or, after {@code =}, are that text. */
+        public static OpeningIn named(String text) {
+            Predicate<String> fits = text.startsWith("=") ? text.substring(1)::equals : OpeningNames.finder(text);
+            OpeningTable table = OpeningTable.shipped();
+            var openings = new BitSet();
+            for (int opening = 0; opening < table.size(); opening++) {
+                openings.set(opening, fits.test(table.name(opening)));
+            }
+            return new OpeningIn(openings);
+        }
+
+        @Override
+        public OfBatch on(Batch batch, Charset charset) {
+            return game -> {
+                int opening = batch.opening(game);
+                return opening != OpeningTable.NONE && openings.get(opening);
+            };
         }
     }
 

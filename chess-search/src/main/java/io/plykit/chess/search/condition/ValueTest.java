@@ -1,9 +1,9 @@
 package io.plykit.chess.search.condition;
 
 import io.plykit.chess.archive.batch.TagColumn;
+import io.plykit.chess.search.filter.Speed;
 import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.PlayerName;
-import io.plykit.chess.search.tags.Speed;
 import io.plykit.chess.search.tags.TagDecoding;
 import io.plykit.chess.search.tags.TagNumbers;
 import io.plykit.chess.search.tags.TimeControl;

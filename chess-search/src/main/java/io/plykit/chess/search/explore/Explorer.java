@@ -1,5 +1,7 @@
 package io.plykit.chess.search.explore;
 
+import io.plykit.chess.Opening;
+import io.plykit.chess.bitboard.Bridge;
 import io.plykit.chess.search.condition.Node;
 import io.plykit.chess.search.condition.PlyTest;
 import io.plykit.chess.search.condition.Reaches;
@@ -16,6 +18,7 @@ import io.plykit.chess.search.scan.SegmentWork;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Says what was played in a position. A line counts once, at the first time that it gets there. It is immutable. */
@@ -74,6 +77,18 @@ public final class Explorer {
                 && (chosenBy == null
                         || !chosenBy.has(Reaches.Option.EITHER_COLOR)
                         || chosenBy.tests().equals(position.reaches().tests()));
+    }
+
+    /** The opening of the position: the last one on the way, if moves lead there. */
+    public Optional<Opening> opening(PositionCounts counts) {
+        PlyTest.Placement root = Objects.requireNonNull(position.reaches().placement());
+        if (root.moves() != null) {
+            return Opening.of(root.moves());
+        }
+        // A name belongs to a position with its rights, and a short FEN leaves those to the games.
+        return root.namesRights()
+                ? Opening.of(Bridge.position(root.board()))
+                : counts.moves().stream().findFirst().flatMap(move -> Opening.of(move.position()));
     }
 
     /** Counts the lines of one batch's matches that reach the position. */

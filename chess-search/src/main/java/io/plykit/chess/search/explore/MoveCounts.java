@@ -1,6 +1,7 @@
 package io.plykit.chess.search.explore;
 
 import io.plykit.chess.Move;
+import io.plykit.chess.Position;
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Bridge;
@@ -54,6 +55,17 @@ public final class MoveCounts {
     MoveCounts add(MoveCounts later) {
         add(later.score, later.ratingSum, later.ratedGames, later.lastPlayed);
         return this;
+    }
+
+    /** The position in which it was played. */
+    public Position position() {
+        return Bridge.position(board);
+    }
+
+    public Position positionAfter() {
+        Board after = board.copy();
+        after.play(move);
+        return Bridge.position(after);
     }
 
     public Move move() {

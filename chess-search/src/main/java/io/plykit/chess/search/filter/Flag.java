@@ -16,6 +16,7 @@ public enum Flag {
     BLACK_ELO(Kind.GAME, "RANGE", "2000..2199", "Black's rating is in the range."),
     DATE(Kind.GAME, "RANGE", "2021-06..2022", "The date is in the range of years, months or days."),
     ECO(Kind.GAME, "RANGE,...", "B20..B99,C00", "The opening code is in one of the ranges."),
+    OPENING(Kind.GAME, "TEXT", "najdorf", "The opening's name, worked out from the moves, contains TEXT."),
     RESULT(Kind.GAME, "RESULT,...", "1-0,draw", "1-0, 0-1, 1/2-1/2 or draw, *; or win or loss for the named player."),
     SPEED(Kind.GAME, "NAME,...", "blitz,rapid", "ultrabullet, bullet, blitz, rapid, classical or correspondence."),
     PLIES(Kind.GAME, "RANGE", "..40", "The main line is that long."),

@@ -153,6 +153,7 @@ public final class Filters {
             case BLACK_ELO -> TagFlags.rating(value, List.of("BlackElo"));
             case DATE -> TagFlags.date(value);
             case ECO -> TagFlags.eco(value);
+            case OPENING -> GameTest.OpeningIn.named(value);
             case SPEED -> TagFlags.speed(value);
             case PLIES -> new GameTest.PliesIn(Ranges.ofNumbers(value));
             case HAS -> has(value);

@@ -24,6 +24,7 @@ public final class Diagnostics {
 
     private final FileName file;
     private final Map<String, Long> lacking = new TreeMap<>();
+    private final Map<String, Long> misfits = new TreeMap<>();
     private final Map<String, Spellings> spellings = new LinkedHashMap<>();
     private final List<Note> complete = new ArrayList<>();
     private long unreadable;
@@ -58,6 +59,13 @@ public final class Diagnostics {
         if (games > 0) {
             // Several filters may read one tag, and they all find the same games without it.
             lacking.merge(String.join(" or ", tags), (long) games, Math::max);
+        }
+    }
+
+    /** So many values could not be read for a column, and became null. */
+    public void noteMisfits(String column, int values) {
+        if (values > 0) {
+            misfits.merge(column, (long) values, Long::sum);
         }
     }
 
@@ -121,6 +129,7 @@ public final class Diagnostics {
     /** Adds the notes of the next batch. */
     public void add(Diagnostics batch) {
         batch.lacking.forEach((tags, games) -> lacking.merge(tags, games, Long::sum));
+        batch.misfits.forEach((column, values) -> misfits.merge(column, values, Long::sum));
         batch.spellings.forEach((filter, found) -> spellings.merge(filter, found, Spellings::addAll));
         unreadable += batch.unreadable;
         mayHaveMoreUnreadable |= batch.mayHaveMoreUnreadable;
@@ -144,6 +153,10 @@ public final class Diagnostics {
         });
         lacking.forEach((tags, games) -> notes.add(
                 new Note(Kind.MISSING_TAG, games(games) + (games == 1 ? " has" : " have") + " no known " + tags)));
+        misfits.forEach((column, values) -> notes.add(new Note(
+                Kind.UNREAD_VALUES,
+                values + (values == 1 ? " value" : " values") + " for " + column
+                        + " could not be read, and became null")));
         if (undecodableFile != null) {
             notes.add(new Note(Kind.ENCODING, undecodable(undecodableFile, firstUndecodable, charset)));
         }

@@ -8,6 +8,8 @@ public final class Note {
         SPELLINGS,
         /** Some games lack a tag that a filter reads. */
         MISSING_TAG,
+        /** Some values do not fit their column, and became null. */
+        UNREAD_VALUES,
         /** A tag does not fit the encoding. */
         ENCODING,
         /** Some games were left out because their moves cannot be read. */

@@ -90,7 +90,7 @@ final class BatchTags {
         var judged = new Verdicts[names.size()];
         for (int i = 0; i < judged.length; i++) {
             TagColumn column = batch.tag(names.get(i));
-            judged[i] = i > 0 && shareValues(column, judged[0].column)
+            judged[i] = i > 0 && column.sharesValuesWith(judged[0].column)
                     ? new Verdicts(column, judged[0].byValue, judged[0].union)
                     : judge(column, test, seeksNearNames);
             int first = judged[i].gamesWith(UNDECODABLE).nextSetBit(0);
@@ -113,14 +113,6 @@ final class BatchTags {
             union |= verdict;
         }
         return new Verdicts(column, byValue, union);
-    }
-
-    @SuppressWarnings("ArrayEquals")
-    private static boolean shareValues(TagColumn a, TagColumn b) {
-        int last = a.valueCount() - 1;
-        return a.bytes() == b.bytes()
-                && a.valueCount() == b.valueCount()
-                && (last < 0 || (a.start(0) == b.start(0) && a.end(last) == b.end(last)));
     }
 
     private Spellings spellings(ValueTest.Name test, Verdicts[] tags) throws IOException {

@@ -57,7 +57,9 @@ public record Column(String name, Field field, ValueType type) {
      * @throws IllegalArgumentException if there is none; the message names the nearest
      */
     static Column named(String name, boolean perPly) {
-        if (name.matches("\\p{Lu}[^\\s\"\\[\\]]*")) {
+        if (name.startsWith("R") && name.equalsIgnoreCase(Field.RESULT.columnName)) {
+            return new Column(name, Field.RESULT, Field.RESULT.type);
+        } else if (name.matches("\\p{Lu}[^\\s\"\\[\\]]*")) {
             return new Column(name, Field.TAG, typeOfTag(name));
         }
         for (Field field : Field.ofRow(perPly)) {
@@ -104,11 +106,15 @@ public record Column(String name, Field field, ValueType type) {
 
     /** Whether it holds what someone wrote, and not text that plykit makes. */
     public boolean isUsersText() {
-        return type == ValueType.TEXT && (field == Field.TAG || field == Field.FILE || field.need == Field.Need.TEXT);
+        return type == ValueType.TEXT
+                && (field == Field.TAG
+                        || field == Field.FILE
+                        || field.need == Field.Need.TEXT
+                        || field.need == Field.Need.ANNOTATIONS);
     }
 
     /** Whether its values are long and seldom repeated, so that a dictionary of them would be of no use. */
     public boolean isLongText() {
-        return field.need == Field.Need.TEXT || field == Field.FEN || field == Field.LAST_FEN;
+        return field.need == Field.Need.TEXT || field == Field.COMMENT || field == Field.FEN || field == Field.LAST_FEN;
     }
 }

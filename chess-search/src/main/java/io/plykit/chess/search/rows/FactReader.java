@@ -3,10 +3,15 @@ package io.plykit.chess.search.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.openings.OpeningTable;
+import io.plykit.chess.search.filter.Speed;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.tags.TimeControls;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what a table's rows are made from out of a batch, and decodes nothing else. Any number of threads may use it. */
@@ -49,7 +54,7 @@ public final class FactReader {
         for (int i = 0; i < columns.length; i++) {
             columns[i] = gameValue(table.columns().get(i), matches, texts);
         }
-        LineReader lines = table.needsMainLine() ? new LineReader(table, matches) : null;
+        LineReader lines = table.needsMainLine() ? new LineReader(table, matches, decoding) : null;
         var games = new ArrayList<GameRows>(matches.size());
         int unreadable = 0;
         for (int match = 0; match < matches.size(); match++) {
@@ -80,13 +85,47 @@ public final class FactReader {
     private GameValue gameValue(Column column, Matches matches, TextReader texts) throws IOException {
         return switch (column.field()) {
             case FILE -> fileNames(matches);
-            case TAG -> TagValues.of(column, matches, decoding)::of;
-            case SPEED -> TagValues.speeds(matches)::of;
+            case TAG -> {
+                TagValues<?> values = TagValues.of(column, matches, decoding);
+                yield match -> values.cell(match, column.name());
+            }
+            case RESULT -> spelled(match -> matches.batch().result(matches.game(match)));
+            case OPENING -> spelled(match -> opening(matches, match, OpeningTable.shipped()::name));
+            case ECO -> spelled(match -> opening(matches, match, OpeningTable.shipped()::eco));
+            case SPEED -> speeds(matches);
             case MOVETEXT -> texts::movetext;
             case PGN -> match -> texts.pgn(match, isPgnLossy ? new Decoding(decoding.charset(), true) : decoding);
             case BYTES -> texts::bytes;
             default -> match -> null;
         };
+    }
+
+    /** The text of a value that has few kinds, in UTF-8. */
+    private static GameValue spelled(GameValue value) {
+        var spellings = new HashMap<Object, byte[]>();
+        return match -> {
+            Object kind = value.of(match);
+            return kind == null
+                    ? null
+                    : spellings.computeIfAbsent(
+                            kind, unspelled -> kind.toString().getBytes(UTF_8));
+        };
+    }
+
+    private static @Nullable String opening(Matches matches, int match, IntFunction<String> part) throws IOException {
+        int opening = matches.batch().opening(matches.game(match));
+        return opening == OpeningTable.NONE ? null : part.apply(opening);
+    }
+
+    private static GameValue speeds(Matches matches) throws IOException {
+        var controls = new TimeControls(matches.batch());
+        return spelled(match -> {
+            Speed speed = controls.speed(matches.game(match));
+            if (speed == null) {
+                TagValues.noteIfLost(matches, match, matches.batch().tag("TimeControl"), Field.SPEED.columnName);
+            }
+            return speed;
+        });
     }
 
     private static GameValue fileNames(Matches matches) {

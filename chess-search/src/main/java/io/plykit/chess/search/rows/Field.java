@@ -13,6 +13,10 @@ public enum Field {
     GAME("game", LONG, Scope.ANY_ROW, Need.NOTHING),
     PLIES("plies", INTEGER, Scope.ANY_ROW, Need.LENGTH),
     SPEED("speed", TEXT, Scope.ANY_ROW, Need.NOTHING),
+    /** The one that the filters read, which is the tag's only if the moves end without one. */
+    RESULT("Result", TEXT, Scope.ANY_ROW, Need.NOTHING),
+    OPENING("opening", TEXT, Scope.ANY_ROW, Need.NOTHING),
+    ECO("eco", TEXT, Scope.ANY_ROW, Need.NOTHING),
     /** Any tag. Its column has the tag's name, and a type that follows from that. */
     TAG("", TEXT, Scope.ANY_ROW, Need.NOTHING),
 
@@ -38,7 +42,11 @@ public enum Field {
     MATE_AFTER("mate_after", INTEGER, Scope.PLY, Need.EVALUATIONS),
     CLOCK_BEFORE("clock_before", SECONDS, Scope.PLY, Need.CLOCKS),
     CLOCK_AFTER("clock_after", SECONDS, Scope.PLY, Need.CLOCKS),
-    SPENT("spent", SECONDS, Scope.PLY, Need.CLOCKS);
+    SPENT("spent", SECONDS, Scope.PLY, Need.CLOCKS),
+    DEPTH("depth", INTEGER, Scope.PLY, Need.EVALUATIONS),
+    LOSS("loss", SECONDS, Scope.PLY, Need.EVALUATIONS),
+    COMMENT("comment", TEXT, Scope.PLY, Need.ANNOTATIONS),
+    GLYPHS("glyphs", TEXT, Scope.PLY, Need.ANNOTATIONS);
 
     private enum Scope {
         ANY_ROW,
@@ -47,7 +55,7 @@ public enum Field {
         PLY
     }
 
-    /** What must be decoded, besides tags. */
+    /** What must be decoded, besides what is the same in all the rows of a game. */
     enum Need {
         NOTHING,
         TEXT,
@@ -55,7 +63,8 @@ public enum Field {
         LENGTH,
         MOVES,
         CLOCKS,
-        EVALUATIONS;
+        EVALUATIONS,
+        ANNOTATIONS;
 
         boolean isOfMainLine() {
             return this != NOTHING && this != TEXT;

@@ -112,9 +112,13 @@ public final class RowCursor {
             case MATE_BEFORE -> (line, ply) -> writeEvaluation(line.evaluationAfter(ply - 1), true);
             case CP_AFTER, CP_LIST -> (line, ply) -> writeEvaluation(line.evaluationAfter(ply), false);
             case MATE_AFTER, MATE_LIST -> (line, ply) -> writeEvaluation(line.evaluationAfter(ply), true);
-            case CLOCK_BEFORE -> (line, ply) -> writeTime(line.clockBefore(ply));
-            case CLOCK_AFTER, CLOCK_LIST -> (line, ply) -> writeTime(line.clockAfter(ply));
-            case SPENT -> (line, ply) -> writeTime(line.timeSpent(ply));
+            case CLOCK_BEFORE -> (line, ply) -> writeThousandths(line.clockBefore(ply));
+            case CLOCK_AFTER, CLOCK_LIST -> (line, ply) -> writeThousandths(line.clockAfter(ply));
+            case SPENT -> (line, ply) -> writeThousandths(line.timeSpent(ply));
+            case DEPTH -> (line, ply) -> writeValue(line.depth(ply), ValueType.INTEGER);
+            case LOSS -> (line, ply) -> writeThousandths(line.loss(ply));
+            case COMMENT -> (line, ply) -> writeValue(line.comment(ply), ValueType.TEXT);
+            case GLYPHS -> (line, ply) -> writeValue(line.glyphs(ply), ValueType.TEXT);
             default -> throw new IllegalArgumentException(field + " is no fact of the main line");
         };
     }
@@ -140,11 +144,11 @@ public final class RowCursor {
         }
     }
 
-    private void writeTime(long millis) throws IOException {
-        if (millis == LineFacts.UNKNOWN_TIME) {
+    private void writeThousandths(long thousandths) throws IOException {
+        if (thousandths == LineFacts.UNKNOWN) {
             sink.addNull();
         } else {
-            sink.addSeconds(millis);
+            sink.addSeconds(thousandths);
         }
     }
 }

@@ -1,16 +1,17 @@
 package io.plykit.chess.search.rows;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.tags.Dates;
-import io.plykit.chess.search.tags.Speed;
 import io.plykit.chess.search.tags.TagDecoding;
+import io.plykit.chess.search.tags.TagNumbers;
 import java.io.IOException;
 import java.time.LocalDate;
-import java.util.function.Function;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One tag of some matches, as typed values. Each distinct value is converted once, when a match first needs it. */
@@ -42,33 +43,24 @@ public final class TagValues<T> {
     /** The cells of a tag's column: UTF-8 in a {@code byte[]}, or an {@link Integer} for a number or a day since 1970. */
     public static TagValues<?> of(Column tag, Matches matches, Decoding decoding) throws IOException {
         return switch (tag.type()) {
-            case INTEGER -> integers(matches, tag.name());
+            case INTEGER ->
+                tag.name().toLowerCase(Locale.ROOT).endsWith("elo")
+                        ? ratings(matches, tag.name())
+                        : new TagValues<Integer>(
+                                matches,
+                                tag.name(),
+                                (column, id, match) ->
+                                        integer(column.value(id, US_ASCII).strip()));
             case DATE -> new TagValues<Integer>(matches, tag.name(), (column, id, match) -> epochDay(column, id));
             default -> texts(matches, tag.name(), decoding);
         };
     }
 
-    static TagValues<Integer> integers(Matches matches, String tag) throws IOException {
-        return parsed(matches, tag, TagValues::integer);
-    }
-
-    static TagValues<TimeControl> timeControls(Matches matches) throws IOException {
-        return parsed(matches, "TimeControl", TimeControl::parse);
-    }
-
-    static TagValues<byte[]> speeds(Matches matches) throws IOException {
-        return parsed(matches, "TimeControl", text -> {
-            Speed speed = Speed.of(text);
-            return speed == null ? null : speed.toString().getBytes(US_ASCII);
+    static TagValues<Integer> ratings(Matches matches, String tag) throws IOException {
+        return new TagValues<>(matches, tag, (column, id, match) -> {
+            int rating = TagNumbers.positive(column.bytes(), column.start(id), column.end(id));
+            return rating == TagNumbers.UNKNOWN ? null : rating;
         });
-    }
-
-    private static <T> TagValues<T> parsed(Matches matches, String tag, Function<String, @Nullable T> parser)
-            throws IOException {
-        return new TagValues<>(
-                matches,
-                tag,
-                (column, id, match) -> parser.apply(column.value(id, US_ASCII).strip()));
     }
 
     private static TagValues<byte[]> texts(Matches matches, String tag, Decoding decoding) throws IOException {
@@ -115,5 +107,26 @@ public final class TagValues<T> {
             isConverted[id] = true;
         }
         return (T) values[id];
+    }
+
+    /** The same, as the cell of a column. A value that is lost on the way is noted. */
+    @Nullable
+    T cell(int match, String columnName) throws IOException {
+        T value = of(match);
+        if (value == null) {
+            noteIfLost(matches, match, column, columnName);
+        }
+        return value;
+    }
+
+    /** A value such as {@code ?}, {@code -} or {@code 0000.00.00} only says that it is unknown, so nothing is lost. */
+    static void noteIfLost(Matches matches, int match, TagColumn tag, String columnName) throws IOException {
+        int id = tag.ids()[matches.game(match)];
+        if (id != TagColumn.MISSING
+                && tag.value(id, ISO_8859_1)
+                        .chars()
+                        .anyMatch(c -> c > 127 || (c != '0' && Character.isLetterOrDigit(c)))) {
+            matches.diagnostics().noteMisfits(columnName, 1);
+        }
     }
 }

@@ -6,7 +6,7 @@ public enum ValueType {
     INTEGER,
     /** A whole number of 64 bits. */
     LONG,
-    /** Seconds, with their fraction. */
+    /** A number with up to three decimals, such as seconds. */
     SECONDS,
     DATE,
     TEXT,

@@ -82,6 +82,14 @@ public final class Dates {
         return date % 100;
     }
 
+    public static int withoutDay(int date) {
+        return date - day(date);
+    }
+
+    public static int withoutMonth(int date) {
+        return year(date) * 10_000;
+    }
+
     /** The first day that a date may mean. */
     public static int firstDay(int date) {
         return of(year(date), Math.max(month(date), 1), Math.max(day(date), 1));

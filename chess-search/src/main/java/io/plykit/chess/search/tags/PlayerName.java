@@ -124,29 +124,23 @@ public final class PlayerName {
 
     /** Middle names may go without a partner, unless the tag has a word left over that could be another one. */
     private boolean pairsOthers(int shared, List<NameWord> tagWords, int sharedInTag) {
-        boolean isFamily = tagWords.get(sharedInTag).isFamily();
         var pairing = new WordPairing(words, tagWords, NameWord::fits);
         pairing.fix(sharedInTag);
         for (int typed = 0; typed < words.size(); typed++) {
-            if (typed != shared && !isMiddleName(typed, shared, isFamily) && !pairing.add(typed)) {
+            if (typed != shared && !isMiddleName(typed, shared) && !pairing.add(typed)) {
                 return false;
             }
         }
         boolean lacksNone = true;
         for (int typed = 0; typed < words.size(); typed++) {
-            lacksNone &= typed == shared || !isMiddleName(typed, shared, isFamily) || pairing.add(typed);
+            lacksNone &= typed == shared || !isMiddleName(typed, shared) || pairing.add(typed);
         }
         return lacksNone || pairing.usesWholeTag();
     }
 
-    /** Without a comma, the typed family name is the shared word: the last, or the first if the tag shows that. */
-    private boolean isMiddleName(int typed, int shared, boolean isSharedTagsFamily) {
-        if (familyWords > 0) {
-            return typed > familyWords;
-        } else if (shared == words.size() - 1) {
-            return typed > 0;
-        }
-        return shared == 0 && isSharedTagsFamily && typed > 1;
+    /** A name that is typed without a comma has middle names only if its last word is the one that is shared. */
+    private boolean isMiddleName(int typed, int shared) {
+        return familyWords > 0 ? typed > familyWords : typed > 0 && shared == words.size() - 1;
     }
 
     /** The words by which an index finds a tag. One that matches a typed name shares one of the {@link #keyWords()}. */

@@ -1,5 +1,6 @@
 package io.plykit.chess.search.tags;
 
+import io.plykit.chess.search.filter.Speed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,11 @@ public final class TimeControl {
     static final int REST_OF_GAME = 0;
     static final long SECOND = 1000;
     static final TimeControl CORRESPONDENCE = new TimeControl(Speed.CORRESPONDENCE, List.of(), false);
+
+    /** Where the speeds end, from the fastest on, in seconds for a game of {@link #EXPECTED_MOVES}. */
+    private static final int[] SECONDS_BELOW = {30, 180, 480, 1500};
+
+    private static final int EXPECTED_MOVES = 40;
 
     /** No game starts with more minutes than this, so a larger number is seconds. */
     private static final int MOST_MINUTES = 180;
@@ -37,12 +43,20 @@ public final class TimeControl {
     static TimeControl of(List<Period> periods, boolean hasUnit) {
         Period first = periods.get(0);
         boolean mayBeInMinutes = !hasUnit && first.time > 0 && first.time <= MOST_MINUTES * SECOND;
-        return new TimeControl(Speed.of(first.time, first.increment), periods, mayBeInMinutes);
+        return new TimeControl(speedOf(first.time, first.increment), periods, mayBeInMinutes);
     }
 
     /** One of which only the speed is known. */
     static TimeControl ofSpeed(long time, long increment) {
-        return new TimeControl(Speed.of(time, increment), List.of(), false);
+        return new TimeControl(speedOf(time, increment), List.of(), false);
+    }
+
+    private static Speed speedOf(long time, long increment) {
+        int speed = 0;
+        while (speed < SECONDS_BELOW.length && time + EXPECTED_MOVES * increment >= SECOND * SECONDS_BELOW[speed]) {
+            speed++;
+        }
+        return Speed.values()[speed];
     }
 
     /** Reads a tag's value, or returns null if it is no time control. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TagColumn;
+import io.plykit.chess.search.filter.Speed;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +28,7 @@ public final class TimeControls {
         return written != null && written.dependsOnClocks() ? written.givenFirstClock(batch.firstClock(game)) : written;
     }
 
-    /** The same, by the tag alone. */
-    public @Nullable TimeControl asWritten(int game) throws IOException {
+    private @Nullable TimeControl asWritten(int game) throws IOException {
         int id = column.ids()[game];
         if (id == TagColumn.MISSING) {
             return null;

@@ -63,10 +63,7 @@ public final class TimesSpent {
 
     /** Whether the last move ends the game at once. Lichess then stops the clock, and adds no increment. */
     private boolean endsByRule(MainLine line) throws IOException {
-        for (boolean hasMoved = true; hasMoved; ) {
-            hasMoved = line.next();
-        }
-        Board last = line.board();
+        Board last = line.playToEnd();
         return !generator.generate(last).canMove() || last.insufficientMaterial() || last.halfmoves >= FIFTY_MOVES;
     }
 }

@@ -45,7 +45,7 @@ class PlayerNameTest {
             Ann Marie Alder     | Alder,A                 | true
             Ann Marie Alder     | Ann Alder               | true
             Ann Marie Alder     | Marie, Ann              | false
-            Alder Ann Marie     | Alder, Ann              | true
+            John J Carleton     | John,Joshua             | false
             Alder Ann Marie     | Alder, Marie            | false
             Jan-Krzysztof Duda  | Duda,J                  | true
             Garcia Lopez, Ana   | Garcia, Ana             | false
