@@ -6,6 +6,7 @@ import io.plykit.cli.archive.PackCommand;
 import io.plykit.cli.archive.UnpackCommand;
 import io.plykit.cli.archive.VerifyCommand;
 import io.plykit.cli.chess.ChessCommand;
+import io.plykit.cli.edit.EditCommand;
 import io.plykit.cli.export.BookCommand;
 import io.plykit.cli.export.ExportCommand;
 import io.plykit.cli.io.Console;
@@ -36,6 +37,7 @@ final class Commands implements CommandLine.IFactory {
             "motifs",
             "export",
             "book",
+            "edit",
             "browse",
             "chess",
             "ttt",
@@ -62,6 +64,7 @@ final class Commands implements CommandLine.IFactory {
             case "stats" -> StatsCommand.class;
             case "export" -> ExportCommand.class;
             case "book" -> BookCommand.class;
+            case "edit" -> EditCommand.class;
             case "browse" -> BrowseCommand.class;
             case "chess" -> ChessCommand.class;
             case "ttt" -> TttCommand.class;

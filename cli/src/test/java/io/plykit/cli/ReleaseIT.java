@@ -67,7 +67,15 @@ class ReleaseIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/chess.md", "docs/codes.md", "docs/positions.md", "docs/archives.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "docs/chess.md",
+                "docs/codes.md",
+                "docs/positions.md",
+                "docs/archives.md",
+                "docs/editing.md"
+            })
     void javaExamplesRunAndTheirAssertionsHold(String page) throws Exception {
         assertThat(blocks(page, "java")).isNotEmpty();
         for (String example : blocks(page, "java")) {

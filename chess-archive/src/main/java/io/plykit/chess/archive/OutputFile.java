@@ -11,6 +11,7 @@ import io.plykit.chess.archive.files.HiddenFiles;
 import io.plykit.chess.archive.files.Links;
 import io.plykit.chess.archive.files.RemovalAtExit;
 import java.io.Closeable;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -37,12 +38,14 @@ import org.jspecify.annotations.Nullable;
 public final class OutputFile implements Closeable {
     private record Draft(Path path, RemovalAtExit removal) {}
 
+    private final Path path;
     private final Path target;
     private final boolean replaces;
     private final FileChannel channel;
     private final @Nullable Draft draft;
 
     OutputFile(Path path, boolean replaces, FileAccess access) throws IOException {
+        this.path = path;
         this.replaces = replaces;
         target = Links.target(path);
         if (Links.descriptor(target).isPresent() || (Files.exists(target) && !Files.isRegularFile(target))) {
@@ -125,7 +128,26 @@ public final class OutputFile implements Closeable {
 
     /** Returns the stream to write to. It is not buffered, and must stay open until the commit. */
     public OutputStream stream() {
-        return Channels.newOutputStream(channel);
+        return new FilterOutputStream(Channels.newOutputStream(channel)) {
+            @Override
+            public void write(int b) throws IOException {
+                write(new byte[] {(byte) b}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                try {
+                    out.write(bytes, offset, length);
+                } catch (IOException e) {
+                    throw failure(e);
+                }
+            }
+        };
+    }
+
+    /** The system's message for a full disk names no file. */
+    private IOException failure(IOException cause) {
+        return new IOException("cannot write " + path + ": " + cause.getMessage(), cause);
     }
 
     /** Puts the bytes on disk, and gives the file its name. */
@@ -134,7 +156,11 @@ public final class OutputFile implements Closeable {
             channel.close();
             return;
         }
-        channel.force(true);
+        try {
+            channel.force(true);
+        } catch (IOException e) {
+            throw failure(e);
+        }
         channel.close();
         if (replaces) {
             Files.move(draft.path, target, ATOMIC_MOVE);

@@ -121,7 +121,8 @@ public final class GameCollection extends Search implements Closeable {
 
     /**
      * Stores one game's text, as UTF-8, at the end of the last file, and returns its number there. The game is then on
-     * the disk, and the next search sees it.
+     * the disk, and the next search sees it. Now and then an add also {@linkplain Edit#compact compacts} the archive, which
+     * takes as long as copying it; the larger it is, the more seldom that happens.
      *
      * @throws PgnException if its moves cannot be read
      * @throws IllegalArgumentException if the text has no game, or several
@@ -131,11 +132,14 @@ public final class GameCollection extends Search implements Closeable {
         byte[] text = onlyGameOf(pgn);
         // This fails if the collection is closed.
         files.current().close();
+        long number;
         try (ArchiveWriter writer = new Packer().withThreads(1).appenderTo(files.lastPath())) {
             writer.addGame(text);
             writer.finish();
-            return writer.summary().firstGame();
+            number = writer.summary().firstGame();
         }
+        EditRun.compactIfDue(files.lastPath());
+        return number;
     }
 
     private static byte[] onlyGameOf(String pgn) throws IOException {

@@ -35,7 +35,7 @@ public final class Output implements Closeable {
         } catch (FileAlreadyExistsException e) {
             throw exists(e);
         }
-        out = GameFiles.encode(name, named(file.stream()));
+        out = GameFiles.encode(name, file.stream());
     }
 
     /** Whether a name means standard output, as {@code -} and {@code /dev/stdout} do. */
@@ -74,35 +74,11 @@ public final class Output implements Closeable {
             }
         } catch (FileAlreadyExistsException e) {
             throw exists(e);
-        } catch (IOException e) {
-            throw failure(e);
         }
     }
 
     private Failure exists(IOException e) {
         return new Failure(name + " already exists; -f overwrites it", e);
-    }
-
-    private Failure failure(IOException e) {
-        return new Failure("cannot write " + name + ": " + e.getMessage(), e);
-    }
-
-    private OutputStream named(OutputStream stream) {
-        return new OutputStream() {
-            @Override
-            public void write(int b) {
-                write(new byte[] {(byte) b}, 0, 1);
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                try {
-                    stream.write(bytes, offset, length);
-                } catch (IOException e) {
-                    throw failure(e);
-                }
-            }
-        };
     }
 
     /** Without a commit a file does not appear, while standard output still gets all that was written. */

@@ -8,8 +8,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** The flags with which {@code find} changes the games that it writes. */
-final class CleaningOptions {
+/** The flags with which {@code find} and {@code edit} clean games. */
+public final class CleaningOptions {
     @Option(
             names = "--strip",
             paramLabel = "KIND,...",
@@ -32,7 +32,7 @@ final class CleaningOptions {
     @Option(names = "--tidy", description = "Write the PGN standard's export format.")
     boolean tidies;
 
-    Cleaning cleaning(CommandSpec spec) {
+    public Cleaning cleaning(CommandSpec spec) {
         Cleaning cleaning = tidies ? Cleaning.none().tidy() : Cleaning.none();
         String flag = "--strip";
         try {

@@ -179,6 +179,22 @@ class PackIT {
     }
 
     @Test
+    void anEditThatRunsOutOfRoomLeavesTheArchive() throws Exception {
+        System.arraycopy(GAME.getBytes(UTF_8), 0, noise, 0, GAME.length());
+        Run.withInput(noise, "pack", "-", "-o", archive, "-f");
+        byte[] before = Files.readAllBytes(archive);
+        ProcessBuilder limited = Run.process("edit", archive, "--set", "Site=x", "--in-place");
+        limited.command().addAll(0, List.of("bash", "-c", "ulimit -f 4000; exec \"$@\"", "bash"));
+        Process process = limited.start();
+        assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
+                .hasLineCount(1)
+                .contains("a.plyz: File too large");
+        assertThat(process.waitFor()).isEqualTo(1);
+        assertThat(archive).hasBinaryContent(before);
+        assertThat(folder.toFile().list()).containsExactly("a.plyz");
+    }
+
+    @Test
     void aFullStandardOutputIsReportedOnce() throws Exception {
         assertThat(shell("\"$@\" unpack a.plyz -o - >/dev/full; echo $?")).matches("plykit: standard output: .*\n1\n");
     }
@@ -192,5 +208,26 @@ class PackIT {
         process.getInputStream().close();
         assertThat(process.getErrorStream().readAllBytes()).isEmpty();
         assertThat(process.waitFor()).isZero();
+    }
+
+    /** The edit reads its replacements from a pipe, and so waits there with its lock and its draft. */
+    @Test
+    void anAppendWaitsForAnEditThatIsThenKilled() throws Exception {
+        Process edit = Run.process("edit", archive, "--replace-with", "-", "--in-place")
+                .start();
+        while (Arrays.stream(folder.toFile().list()).noneMatch(name -> name.endsWith(".part"))) {
+            Thread.sleep(20);
+        }
+        Process append = Run.process("pack", "-", "-o", archive, "--append").start();
+        append.getOutputStream().write("1. d4 *".getBytes(UTF_8));
+        append.getOutputStream().close();
+        assertThat(append.waitFor(2, TimeUnit.SECONDS)).isFalse();
+
+        edit.destroyForcibly();
+        assertThat(append.waitFor()).isZero();
+        assertThat(unpacked()).isEqualTo(GAME + "1. d4 *");
+        assertThat(Run.plykit("edit", archive, "--compact", "--in-place").status())
+                .isZero();
+        assertThat(folder.toFile().list()).containsExactly("a.plyz");
     }
 }

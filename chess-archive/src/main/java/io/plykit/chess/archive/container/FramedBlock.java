@@ -80,12 +80,17 @@ public final class FramedBlock implements StoredBlock {
         return header.length() + header.payloadSize();
     }
 
-    @Override
-    public Block decode() throws IOException {
+    byte[] checkedPayload() throws IOException {
         byte[] bytes = payload.read(0, (int) header.payloadSize());
         if (!header.matches(bytes)) {
             throw named(header.faultOf(bytes));
         }
+        return bytes;
+    }
+
+    @Override
+    public Block decode() throws IOException {
+        byte[] bytes = checkedPayload();
         var streams = new ArrayList<byte[]>();
         int at = 0;
         for (long size : header.streamSizes()) {

@@ -1,12 +1,10 @@
 package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.format.BlockFormat;
-import io.plykit.chess.archive.format.EncodedBlock;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.archive.text.PieceSink;
-import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,21 +12,20 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 
 /** Packs pieces into blocks, an index and a trailer. Where blocks end depends on the pieces alone. */
 public final class SegmentWriter implements PieceSink, AutoCloseable {
-    private record Packed(Totals totals, long textChecksum, List<byte[]> streams) {}
-
     /** Even a piece without moves takes about as long to code as this many moves do. */
     private static final int LEAST_MOVES = 16;
+
+    private static final int FIRST_CAPACITY = 1 << 16;
 
     private final PackingMethod method;
     private final BlockFormat format;
     private final Trailer previous;
     private final long shortcut;
     private final OutputStream out;
-    private final Workers<Packed> workers;
+    private final Workers<CodedBlock> workers;
     private final ByteArrayOutputStream index = new ByteArrayOutputStream();
     private Consumer<Block> listener = block -> {};
     private Block gathered;
@@ -45,7 +42,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
         this.out = out;
         format = method.format();
         workers = new Workers<>(threads, format.fullBytes(), format.heapPerThread());
-        gathered = new Block(1 << 16, format.longestText());
+        gathered = new Block(FIRST_CAPACITY, format.longestText());
         position = previous.end();
     }
 
@@ -99,18 +96,40 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
         if (gatheredMoves >= format.fullMoves()
                 || gathered.text.length >= format.fullBytes()
                 || gathered.pieces() >= format.fullPieces()) {
-            submit();
             // The next block will be about as long as this one, so it is given room for a little more.
             int expected = Math.min(gathered.text.length, format.fullBytes());
-            gathered = new Block(expected + expected / 8, format.longestText());
+            endBlock(expected + expected / 8);
+        }
+    }
+
+    /** Adds a block that is coded already, after ending any that was being gathered. */
+    void add(CodedBlock block) throws IOException {
+        endBlock(FIRST_CAPACITY);
+        games += block.totals.get(Totals.GAMES);
+        if (workers.isIdle()) {
+            store(block);
+        } else {
+            submit(new Job<>(block.payload.length, () -> block));
+        }
+    }
+
+    /** Adds to the trailer's counts those of blocks that were copied. */
+    void addCounts(long plies, long unreadableGames) {
+        written = written.plus(Totals.ofPlies(plies, unreadableGames));
+    }
+
+    private void endBlock(int nextCapacity) throws IOException {
+        Block full = gathered;
+        if (full.pieces() > 0) {
+            listener.accept(full);
+            submit(new Job<>(full.text.length, () -> CodedBlock.of(method, full, format.encode(full))));
+            gathered = new Block(nextCapacity, format.longestText());
             gatheredMoves = 0;
         }
     }
 
-    private void submit() throws IOException {
-        Block full = gathered;
-        listener.accept(full);
-        workers.submit(new Job<>(full.text.length, () -> pack(full)));
+    private void submit(Job<CodedBlock> job) throws IOException {
+        workers.submit(job);
         while (!workers.hasRoom()) {
             store(workers.take());
         }
@@ -118,9 +137,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
 
     /** Writes the rest of the segment, and says what the segment holds. */
     public Contents finish() throws IOException {
-        if (gathered.pieces() > 0) {
-            submit();
-        }
+        endBlock(0);
         while (!workers.isIdle()) {
             store(workers.take());
         }
@@ -133,7 +150,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
                 shortcut,
                 position + indexFrame.length + entries.length,
                 blocks,
-                checksum(entries, entries.length),
+                Integer.toUnsignedLong(Frame.checksum(entries, entries.length)),
                 previous.totals().plus(written));
         boolean appends = previous.segment() > 0;
         byte[] mark = appends ? UnfinishedAppend.mark(trailer.end()) : new byte[0];
@@ -148,53 +165,21 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
         return new Contents(method, Totals.NONE, previous.totals().get(Totals.GAMES), 0);
     }
 
-    private Packed pack(Block block) throws IOException {
-        EncodedBlock encoded = format.encode(block);
-        int length = block.text.length;
-        int lines = LineEnds.count(block.text.array, 0, length);
-        LongStream counts = LongStream.of(1, block.games(), encoded.plies(), encoded.unreadableGames(), length, lines);
-        LongStream sizes = encoded.streams().stream().mapToLong(stream -> stream.length);
-        var totals = new Totals(LongStream.concat(counts, sizes).toArray());
-        return new Packed(totals, checksum(block.text.array, length), encoded.streams());
-    }
-
-    private void store(Packed packed) throws IOException {
-        byte[] payload = joined(packed.streams);
+    private void store(CodedBlock block) throws IOException {
         Totals before = previous.totals().plus(written);
         index.writeBytes(ByteBuffer.allocate(Trailer.ENTRY)
                 .putLong(position)
                 .putLong(before.get(Totals.GAMES))
                 .array());
-        var header = new BlockHeader(
-                method,
-                before.get(Totals.BLOCKS) + 1,
-                before.get(Totals.GAMES),
-                before.get(Totals.LINES),
-                packed.totals.get(Totals.GAMES),
-                packed.totals.get(Totals.BYTES),
-                packed.textChecksum,
-                checksum(payload, payload.length),
-                packed.streams.stream().map(stream -> (long) stream.length).toList());
-        emit(List.of(header.toBytes(), payload));
-        written = written.plus(packed.totals);
+        emit(List.of(block.headerAfter(before).toBytes(), block.payload));
+        written = written.plus(block.totals);
     }
 
-    private static long checksum(byte[] bytes, int length) {
-        return Integer.toUnsignedLong(Frame.checksum(bytes, length));
-    }
-
-    /** It takes one write, so that a killed process all but never leaves some of the parts without the others. */
+    /** One write, so that a killed process almost never leaves some of the parts without the others. */
     private void emit(List<byte[]> parts) throws IOException {
-        byte[] bytes = joined(parts);
+        byte[] bytes = CodedBlock.joined(parts);
         out.write(bytes);
         position += bytes.length;
-    }
-
-    private static byte[] joined(List<byte[]> parts) {
-        ByteBuffer joined =
-                ByteBuffer.allocate(parts.stream().mapToInt(part -> part.length).sum());
-        parts.forEach(joined::put);
-        return joined.array();
     }
 
     @Override

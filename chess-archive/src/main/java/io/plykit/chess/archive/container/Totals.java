@@ -24,6 +24,13 @@ public final class Totals {
         this.counts = counts;
     }
 
+    static Totals ofPlies(long plies, long unreadableGames) {
+        long[] counts = new long[COUNT];
+        counts[PLIES] = plies;
+        counts[UNREADABLE] = unreadableGames;
+        return new Totals(counts);
+    }
+
     public long get(int count) {
         return counts[count];
     }

@@ -49,6 +49,14 @@ public interface BlockFormat {
     /** Codes a block, and checks that the code gives it back. */
     EncodedBlock encode(Block block) throws IOException;
 
+    /** Codes the edited text of a stored block. A format may reuse the parts that have not changed. */
+    default EncodedBlock encodeEdit(StoredBlock stored, Block original, Block edited) throws IOException {
+        return encode(edited);
+    }
+
+    /** Whether a block is so far from full that it is worth merging with others like it. */
+    boolean isSmall(int textLength, int games);
+
     /**
      * Decodes a block that says it has this many bytes of text.
      *

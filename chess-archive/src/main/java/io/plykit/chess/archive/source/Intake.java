@@ -114,7 +114,7 @@ public final class Intake {
     }
 
     private static Block convert(Block stored, Utf8Converter converter, String name) throws IOException {
-        var block = new Block(stored.text.length, Integer.MAX_VALUE >> 2);
+        var block = new Block(stored.text.length, Block.LONGEST_TEXT);
         for (int piece = 0; piece < stored.pieces(); piece++) {
             int length = stored.end(piece) - stored.start(piece);
             byte[] text = converter

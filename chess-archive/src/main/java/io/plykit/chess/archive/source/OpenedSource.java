@@ -177,12 +177,12 @@ public final class OpenedSource implements GameSource {
 
     /** The splits from the one that has this game, if the source has {@link #contents}. They report no progress. */
     public Splits quietSplitsFrom(long game) throws IOException {
-        return Splits.of(ArchiveReader.of(name, indexed().blocksFrom(game)));
+        return Splits.of(ArchiveReader.of(name, archiveFile().blocksFrom(game)));
     }
 
     /** Every block, of which only the header has been read, if it has {@link #contents}. */
     public List<FramedBlock> blocks() throws IOException {
-        return ArchiveReader.of(name, indexed().blocks()).rest();
+        return ArchiveReader.of(name, archiveFile().blocks()).rest();
     }
 
     @Override
@@ -209,7 +209,7 @@ public final class OpenedSource implements GameSource {
     /** The place of each block, if it has {@link #contents}. */
     public List<BlockPlace> blockPlaces() throws IOException {
         try {
-            return indexed().places();
+            return archiveFile().places();
         } catch (ArchiveException e) {
             throw ArchiveFaults.inFile(name, e);
         }
@@ -218,10 +218,11 @@ public final class OpenedSource implements GameSource {
     /** The splits of at least one block, from one of the {@link #blockPlaces} that this or an earlier source gave. */
     public Splits splitsAt(BlockPlace first, int blocks) throws IOException {
         var left = new AtomicLong(blocks);
-        return Splits.of(readerByPosition(indexed().blocksAt(first))).through(split -> left.decrementAndGet() <= 0);
+        return Splits.of(readerByPosition(archiveFile().blocksAt(first))).through(split -> left.decrementAndGet() <= 0);
     }
 
-    private ArchiveFile indexed() throws IOException {
+    /** The archive, which must have {@link #contents}. Otherwise the error says what is wrong with it. */
+    public ArchiveFile archiveFile() throws IOException {
         if (archive == null) {
             try (ArchiveReader reader = openArchive(1)) {
                 reader.finish();

@@ -5,6 +5,9 @@ import java.util.Arrays;
 
 /** A run of whole pieces of a file: games, and the text between them. */
 public final class Block {
+    /** No block can have more text, since the end of a piece is kept in 29 bits. */
+    public static final int LONGEST_TEXT = Integer.MAX_VALUE >> 2;
+
     private static final Splitter.Kind[] KINDS = Splitter.Kind.values();
 
     public final Bytes text;

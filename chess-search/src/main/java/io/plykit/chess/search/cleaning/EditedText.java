@@ -1,13 +1,11 @@
 package io.plykit.chess.search.cleaning;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.pgn.syntax.GameParser;
 import io.plykit.chess.pgn.syntax.GameTags;
-import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.TagText;
 import io.plykit.chess.pgn.syntax.Token;
 
@@ -30,7 +28,7 @@ final class EditedText implements CleanedText {
     private int emptyVariation = NOWHERE;
 
     private int cutAt = NOWHERE;
-    private int lastKeptTagEnd = NOWHERE;
+    private int lastKeptTagEnd = TextEdits.NO_TAG;
 
     /** The parser is the one that visits this text. */
     EditedText(byte[] text, GameParser parser) {
@@ -41,24 +39,12 @@ final class EditedText implements CleanedText {
 
     @Override
     public void tag(byte[] bytes, int nameStart, int nameEnd, int valueStart, int valueEnd) {
-        lastKeptTagEnd = tagEnd(valueEnd);
+        lastKeptTagEnd = edits.tagEnd(valueEnd);
     }
 
     @Override
     public void dropTag(int nameStart, int valueEnd) {
-        int start = nameStart;
-        while (text[start] != '[') {
-            start--;
-        }
-        edits.delete(start, tagEnd(valueEnd));
-    }
-
-    private int tagEnd(int valueEnd) {
-        int bracket = valueEnd;
-        while (text[bracket] != ']') {
-            bracket++;
-        }
-        return bracket + 1;
+        edits.deleteTag(nameStart, valueEnd);
     }
 
     @Override
@@ -70,22 +56,7 @@ final class EditedText implements CleanedText {
                 return;
             }
         }
-        String tag = "[" + name + " \"" + new String(value, ISO_8859_1) + "\"]";
-        boolean isFirst = lastKeptTagEnd == NOWHERE;
-        int at = isFirst ? afterByteOrderMark() : lastKeptTagEnd;
-        edits.replace(at, at, (isFirst ? tag + lineEnd() : lineEnd() + tag).getBytes(ISO_8859_1));
-    }
-
-    private int afterByteOrderMark() {
-        return text.length > 3 && text[0] == (byte) 0xEF && text[1] == (byte) 0xBB ? 3 : 0;
-    }
-
-    private String lineEnd() {
-        int at = LineEnds.next(text, 0, text.length);
-        if (at == text.length || text[at] == '\n') {
-            return "\n";
-        }
-        return at + 1 < text.length && text[at + 1] == '\n' ? "\r\n" : "\r";
+        edits.addTag(name, value, lastKeptTagEnd);
     }
 
     @Override
@@ -164,6 +135,6 @@ final class EditedText implements CleanedText {
         byte[] edited = edits.apply();
         // A game of tags alone may have lost them all, and must still be a game.
         boolean isBlank = new TextEdits(edited).spaceBefore(edited.length) == 0;
-        return isBlank ? (parser.result() + lineEnd() + lineEnd()).getBytes(US_ASCII) : edited;
+        return isBlank ? (parser.result() + edits.lineEnd().repeat(2)).getBytes(US_ASCII) : edited;
     }
 }

@@ -1,5 +1,7 @@
 package io.plykit.chess.search.cleaning;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.plykit.chess.pgn.syntax.LineEnds;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -7,7 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Changes to a text, gathered in any order. Where tokens are deleted, it keeps the white space of one side. */
-final class TextEdits {
+public final class TextEdits {
+    /** For {@link #addTag}: no tag comes before the new one. */
+    public static final int NO_TAG = -1;
+
     private static final byte[] NOTHING = {};
 
     private static final class Edit {
@@ -25,7 +30,7 @@ final class TextEdits {
     private final byte[] text;
     private final List<Edit> edits = new ArrayList<>();
 
-    TextEdits(byte[] text) {
+    public TextEdits(byte[] text) {
         this.text = text;
     }
 
@@ -40,12 +45,50 @@ final class TextEdits {
     }
 
     /** The replacement is not empty. */
-    void replace(int from, int to, byte[] replacement) {
+    public void replace(int from, int to, byte[] replacement) {
         edits.add(new Edit(from, to, replacement));
     }
 
+    /** Deletes the tag whose name starts and whose value ends at these places. */
+    public void deleteTag(int nameStart, int valueEnd) {
+        int start = nameStart;
+        while (text[start] != '[') {
+            start--;
+        }
+        delete(start, tagEnd(valueEnd));
+    }
+
+    /** Where the tag ends whose value ends here. */
+    public int tagEnd(int valueEnd) {
+        int bracket = valueEnd;
+        while (text[bracket] != ']') {
+            bracket++;
+        }
+        return bracket + 1;
+    }
+
+    /** Adds a tag on a line of its own, after the tag that ends at a place. The value is as it stands between the quotes. */
+    public void addTag(String name, byte[] value, int after) {
+        String tag = "[" + name + " \"" + new String(value, ISO_8859_1) + "\"]";
+        int at = after == NO_TAG ? afterByteOrderMark() : after;
+        replace(at, at, (after == NO_TAG ? tag + lineEnd() : lineEnd() + tag).getBytes(ISO_8859_1));
+    }
+
+    public int afterByteOrderMark() {
+        return text.length > 3 && text[0] == (byte) 0xEF && text[1] == (byte) 0xBB ? 3 : 0;
+    }
+
+    /** The kind of line end that the text has first. */
+    public String lineEnd() {
+        int at = LineEnds.next(text, 0, text.length);
+        if (at == text.length || text[at] == '\n') {
+            return "\n";
+        }
+        return at + 1 < text.length && text[at + 1] == '\n' ? "\r\n" : "\r";
+    }
+
     /** The changed text, which is the same array if nothing has changed. */
-    byte[] apply() {
+    public byte[] apply() {
         if (edits.isEmpty()) {
             return text;
         }
@@ -90,7 +133,7 @@ final class TextEdits {
     }
 
     /** Where the white space before a place starts. */
-    int spaceBefore(int place) {
+    public int spaceBefore(int place) {
         int at = place;
         while (at > 0 && isSpace(text[at - 1])) {
             at--;
@@ -98,7 +141,8 @@ final class TextEdits {
         return at;
     }
 
-    private int spaceAfter(int place) {
+    /** Where the white space from a place on ends. */
+    public int spaceAfter(int place) {
         int at = place;
         while (at < text.length && isSpace(text[at])) {
             at++;

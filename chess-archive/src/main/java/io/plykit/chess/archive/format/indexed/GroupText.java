@@ -19,47 +19,92 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole group as the text that it was made from. */
 final class GroupText {
+    /** Hears that a piece has been printed to its end. */
+    private interface PieceEnds {
+        void accept(Splitter.Kind kind);
+    }
+
     private GroupText() {}
 
-    static Block print(Columns columns, @Nullable KnownWords known) throws IOException {
+    static Block print(Columns columns) throws IOException {
+        int room = columns.textLength() + GamePrinter.SPARE_BYTES;
+        var block = new Block(room, room);
+        print(columns, null, block.text, block::endPiece);
+        return block;
+    }
+
+    private static void print(Columns columns, @Nullable KnownWords known, Bytes out, PieceEnds ends)
+            throws IOException {
         var tags = new StoredTags(columns);
         var lines = new StoredLines(columns, tags);
         var printer = new GamePrinter(columns, tags, lines, known);
         long[][] clocks = ClockColumn.read(columns, lines);
         int[][] evaluations = EvaluationColumn.read(columns, lines);
         Map<Integer, List<byte[]>> between = TextBetweenGames.read(columns);
-        int room = columns.textLength() + GamePrinter.SPARE_BYTES;
-        var block = new Block(room, room);
         for (int game = 0; game <= columns.games(); game++) {
-            for (byte[] piece : between.getOrDefault(game, List.of())) {
-                block.add(piece, 0, piece.length, Splitter.Kind.TEXT);
+            for (byte[] piece : between.isEmpty() ? List.<byte[]>of() : between.getOrDefault(game, List.of())) {
+                out.add(piece, 0, piece.length);
+                ends.accept(Splitter.Kind.TEXT);
             }
             if (game < columns.games()) {
-                printer.print(game, clocks[game], evaluations[game], block.text);
-                block.endPiece(lines.isOversized(game) ? Splitter.Kind.OVERSIZED_GAME : Splitter.Kind.GAME);
+                printer.print(game, clocks[game], evaluations[game], out);
+                ends.accept(lines.isOversized(game) ? Splitter.Kind.OVERSIZED_GAME : Splitter.Kind.GAME);
             }
         }
-        return block;
     }
 
     /**
      * Makes sure that a group that was just written gives its text back, since the user may delete the source next.
      *
-     * @throws IOException if it does not, which would be a fault of the format
+     * @throws IOException if it does not, which would be a bug in the format
      */
     static void check(Columns columns, KnownWords known, Block source) throws IOException {
-        String advice = "; this is a bug in plykit, and '--level fast' avoids it";
-        Block printed;
+        var comparison = new Comparison(source);
         try {
-            printed = print(columns, known);
+            print(columns, known, comparison.printed, comparison);
         } catch (IOException | RuntimeException e) {
-            throw new IOException("the indexed level cannot read back what it wrote: " + e.getMessage() + advice, e);
+            throw comparison.failure(e);
         }
-        int at = Arrays.mismatch(printed.text.array, 0, printed.text.length, source.text.array, 0, source.text.length);
-        if (at >= 0 || printed.pieces() != source.pieces()) {
-            String place = Bytes.string(source.text.array, Math.max(at - 60, 0), Math.max(at, 0));
-            throw new IOException(
-                    "the indexed level would change the text after '" + place.replaceAll("[^ -~]", " ") + "'" + advice);
+        if (comparison.piece != source.pieces()) {
+            throw comparison.failure(null);
+        }
+    }
+
+    /** Compares each piece as it is printed, so that one small buffer serves for all. */
+    private static final class Comparison implements PieceEnds {
+        final Block source;
+        final Bytes printed;
+        int piece;
+
+        Comparison(Block source) {
+            this.source = source;
+            printed = new Bytes(1 << 12, source.text.length + GamePrinter.SPARE_BYTES);
+        }
+
+        @Override
+        public void accept(Splitter.Kind kind) {
+            if (piece == source.pieces()
+                    || kind != source.kind(piece)
+                    || !Arrays.equals(
+                            printed.array,
+                            0,
+                            printed.length,
+                            source.text.array,
+                            source.start(piece),
+                            source.end(piece))) {
+                throw new IllegalStateException("the piece differs");
+            }
+            piece++;
+            printed.length = 0;
+        }
+
+        IOException failure(@Nullable Exception cause) {
+            int from = source.start(piece);
+            String start = Bytes.string(source.text.array, from, Math.min(from + 120, source.text.length));
+            return new IOException(
+                    "the indexed level would change the text that begins '" + start.replaceAll("[^ -~]", " ")
+                            + "'; this is a bug in plykit, and '--level fast' avoids it",
+                    cause);
         }
     }
 }

@@ -7,6 +7,8 @@ import io.plykit.chess.archive.format.BlockFormat;
 import io.plykit.chess.archive.format.EncodedBlock;
 import io.plykit.chess.archive.format.StoredBlock;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
+import io.plykit.chess.archive.format.indexed.moves.StoredLines;
+import io.plykit.chess.archive.format.indexed.tags.StoredTags;
 import io.plykit.chess.archive.text.Block;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -53,6 +55,28 @@ public final class IndexedFormat implements BlockFormat {
         return new EncodedBlock(cut(payload, columns), writer.plies, writer.unreadable);
     }
 
+    @Override
+    public EncodedBlock encodeEdit(StoredBlock stored, Block original, Block edited) throws IOException {
+        Columns old = open(stored);
+        byte[] payload = TagValueEdit.payload(old, original, edited);
+        if (payload == null) {
+            return encode(edited);
+        }
+        var lines = new StoredLines(old, new StoredTags(old));
+        long plies = 0;
+        int unreadable = 0;
+        for (int game = 0; game < old.games(); game++) {
+            plies += lines.plies(game);
+            unreadable += lines.isReadable(game) ? 0 : 1;
+        }
+        return new EncodedBlock(cut(payload, open(payload, edited.text.length)), plies, unreadable);
+    }
+
+    @Override
+    public boolean isSmall(int textLength, int games) {
+        return textLength < fullBytes() / 2 && games < fullPieces() / 2;
+    }
+
     private static List<byte[]> cut(byte[] payload, Columns columns) {
         List<Columns.Size> sizes = columns.sizes();
         var streams = new ArrayList<byte[]>();
@@ -72,7 +96,7 @@ public final class IndexedFormat implements BlockFormat {
         var payload = new ByteArrayOutputStream();
         streams.forEach(payload::writeBytes);
         try {
-            return GroupText.print(open(payload.toByteArray(), length), null);
+            return GroupText.print(open(payload.toByteArray(), length));
         } catch (IOException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

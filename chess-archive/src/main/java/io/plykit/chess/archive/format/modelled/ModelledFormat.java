@@ -40,6 +40,12 @@ public final class ModelledFormat implements BlockFormat {
         return new EncodedBlock(encoded.streams(), encoded.plies(), encoded.unreadable());
     }
 
+    /** A move takes more than four bytes, so less text than this has not filled a block. */
+    @Override
+    public boolean isSmall(int textLength, int games) {
+        return textLength < 4 * fullMoves;
+    }
+
     @Override
     public Block decode(List<byte[]> streams, int length) {
         return BlockCodec.decode(streams, length, model.get());

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stored group, opened: its directory has been read, and any stream can be fetched and checked without the others.
@@ -155,6 +156,12 @@ public final class Columns {
     public int offsetIfUncompressed(Column column, int stream) {
         Entry entry = fixed.get(column.ordinal())[stream];
         return entry.inDirectory || entry.storedLength != entry.length ? -1 : entry.offset;
+    }
+
+    /** A long stream as it is stored, unchecked; or null for one that lies in the directory. */
+    byte @Nullable [] storedBytes(Column column, int stream) throws IOException {
+        Entry entry = fixed.get(column.ordinal())[stream];
+        return entry.inDirectory ? null : payload.read(entry.offset, entry.storedLength);
     }
 
     public byte[] byteForEachGame(Column column, int stream) throws IOException {

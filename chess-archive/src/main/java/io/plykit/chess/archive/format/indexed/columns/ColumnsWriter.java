@@ -2,6 +2,7 @@ package io.plykit.chess.archive.format.indexed.columns;
 
 import com.github.luben.zstd.ZstdCompressCtx;
 import io.plykit.chess.archive.text.Bytes;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +32,18 @@ public final class ColumnsWriter {
 
     public void add(Column column, StreamWriter... streams) {
         fixed.put(column, List.of(streams));
+    }
+
+    /** Adds a column as another group has it. */
+    public void copy(Column column, Columns from) throws IOException {
+        var streams = new StreamWriter[column.streams];
+        for (int stream = 0; stream < streams.length; stream++) {
+            streams[stream] = new StreamWriter();
+            byte[] bytes = from.bytes(column, stream);
+            streams[stream].bytes.add(bytes, 0, bytes.length);
+            streams[stream].stored = from.storedBytes(column, stream);
+        }
+        add(column, streams);
     }
 
     public void addTag(byte[] name, StreamWriter... streams) {
@@ -64,7 +77,7 @@ public final class ColumnsWriter {
             directory.addNumber(2L * bytes.length);
             directory.bytes.add(bytes.array, 0, bytes.length);
         } else {
-            byte[] stored = compress(stream);
+            byte[] stored = stream.stored == null ? compress(stream) : stream.stored;
             addEntry(directory, bytes.length, stored);
             body.bytes.add(stored, 0, stored.length);
         }

@@ -1,6 +1,7 @@
 package io.plykit.chess.archive.format.indexed.columns;
 
 import io.plykit.chess.archive.text.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /** One stream of a column, while it is written. A number takes seven bits a byte, the lowest first (LEB128). */
 public final class StreamWriter {
@@ -14,6 +15,8 @@ public final class StreamWriter {
 
     public final Bytes bytes = new Bytes(256, Integer.MAX_VALUE / 2);
     Content content = Content.SYMBOLS;
+    /** The bytes once compressed, if they are copied from a group that has them so. */
+    byte @Nullable [] stored;
 
     public void addByte(int value) {
         bytes.add(value);

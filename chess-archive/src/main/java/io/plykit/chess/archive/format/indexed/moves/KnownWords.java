@@ -7,7 +7,7 @@ import java.util.Arrays;
 /**
  * The {@linkplain MoveWords words} of a group's ordinary games, as the writer spelled them. With these, the check of a
  * group that was just written need not decode their moves, which is four fifths of the work. A game is ordinary if it has
- * the usual start, at most {@link #MOST_PLIES} plies, no null move, and no promotion but one to a queen.
+ * the usual start, at most {@link #MOST_PLIES} plies, no null move, and at most two promotions, both to queens.
  */
 public final class KnownWords {
     private static final int MOST_PLIES = 256;
@@ -24,7 +24,7 @@ public final class KnownWords {
 
     private int game;
     private boolean ordinary;
-    private boolean hasPromoted;
+    private int promotions;
 
     public KnownWords(int games) {
         starts = new int[games];
@@ -34,13 +34,12 @@ public final class KnownWords {
     public void startGame(int number, boolean usualStart) {
         game = number;
         ordinary = usualStart && number % SAMPLE != 0;
-        hasPromoted = false;
+        promotions = 0;
     }
 
     public void addMove(int move) {
         if (Moves.promotion(move) != 0) {
-            ordinary &= !hasPromoted && Moves.promotion(move) == Board.QUEEN;
-            hasPromoted = true;
+            ordinary &= ++promotions <= 2 && Moves.promotion(move) == Board.QUEEN;
         }
         ordinary &= move != Moves.NULL;
     }

@@ -68,6 +68,12 @@ public final class GamePrinter {
         }
     }
 
+    /** Adds a game's text up to the end of its tags. */
+    public void printOnlyTags(int number, Bytes out) throws IOException {
+        game = number;
+        printTags(templates.starts[templates.uses[templates.firstUses[number]]], out);
+    }
+
     private void printTags(int template, Bytes out) throws IOException {
         byte[] bytes = templates.bytes;
         for (int at = template; ; at += 2) {
