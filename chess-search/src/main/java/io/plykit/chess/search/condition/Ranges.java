@@ -76,6 +76,11 @@ public final class Ranges {
         return new Span(first, last);
     }
 
+    /** The least number, or {@link Long#MAX_VALUE} if there is none. */
+    public long first() {
+        return firsts.length == 0 ? Long.MAX_VALUE : firsts[0];
+    }
+
     public boolean contains(long number) {
         return overlaps(number, number);
     }

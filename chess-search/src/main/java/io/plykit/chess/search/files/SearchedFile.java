@@ -1,10 +1,12 @@
 package io.plykit.chess.search.files;
 
 import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.archive.files.FileBytes;
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.search.found.FileName;
 import io.plykit.chess.search.indexed.FileIndex;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,14 @@ public final class SearchedFile {
                 ? earlier.lineage
                 : new Object();
         return new SearchedFile(name, source, watch, lineage);
+    }
+
+    /** This file as a temporary copy, which can be read again. The caller closes the copy's source. */
+    public SearchedFile copied() throws IOException {
+        try (InputStream in = source.decompressed()) {
+            FileBytes copy = FileBytes.temporaryCopy(in);
+            return new SearchedFile(name, OpenedSource.ofFile(source.name(), copy, copy), null, copy);
+        }
     }
 
     public FileName name() {

@@ -47,6 +47,17 @@ public record Plan(
         return true;
     }
 
+    /** No game of a file before this one can match. */
+    public long firstGame(String file) {
+        long first = 1;
+        for (Node test : numbers) {
+            first = test instanceof GameNumbers listed
+                    ? Math.max(first, listed.in(file).first())
+                    : first;
+        }
+        return first;
+    }
+
     /** The matches among a batch's first games. The diagnostics are the batch's own, and name its file. */
     public Matches select(Batch batch, int firstGames, Diagnostics diagnostics) throws IOException {
         var games = new BitSet(firstGames);

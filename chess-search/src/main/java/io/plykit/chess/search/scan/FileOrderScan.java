@@ -119,6 +119,11 @@ public final class FileOrderScan<R> implements Closeable {
         }
 
         @Override
+        public long firstWanted(SearchedFile file) {
+            return plan.firstGame(file.name().name());
+        }
+
+        @Override
         public SplitReading.@Nullable Results<Done<R>> begin(SearchedFile file) throws IOException {
             ArchiveIndex index = scan.indexOf(file);
             if (index == null) {

@@ -52,6 +52,7 @@ public final class Scan {
     private final Set<SearchedFile> withoutGames = new HashSet<>();
     private final Set<SearchedFile> withFaultyIndex = new HashSet<>();
     private final Map<SearchedFile, Optional<ArchiveIndex>> indexes = new HashMap<>();
+    boolean keepsTextAfterGames;
     private long bytesRead;
     private long bytesInAll;
 
@@ -65,6 +66,21 @@ public final class Scan {
         ScanSettings quiet = settings.copy();
         quiet.progress = null;
         return new Scan(files, quiet);
+    }
+
+    /** A scan of other files, with the same settings. */
+    public Scan of(List<SearchedFile> others) {
+        return new Scan(others, settings);
+    }
+
+    /** Has each batch of a file that is read from its start end with all the text after its last game. */
+    public void keepTextAfterGames() {
+        keepsTextAfterGames = true;
+    }
+
+    /** What to tell the user about the games that have been read. */
+    public List<Note> notes(Request request) {
+        return diagnostics.notes(request.keep().isUnique(), settings.charset);
     }
 
     public List<SearchedFile> files() {
@@ -107,7 +123,7 @@ public final class Scan {
             long matches = keep.needsRanking()
                     ? new RankedScan(this, plan(request), request, slice).run(resultsAreSmall, work, sink)
                     : open(request, slice, work).forEach(sink);
-            return new Outcome(matches, diagnostics.notes(keep.isUnique(), settings.charset));
+            return new Outcome(matches, notes(request));
         } finally {
             READING.remove();
         }

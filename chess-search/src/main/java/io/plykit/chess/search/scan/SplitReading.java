@@ -3,6 +3,7 @@ package io.plykit.chess.search.scan;
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.ReadAhead;
+import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.index.ArchiveIndex;
@@ -26,6 +27,11 @@ final class SplitReading<T> implements Closeable {
     interface Jobs<T> {
         /** Whether any game of a file from this number on is wanted. If not, that file is read no further. */
         boolean wants(SearchedFile file, long firstGame);
+
+        /** No game of a file before this one is wanted. */
+        default long firstWanted(SearchedFile file) {
+            return 1;
+        }
 
         /** Returns null to pass over the split unread. */
         @Nullable
@@ -100,8 +106,17 @@ final class SplitReading<T> implements Closeable {
             this.file = file;
             scan.followProgressOf(file);
             ArchiveIndex index = scan.indexOf(file);
-            splits = index == null ? file.source().splits() : Splits.of(index.blocks());
+            splits = index == null ? splitsOf(file.source()) : Splits.of(index.blocks());
             results = new ReadAhead<>(this, splits.workers(scan.settings.threads), splits);
+        }
+
+        /** An archive is entered at the block of the first game that is wanted. */
+        private Splits splitsOf(OpenedSource source) throws IOException {
+            if (!file.isWholeArchive()) {
+                return scan.keepsTextAfterGames ? source.splitsWithTextAfterGames() : source.splits();
+            }
+            return source.splitsFrom(Math.min(
+                    jobs.firstWanted(file), source.contents().orElseThrow().games()));
         }
 
         @Override
