@@ -21,7 +21,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A segment's games as one batch. Moves, results, ratings, dates, players and events come from the index, and no block is
+ * A segment's games as one batch. Moves, results, ratings, dates, openings, players and events come from the index, and no block is
  * decoded for them. For all else it reads the game's block, of which it keeps one at a time.
  */
 public final class SegmentBatch implements Batch, StoredNumbers {
@@ -31,6 +31,7 @@ public final class SegmentBatch implements Batch, StoredNumbers {
     private final Map<String, TagColumn> tags = new HashMap<>();
     private @Nullable BitSet unreadable;
     private @Nullable SegmentLines lines;
+    private @Nullable IntUnaryOperator openings;
     private @Nullable Batch block;
 
     public SegmentBatch(Segment segment) {
@@ -113,6 +114,14 @@ public final class SegmentBatch implements Batch, StoredNumbers {
             lines = segment.lines();
         }
         return lines.open(game);
+    }
+
+    @Override
+    public int opening(int game) {
+        if (openings == null) {
+            openings = segment.numbers(StoredFacts.OPENING)::get;
+        }
+        return openings.applyAsInt(game);
     }
 
     private Batch blockOf(int game) throws IOException {
