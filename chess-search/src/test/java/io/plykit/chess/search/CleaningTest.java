@@ -94,6 +94,22 @@ class CleaningTest {
                 """);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Date, 2024-03-09, 2024.03.09",
+        "Date, 23.03.2024, 2024.03.23",
+        "Date, 1999, 1999.??.??",
+        "Date, ?, ????.??.??",
+        "Date, 03.04.2024, 03.04.2024",
+        "Variant, Regular, Standard",
+        "Variant, From Position, From Position",
+        "Variant, wild/2, wild/2"
+    })
+    void tidyingRespellsADateOrAVariantWhereThatIsCertain(String tag, String written, String expected) {
+        assertThat(clean(NONE.tidy(), "[" + tag + " \"" + written + "\"]~1. e4 *"))
+                .contains("[" + tag + " \"" + expected + "\"]");
+    }
+
     @Test
     void textKeepsItsEncoding() {
         byte[] latin = "[White \"R\u00E9ti\"]\n1. Nf3 {\u00E0 la [%clk 0:01:00]} *".getBytes(ISO_8859_1);
