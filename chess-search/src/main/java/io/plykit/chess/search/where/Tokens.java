@@ -17,7 +17,7 @@ final class Tokens {
     private static final Pattern MEN_ANYWHERE = Pattern.compile(MEN + END_OF_WORD);
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(\\.\\d{1,3})?(?![\\p{L}\\d.])");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+");
-    private static final Pattern HYPHENATED = Pattern.compile("[\\p{L}\\d]+(-\\p{L}+)*");
+    private static final Pattern HYPHENATED = Pattern.compile("[\\p{L}\\d]+(-\\p{L}[\\p{L}\\d]*)*");
 
     /** A word processor makes quotes curly. */
     private static final Pattern QUOTED = Pattern.compile("[\"'“‘]([^\"'”’]*)[\"'”’]");
