@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Variations, annotations, rights and colours, each on PGN and on an indexed archive. */
+/** Variations, annotations, rights and colours, each on PGN, and on an archive with and without an index. */
 class PositionFiltersTest {
     private static final String REPERTOIRE = """
             1. e4 e5 (1... c5 2. Nf3 (2. c3 {A quiet
@@ -44,6 +44,13 @@ class PositionFiltersTest {
             String answer = question.ask(both.inFile(0).withNotes(notes::add));
             assertThat(question.ask(both.inFile(1).withNotes(archiveNotes::add)))
                     .isEqualTo(answer);
+            assertThat(archiveNotes).isEqualTo(notes);
+
+            archiveNotes.clear();
+            new Indexer().update(own.resolve("a.plyz"));
+            try (var withIndex = GameCollection.open(own.resolve("a.plyz"))) {
+                assertThat(question.ask(withIndex.withNotes(archiveNotes::add))).isEqualTo(answer);
+            }
             assertThat(archiveNotes).isEqualTo(notes);
             return answer;
         }

@@ -9,7 +9,12 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "motifs",
         description = "Print the named expressions that --where takes.",
-        footer = {"", "Example:", "  plykit find games.plyz --where greek-gift --either-color --list"})
+        footer = {
+            "",
+            "Examples:",
+            "  plykit motifs | grep mate",
+            "  plykit find games.plyz --where greek-gift --either-color --list"
+        })
 public final class MotifsCommand implements Runnable {
     @Mixin
     Help help = new Help();
