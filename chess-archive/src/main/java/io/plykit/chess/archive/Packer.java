@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Packer {
-    /** What messages call a stream. */
+    /** The name of a stream in messages. */
     private static final String INPUT = "the input";
 
     private final Level level;
@@ -38,7 +38,7 @@ public final class Packer {
     final @Nullable Charset sourceEncoding;
     final @Nullable GameSieve sieve;
 
-    /** Makes a packer at the fast level, which uses as many cores as the heap can feed. */
+    /** Makes a packer at the fast level, which uses as many cores as the heap has room for. */
     public Packer() {
         this(Level.FAST, Runtime.getRuntime().availableProcessors(), null, null);
     }

@@ -32,7 +32,7 @@ public final class Unpacker {
 
     private final int threads;
 
-    /** Makes an unpacker that uses as many cores as the heap can feed. */
+    /** Makes an unpacker that uses as many cores as the heap has room for. */
     public Unpacker() {
         this(Runtime.getRuntime().availableProcessors());
     }

@@ -118,7 +118,7 @@ public final class InfoCommand implements Callable<Integer> {
         return sizes;
     }
 
-    /** It is a class of its own, so that the library is loaded only for {@code --json}. */
+    /** Prints JSON. This is a class of its own, so that the library is loaded only for {@code --json}. */
     private static final class Json {
         static String of(GameCount count) throws IOException {
             var text = new StringWriter();

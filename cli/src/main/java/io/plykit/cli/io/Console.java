@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command sees of its process: data goes to standard output, messages to standard error. */
 public final class Console {
-    /** Whoever read standard output has gone, which ends the command quietly. */
+    /** Thrown when the reader of standard output has closed the pipe. It ends the command quietly. */
     public static final class ClosedPipe extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }

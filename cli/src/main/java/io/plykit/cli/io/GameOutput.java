@@ -31,7 +31,7 @@ public final class GameOutput implements Closeable {
                 GameFiles.namesAnArchive(name) ? packer.writerTo(file.stream()) : GameWriter.ofPgn(file.stream()));
     }
 
-    /** It waits for any other append. With no game to add, it leaves the archive as it is. */
+    /** Begins an append, after waiting for any other. With no game to add, the commit leaves the archive as it is. */
     public static GameOutput append(String name, List<Input> inputs, Packer packer) throws IOException {
         return new GameOutput(null, packer.appenderTo(Output.path(name), Input.paths(inputs)));
     }

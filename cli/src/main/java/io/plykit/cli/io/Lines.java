@@ -92,7 +92,7 @@ public final class Lines {
         return line.toString().strip();
     }
 
-    /** Whoever waits for an answer before sending more gets it before this blocks. */
+    /** Flushes the output before it waits for input, since the sender may be waiting for an answer first. */
     private int read() throws IOException {
         if (at == end) {
             if (!reader.ready()) {

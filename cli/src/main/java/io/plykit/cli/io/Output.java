@@ -51,7 +51,7 @@ public final class Output implements Closeable {
         return Path.of(name);
     }
 
-    /** It is buffered, and the commit closes it. */
+    /** The stream to write to, which is buffered. The commit closes it. */
     public OutputStream stream() {
         return out;
     }

@@ -9,7 +9,7 @@ public final class Threads {
     @Option(
             names = {"-T", "--threads"},
             paramLabel = "THREADS",
-            description = "How many threads to use. Default, or 0: as many cores as the heap can feed.")
+            description = "How many threads to use. Default, or 0: as many cores as the heap has room for.")
     int given;
 
     public int count(CommandSpec spec) {

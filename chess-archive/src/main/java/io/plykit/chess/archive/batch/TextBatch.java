@@ -36,7 +36,7 @@ public final class TextBatch implements Batch {
     private final Map<String, TagColumn> columns = new HashMap<>();
     private @Nullable TextTags tags;
 
-    /** What reading a game to its end has shown. Until then its result is null. */
+    /** Each game's result and length, once it has been read to its end. Until then its result is null. */
     private final @Nullable Result[] results;
 
     private final int[] plies;

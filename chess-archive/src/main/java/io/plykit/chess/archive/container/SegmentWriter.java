@@ -160,7 +160,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
                 method, written, previous.totals().get(Totals.GAMES), trailer.end() - (appends ? previous.end() : 0));
     }
 
-    /** What an append has added if it has added nothing. */
+    /** The counts of an append that has added no game. */
     public Contents nothing() {
         return new Contents(method, Totals.NONE, previous.totals().get(Totals.GAMES), 0);
     }

@@ -22,7 +22,7 @@ public record Trailer(
     /** The size of a block's entry in the index. */
     public static final int ENTRY = 16;
 
-    /** What comes before the first segment. */
+    /** Stands for the trailer before the first segment, which has none. */
     static final Trailer NONE = new Trailer(0, 0, 0, 0, 0, 0, Totals.NONE);
 
     /** How many numbers come before the totals. */

@@ -24,7 +24,7 @@ public interface BlockFormat {
 
     /**
      * A block takes no more pieces once it has this many moves. A piece counts as at least 16, so this bounds
-     * the pieces too. If it is unlimited, nobody counts the moves.
+     * the pieces too. If the number is unlimited, moves are not counted.
      */
     int fullMoves();
 
@@ -69,7 +69,7 @@ public interface BlockFormat {
         return new TextBatch(block.decode(), block.gamesBefore(), block.linesBefore());
     }
 
-    /** Whether it stores games by column, and so has {@link #columnSizes}. */
+    /** Whether the format stores games by column, and so has {@link #columnSizes}. */
     default boolean hasColumns() {
         return false;
     }

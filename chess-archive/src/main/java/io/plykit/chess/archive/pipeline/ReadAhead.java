@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * order. What the caller gets, faults included, does not depend on the number of threads.
  */
 public final class ReadAhead<T> implements Closeable {
-    /** It is asked only on the caller's thread. */
+    /** The source of the jobs, which is called only on the caller's thread. */
     public interface Jobs<T> {
         /** Returns null at the end. */
         @Nullable

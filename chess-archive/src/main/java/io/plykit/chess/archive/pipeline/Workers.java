@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Does several jobs at once, in bounded memory, and gives the results in order. One thread means the caller's. */
 public final class Workers<T> implements AutoCloseable {
-    /** What the models, the largest block and its copies may take. */
+    /** The heap that is set aside for the models, the largest block and its copies. */
     private static final long RESERVED_HEAP = 160 << 20;
 
     private record Submitted<T>(FutureTask<T> task, long bytes) {}
@@ -25,7 +25,7 @@ public final class Workers<T> implements AutoCloseable {
     private long bytes;
 
     /**
-     * Uses as many of the wanted threads as the heap can feed. Each has one job at work and one waiting, or fewer if
+     * Uses as many of the wanted threads as the heap has room for. Each has one job running and one waiting, or fewer if
      * they are larger than usual.
      */
     public Workers(int wanted, long usualJobBytes, long heapPerThread) {

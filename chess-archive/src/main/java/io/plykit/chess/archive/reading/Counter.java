@@ -21,7 +21,7 @@ import java.util.Map;
 
 /** Counts one source: the games and plies of PGN, or the bytes in the columns of an archive, which has the rest. */
 final class Counter {
-    /** What one split has. The warnings are by the games' numbers. */
+    /** The counts and faults of one split. Warnings are keyed by the game's number. */
     private record Counted(int games, long plies, List<PgnException> faults, Map<Long, List<PgnWarning>> warnings) {}
 
     private final OpenedSource source;

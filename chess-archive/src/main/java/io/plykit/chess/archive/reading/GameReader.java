@@ -31,25 +31,25 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class GameReader {
-    /** What is made of one game. It runs on several threads at once. */
+    /** Makes a result of one game. It runs on several threads at once. */
     public interface GameFunction<T> {
         /** Whatever this throws ends the reading, a {@link PgnException} too. */
         T apply(NumberedGame game) throws IOException;
     }
 
-    /** Hears what is wrong with the games that are counted, on the caller's thread. Each method hears in file order. */
+    /** Is told what is wrong with the games that are counted, on the caller's thread and in file order. */
     public interface Listener {
-        /** Hears of a game whose moves cannot be known. */
+        /** Is told of a game whose moves cannot be known. */
         default void unreadable(PgnException fault) {}
 
-        /** Hears what was left out of a readable game, or overruled. */
+        /** Is told what was left out of a readable game, or overruled. */
         default void warned(long game, List<PgnWarning> warnings) {}
     }
 
     private final int threads;
     private final Charset encoding;
 
-    /** Makes a reader of UTF-8, which uses as many cores as the heap can feed. */
+    /** Makes a reader of UTF-8, which uses as many cores as the heap has room for. */
     public GameReader() {
         this(Runtime.getRuntime().availableProcessors(), UTF_8);
     }

@@ -147,12 +147,12 @@ public final class OpenedSource implements GameSource {
         return archive == null ? foundStrayBytes : archive.hasStrayBytes();
     }
 
-    /** What it holds, if it is an archive that is read by position, which has an index. */
+    /** The counts of an archive that is read by position, which is a plain file with sound ends. */
     public Optional<Contents> contents() {
         return Optional.ofNullable(archive).map(ArchiveFile::contents);
     }
 
-    /** What it holds, if it is an archive that has {@link #contents} or has been read to its end. */
+    /** The counts of an archive that has {@link #contents}, or has been read to its end. */
     public Optional<Contents> knownContents() {
         return contents().or(() -> Optional.ofNullable(foundContents));
     }

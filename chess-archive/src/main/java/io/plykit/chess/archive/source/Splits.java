@@ -116,7 +116,7 @@ public final class Splits implements Closeable {
         return game <= 1 ? this : where(split -> split.lastGame() >= game);
     }
 
-    /** At most so many workers, and no more than the heap can feed with these splits. */
+    /** At most so many workers, and no more than the heap has room for with these splits. */
     public <T> Workers<T> workers(int threads) {
         return format == null
                 ? new Workers<>(threads, TextCutter.USUAL_BYTES, HEAP_PER_THREAD_FOR_TEXT)

@@ -20,7 +20,7 @@ public final class TextCutter {
 
     private static final int MOST_BYTES_BEFORE_TEXT = 4 * USUAL_BYTES;
 
-    /** What is kept for each game of a split would outgrow its text if very short games filled it. */
+    /** A batch needs some memory for each game, so a split of very short games is ended by their number. */
     private static final int MOST_PIECES = 1 << 13;
 
     private final Texts texts;

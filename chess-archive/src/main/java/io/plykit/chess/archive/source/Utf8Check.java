@@ -46,7 +46,7 @@ public final class Utf8Check {
         }
     }
 
-    /** That game's number among those that it was shown, counted from 1. */
+    /** The number of that game among those examined, counted from 1. */
     public OptionalLong firstGame() {
         return first;
     }

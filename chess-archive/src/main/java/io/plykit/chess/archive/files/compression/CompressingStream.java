@@ -53,7 +53,7 @@ public final class CompressingStream extends OutputStream {
         return out;
     }
 
-    /** It passes on only what is compressed already, since ending a compressor's block early would cost bytes. */
+    /** A flush writes only the bytes that are compressed already, since ending a compressor's block early would cost bytes. */
     @Override
     public void flush() throws IOException {
         file.flush();

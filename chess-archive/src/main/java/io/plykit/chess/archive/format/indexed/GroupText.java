@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole group as the text that it was made from. */
 final class GroupText {
-    /** Hears that a piece has been printed to its end. */
+    /** Is told that a piece has been printed to its end. */
     private interface PieceEnds {
         void accept(Splitter.Kind kind);
     }

@@ -41,7 +41,7 @@ public final class BlockCodec {
     private static final int FIRST_TEXT_FORM = 1;
     private static final int END_OF_BLOCK = 4;
 
-    /** What the pieces of the forms 1 to 3 are. */
+    /** The kind of piece that each of the stored forms 1 to 3 stands for. */
     private static final List<Splitter.Kind> TEXT_FORMS =
             List.of(Splitter.Kind.GAME, Splitter.Kind.OVERSIZED_GAME, Splitter.Kind.TEXT);
 

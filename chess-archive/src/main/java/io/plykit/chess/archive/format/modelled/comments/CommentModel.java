@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Codes a comment either as prose, or as a {@link CommentTemplate} and the values of its slots. */
 public final class CommentModel {
-    // What a comment is. Known templates follow.
+    // The kinds of comment. The numbers of known templates come after these.
     private static final int PROSE = 0;
     private static final int NEW_TEMPLATE = 1;
 

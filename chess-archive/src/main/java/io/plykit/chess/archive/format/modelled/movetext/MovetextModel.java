@@ -34,13 +34,13 @@ public final class MovetextModel {
         final Line now = new Line();
         final Line before = new Line();
 
-        /** What the file's move numbers have more than the board's. */
+        /** The file's move number minus the board's. */
         int numberOffset;
 
         int moves;
     }
 
-    /** What the tags may repeat. */
+    /** The facts about the main line from which the tags are predicted. */
     public final MainLineFacts mainLine = new MainLineFacts();
 
     private final BlockCoders coders;
