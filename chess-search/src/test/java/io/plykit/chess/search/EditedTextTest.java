@@ -65,6 +65,7 @@ class EditedTextTest {
             Result @ *       @ [Result '1-0']||1. e4 1 - 0 {end}|  @ [Result '*']||1. e4 * {end}|
             Result @ 1/2-1/2 @ [A 'b']||1. e4 (1. d4) {c}||        @ [Result '1/2-1/2']|[A 'b']||1. e4 (1. d4) {c} 1/2-1/2||
             Result @ 1-0     @ [Result '*']||1. e4 ;c||            @ [Result '1-0']||1. e4 ;c|1-0||
+            Result @ 0-1     @ [Result '*']||1. e4 h6*|            @ [Result '0-1']||1. e4 h6 0-1|
             Result @ 1-0     @ [Result '0-0']||1. e4 e5 0-0|       @ [Result '1-0']||1. e4 e5 1-0|
             Result @ 1-0     @ [Result '*']||                      @ [Result '1-0']||1-0||
             """)

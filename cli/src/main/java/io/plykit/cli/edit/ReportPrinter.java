@@ -3,6 +3,7 @@ package io.plykit.cli.edit;
 import io.plykit.chess.search.EditReport;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Wording;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
@@ -71,21 +72,30 @@ final class ReportPrinter {
         return text.lines().filter(line -> !line.isBlank()).toList();
     }
 
-    /** Lines that both texts have are left out, wherever they stand. */
+    /** Lines that both texts have are left out, and so is a long start that the first lines of the rest share. */
     private void printDifference(List<String> before, List<String> after) {
-        printMissing("- ", before, Set.copyOf(after));
-        printMissing("+ ", after, Set.copyOf(before));
+        List<String> removed = linesNotIn(Set.copyOf(after), before);
+        List<String> added = linesNotIn(Set.copyOf(before), after);
+        int shared = (removed.isEmpty() || added.isEmpty())
+                ? 0
+                : Arrays.mismatch(removed.get(0).toCharArray(), added.get(0).toCharArray());
+        int skipped = shared < LONGEST_LINE / 2 ? 0 : shared - LONGEST_LINE / 4;
+        print("- ", removed, skipped);
+        print("+ ", added, skipped);
     }
 
-    private void printMissing(String sign, List<String> lines, Set<String> others) {
-        List<String> missing =
-                lines.stream().filter(line -> !others.contains(line)).toList();
-        for (String line : missing.subList(0, Math.min(missing.size(), MOST_LINES))) {
+    private static List<String> linesNotIn(Set<String> others, List<String> lines) {
+        return lines.stream().filter(line -> !others.contains(line)).toList();
+    }
+
+    private void print(String sign, List<String> lines, int skippedInFirst) {
+        for (int i = 0; i < Math.min(lines.size(), MOST_LINES); i++) {
+            String line = i == 0 && skippedInFirst > 0 ? "..." + lines.get(0).substring(skippedInFirst) : lines.get(i);
             String shown = line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line;
-            // A game's text must not steer the terminal.
+            // Control characters in a game would be commands to a terminal.
             console.println(sign + shown.replaceAll("\\p{Cc}", " "));
         }
-        if (missing.size() > MOST_LINES) {
+        if (lines.size() > MOST_LINES) {
             console.println(sign + "...");
         }
     }

@@ -86,7 +86,11 @@ final class TagEditor {
         String gap = edits.lineEnd().repeat(2);
         for (Token token = parser.next(); token != Token.END; token = parser.next()) {
             if (token == Token.RESULT) {
-                edits.replace(parser.tokenStart(), parser.tokenEnd(), result.getBytes(US_ASCII));
+                // A star may touch the last move, but digits would become a part of it.
+                int start = parser.tokenStart();
+                boolean needsSpace =
+                        start > 0 && text[start] == '*' && !result.equals("*") && edits.spaceBefore(start) == start;
+                edits.replace(start, parser.tokenEnd(), ((needsSpace ? " " : "") + result).getBytes(US_ASCII));
                 return edits.apply();
             }
             lastEnd = edits.spaceBefore(parser.tokenEnd());
