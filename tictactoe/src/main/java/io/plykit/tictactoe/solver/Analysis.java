@@ -7,6 +7,7 @@ import io.plykit.tictactoe.solver.resources.Team;
 import io.plykit.tictactoe.solver.search.Search;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Analysis {
     private static final int NOT_KNOWN = Integer.MAX_VALUE;
-    /** From this share of nodes on, a board is hard. The search for long wins would only slow an easier one down. */
-    private static final long HARD_SHARE = 1 << 21;
+    /** The search for long wins would only slow an easy board down. From this share of nodes on it gets a brief try. */
+    private static final long LONG_WIN_SHARE = 1 << 13;
+    /** From this share on, a board is hard, and that search gets most of the nodes. */
+    private static final long HARD_SHARE = 1 << 19;
 
     private final Board board;
     private final int turn;
@@ -26,6 +29,9 @@ final class Analysis {
     private final int[] tooFew = new int[3];
     /** By player: how many more moves the board has room for. */
     private final int[] room = new int[3];
+
+    /** By player: whether the search for a blockade of its lines has failed. Until then, a draw is likely. */
+    private final boolean[] unblocked = new boolean[3];
 
     private int winner;
     /** The fewest moves known to be enough for the winner. */
@@ -56,6 +62,16 @@ final class Analysis {
         return cannotWin(1) && cannotWin(2) ? Verdict.DRAW : null;
     }
 
+    /** Whether it is known who wins, or that nobody does. */
+    boolean knowsWinner() {
+        return winner != 0 || verdict() != null;
+    }
+
+    /** The player who is proved to win, or 0. */
+    int winner() {
+        return winner;
+    }
+
     /** Ranks what is proved for a player: quick wins, slow wins, anything else, slow losses, quick losses. */
     int rank(int player) {
         if (winner == 0) {
@@ -74,47 +90,62 @@ final class Analysis {
             long lastNode = nodes + (winner == 0 ? share / 4 : share);
             boolean answered = true;
             while (answered && verdict() == null && !cannotWin(player)) {
-                answered = ask(player, tooFew[player] + 1, lastNode - nodes);
+                answered = askForWin(player, tooFew[player] + 1, lastNode - nodes);
             }
         }
         for (int player = 1; player <= 2; player++) {
             if (winner == 0 && !cannotWin(player)) {
-                ask(player, room[player], share);
+                askForWin(player, room[player], share);
             }
-            // Until the deepening has passed this depth, a blockade is still being sought, and a draw is likely.
-            if (winner == 0 && !cannotWin(player) && share >= HARD_SHARE && tooFew[player] >= Search.BLOCKADE_DEPTH) {
-                seekLongWin(player, share / 2);
+            if (winner == 0 && !cannotWin(player) && share >= LONG_WIN_SHARE && isUnblocked(player, share / 8)) {
+                seekLongWin(player, share < HARD_SHARE ? share / 16 : 3 * share);
             }
         }
+    }
+
+    private boolean isUnblocked(int player, long share) {
+        Position position = board.attackedBy(player);
+        unblocked[player] = unblocked[player]
+                || !ask(share, search -> search.isBlockaded(position, toMove(player)))
+                        .orElse(true);
+        return unblocked[player];
     }
 
     void seekLongWin(int player, long share) {
         Position position = board.attackedBy(player);
-        Side toMove = turn == player ? Side.ATTACKER : Side.DEFENDER;
+        ask(share, search -> search.longWin(position, toMove(player))).ifPresent(win -> {
+            if (win.moves() == 0) {
+                tooFew[player] = room[player];
+            } else {
+                winner = player;
+                enough = win.moves();
+                winningMove = win.firstMove();
+            }
+        });
+    }
+
+    private Side toMove(int attacker) {
+        return turn == attacker ? Side.ATTACKER : Side.DEFENDER;
+    }
+
+    private <T> Optional<T> ask(long share, Function<Search, T> question) {
         long before = team.nodes();
-        team.askAlone(share, search -> search.longWin(position, toMove))
-                .filter(win -> win.moves() > 0)
-                .ifPresent(win -> {
-                    winner = player;
-                    enough = win.moves();
-                    winningMove = win.firstMove();
-                });
+        Optional<T> answer = team.ask(share, question);
         nodes += team.nodes() - before;
+        return answer;
     }
 
     /** Asks whether a player wins within so many moves, and says whether that was answered. */
-    private boolean ask(int player, int moves, long share) {
+    private boolean askForWin(int player, int moves, long share) {
         Position position = board.attackedBy(player);
-        long before = team.nodes();
         Optional<Boolean> wins;
         if (turn == player) {
-            Optional<Integer> move = team.ask(share, search -> search.winningMove(position, moves));
+            Optional<Integer> move = ask(share, search -> search.winningMove(position, moves));
             wins = move.map(cell -> cell != Search.NO_MOVE);
             winningMove = wins.orElse(false) ? move.orElseThrow() : winningMove;
         } else {
-            wins = team.ask(share, search -> search.winsWaiting(position, moves));
+            wins = ask(share, search -> search.winsWaiting(position, moves));
         }
-        nodes += team.nodes() - before;
         if (wins.orElse(false)) {
             winner = player;
             enough = moves;

@@ -5,10 +5,11 @@ import io.plykit.tictactoe.solver.grid.Position;
 import io.plykit.tictactoe.solver.resources.Team;
 import io.plykit.tictactoe.solver.search.Replies;
 import io.plykit.tictactoe.solver.search.Search;
+import io.plykit.tictactoe.solver.search.Wins;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds moves that keep a known verdict. */
+/** Finds moves that keep a known verdict, or a known win. */
 final class BestPlay {
     private final Team<Search> team;
 
@@ -32,6 +33,25 @@ final class BestPlay {
             board = board.after(cell);
         }
         return line;
+    }
+
+    /** The same for a winner whose fewest moves are not known. Each of its moves keeps the win. */
+    List<Square> winningLine(Board start, int winner, int firstMove) {
+        var line = new ArrayList<Square>();
+        for (Board board = start; board.turn() != 0; ) {
+            int cell = line.isEmpty() && firstMove != Search.NO_MOVE ? firstMove : moveOfWin(board, winner);
+            if (cell == Search.NO_MOVE) {
+                break;
+            }
+            line.add(board.grid.square(cell));
+            board = board.after(cell);
+        }
+        return line;
+    }
+
+    private int moveOfWin(Board board, int winner) {
+        Position position = board.attackedBy(winner);
+        return board.turn() == winner ? Wins.attack(team, position) : Wins.stubbornReply(team, position);
     }
 
     /** A best cell, or {@link Search#NO_MOVE} if time runs out. */

@@ -1,6 +1,6 @@
 package io.plykit.tictactoe.solver;
 
-/** How much of a solution {@link Solver#prove} had time to prove. */
+/** How much {@link Solver#prove} has proved: what the solution knows, or less if time ran out. */
 public enum Coverage {
     /** No value was known, or time ran out first. What was written is no proof. */
     NOTHING,

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ public final class Solver {
     private static final long GLANCE = 16;
 
     private static final Duration BETWEEN_REPORTS = Duration.ofMillis(500);
+    private static final Duration FOR_WINNING_LINE = Duration.ofSeconds(2);
 
     private final long tableBytes;
     private final int threads;
@@ -96,17 +98,38 @@ public final class Solver {
         return new Solver(tableBytes, threads, progressListener);
     }
 
-    /** The board's verdict and best play, or what could be proved within the time limit. */
+    /**
+     * The board's verdict and best play, or what could be proved within the time limit. If that is the winner alone,
+     * reading its winning line from the tables may take up to two seconds more.
+     */
     public Solution solve(Board board, Duration limit) {
+        return solve(board, limit, Solver::hasVerdict);
+    }
+
+    /** As {@link #solve}, but it stops as soon as the winner is known. On a hard board that is far sooner. */
+    public Solution solveWinner(Board board, Duration limit) {
+        return solve(board, limit, Analysis::knowsWinner);
+    }
+
+    private Solution solve(Board board, Duration limit, Predicate<Analysis> isDone) {
         Team<Search> searches = team(board);
         var analysis = new Analysis(board, searches);
         long before = searches.nodes();
         start(new Deadline(limit), () -> analysis.solution(List.of(), searches.nodes() - before));
-        settle(List.of(analysis), Long.MAX_VALUE);
+        settle(List.of(analysis), Long.MAX_VALUE, isDone);
         Verdict verdict = analysis.verdict();
-        List<Square> line =
-                verdict == null ? List.of() : new BestPlay(searches).line(board, verdict, analysis.winningMove());
+        List<Square> line = List.of();
+        if (verdict != null) {
+            line = new BestPlay(searches).line(board, verdict, analysis.winningMove());
+        } else if (analysis.winner() != 0) {
+            deadline = deadline.plus(FOR_WINNING_LINE);
+            line = new BestPlay(searches).winningLine(board, analysis.winner(), analysis.winningMove());
+        }
         return analysis.solution(line, searches.nodes() - before);
+    }
+
+    private static boolean hasVerdict(Analysis analysis) {
+        return analysis.verdict() != null;
     }
 
     /**
@@ -122,12 +145,12 @@ public final class Solver {
     }
 
     /**
-     * Writes a proof of a solution, which {@link io.plykit.tictactoe.proof.Proof#check} can check. A solution whose
-     * verdict is unknown still has a proof if its winner is known. This takes longer than solving did, and is quickest
+     * Writes a proof of a solution, which {@link io.plykit.tictactoe.proof.Proof#check} can check. If only the
+     * winner is known, it covers that. This takes longer than solving did, and is quickest
      * on the solver that has just found the solution. The stream is left open.
      */
     public Coverage prove(Solution solution, OutputStream out, Duration limit) throws IOException {
-        if (solution.verdict().isEmpty() && solution.someWin == null) {
+        if (solution.winner().isEmpty()) {
             return Coverage.NOTHING;
         }
         Board board = solution.board;
@@ -143,7 +166,7 @@ public final class Solver {
     Square choose(Board board, Deadline limit) {
         start(limit.part(0.5), null);
         var whole = new Analysis(board, team(board));
-        settle(List.of(whole), Long.MAX_VALUE);
+        settle(List.of(whole), Long.MAX_VALUE, Solver::hasVerdict);
         start(limit, null);
         Verdict verdict = whole.verdict();
         int best = whole.winningMove();
@@ -168,7 +191,7 @@ public final class Solver {
     Square provedMove(Board board, Deadline limit, long nodes) {
         start(limit, null);
         var analysis = new Analysis(board, team(board));
-        settle(List.of(analysis), nodes);
+        settle(List.of(analysis), nodes, Solver::hasVerdict);
         int best = Verdict.DRAW.equals(analysis.verdict())
                 ? new BestPlay(team(board)).move(board, Verdict.DRAW)
                 : analysis.winningMove();
@@ -180,18 +203,18 @@ public final class Solver {
         for (Square move : moves) {
             analyses.put(move, new Analysis(board.play(move), team(board)));
         }
-        settle(analyses.values(), Long.MAX_VALUE);
+        settle(analyses.values(), Long.MAX_VALUE, Solver::hasVerdict);
         return analyses;
     }
 
-    /** Gives the analyses turns, on doubling shares of nodes, until each has its verdict or time is up. */
-    private void settle(Collection<Analysis> analyses, long largestShare) {
+    /** Gives the analyses turns, on doubling shares of nodes, until each is done or time is up. */
+    private void settle(Collection<Analysis> analyses, long largestShare, Predicate<Analysis> isDone) {
         analyses.forEach(analysis -> analysis.advance(GLANCE));
         boolean open = true;
         for (long share = Replies.FIRST_SHARE; open && share <= largestShare; share *= 2) {
             open = false;
             for (Analysis analysis : analyses) {
-                if (analysis.verdict() == null && !deadline.hasPassed()) {
+                if (!isDone.test(analysis) && !deadline.hasPassed()) {
                     analysis.advance(share);
                     open = true;
                 }

@@ -82,6 +82,12 @@ public final class Minimax {
         return best;
     }
 
+    /** Whether the side to move has a line, or can force one within so many moves. The marks may be of any number. */
+    public boolean moverWins(long own, long other, int moves) {
+        int value = hasLine(own) ? WON : value(own, other);
+        return value > 0 && (WON - value + 1) / 2 <= moves;
+    }
+
     /** Whether an attacker who moves first fills a line, when the defender's lines do not count. */
     public boolean makerWins(long attacker, long defender) {
         return makerWins(attacker, defender, true, new HashMap<>());

@@ -33,9 +33,16 @@ public final class Blockade {
     private final Defences defences;
     private final BusyMoves busy;
     private final Budget budget;
+    private final int mostShortage;
     private final GainCache gains = new GainCache();
 
     public Blockade(Defences defences, BusyMoves busy, Budget budget) {
+        this(defences, busy, budget, Integer.MAX_VALUE);
+    }
+
+    /** One that gives a position up at once if its {@link Pairing#shortage} is greater than this. */
+    public Blockade(Defences defences, BusyMoves busy, Budget budget, int mostShortage) {
+        this.mostShortage = mostShortage;
         this.defences = defences;
         this.busy = busy;
         this.budget = budget;
@@ -44,6 +51,12 @@ public final class Blockade {
     /** A defence of the lines that the attacker could fill in so many moves, or null if none is found. */
     public @Nullable Defence defend(Position position, int moves) {
         return defend(OpenLines.of(position.grid, position.linesInReach(moves)), Cells.NONE);
+    }
+
+    /** Whether a pairing is found that blocks all the attacker's lines, with no search. */
+    public boolean isPaired(Position position) {
+        OpenLines lines = OpenLines.of(position.grid, position.linesInReach(Cells.CAPACITY));
+        return Pairing.of(lines, lines.live(), gains).isComplete();
     }
 
     /** A defence, or null. One whose zone leaves out cells to {@code avoid} is worth more to the caller. */
@@ -70,6 +83,9 @@ public final class Blockade {
         }
         if (lines.areBelowErdosSelfridge()) {
             return defences.byWeights(lines, weights.live());
+        }
+        if (pairing.shortage() > mostShortage) {
+            return null;
         }
         long before = budget.nodes();
         Defence defence = new Branching(lines, weights, pairing).answerEveryMove(form.key());

@@ -15,9 +15,6 @@ import java.util.List;
  * </pre>
  */
 public final class Position {
-    /** A line that lacks j cells weighs 2^-j, in units of which 2^24 make one. Longer lines round up. */
-    private static final int WEIGHT_BITS = 24;
-
     public final Grid grid;
 
     private final Cells attacker;
@@ -146,22 +143,50 @@ public final class Position {
         return lines;
     }
 
+    /** The cells of a zone, and enough others for each of the attacker's open lines to lack two of them. */
+    public Cells withTwoOfEachLine(Cells zone) {
+        Cells wider = zone;
+        for (Cells line : linesInReach(k)) {
+            for (int held = line.and(wider).size(); held < 2; held++) {
+                wider = wider.with(line.minus(wider).first());
+            }
+        }
+        return wider;
+    }
+
     /** Weighs the cells by the lines that each side could still fill in the moves that it has. */
-    public CellWeights weigh(int attackerMoves, int defenderMoves) {
+    public CellWeights weigh(LineWeights lineWeights, int attackerMoves, int defenderMoves) {
         var weights = new CellWeights(grid.size);
         Cells free = free();
         for (int lacking = 1; lacking <= k; lacking++) {
-            long weight = 1L << Math.max(0, WEIGHT_BITS - lacking);
+            long ofAttacker = lineWeights.of(Side.ATTACKER, lacking);
+            long ofDefender = lineWeights.of(Side.DEFENDER, lacking);
             for (int word = 0; word < words; word++) {
                 long attackers = lacking <= attackerMoves ? open[start(Side.ATTACKER, lacking) + word] : 0;
                 long defenders = lacking <= defenderMoves ? open[start(Side.DEFENDER, lacking) + word] : 0;
                 for (long rest = attackers | defenders; rest != 0; rest &= rest - 1) {
-                    boolean both = (attackers & defenders & Long.lowestOneBit(rest)) != 0;
-                    weights.add(lowestLine(word, rest).and(free), both ? 2 * weight : weight);
+                    long line = Long.lowestOneBit(rest);
+                    long weight =
+                            ((attackers & line) == 0 ? 0 : ofAttacker) + ((defenders & line) == 0 ? 0 : ofDefender);
+                    weights.add(lowestLine(word, rest).and(free), weight);
                 }
             }
         }
         return weights;
+    }
+
+    /** The weight of the attacker's open lines, less that of the defender's. */
+    public int balance(LineWeights lineWeights) {
+        int balance = 0;
+        for (int lacking = 1; lacking <= k; lacking++) {
+            for (int word = 0; word < words; word++) {
+                balance += lineWeights.of(Side.ATTACKER, lacking)
+                                * Long.bitCount(open[start(Side.ATTACKER, lacking) + word])
+                        - lineWeights.of(Side.DEFENDER, lacking)
+                                * Long.bitCount(open[start(Side.DEFENDER, lacking) + word]);
+            }
+        }
+        return balance;
     }
 
     private Cells lowestLine(int word, long lines) {

@@ -18,14 +18,24 @@ public final class BusyMoves {
     public int enter(Key position, Cells moves, CellWeights weights) {
         for (Cells rest = moves; !rest.isEmpty(); ) {
             int move = weights.heaviest(rest);
-            long name = name(position, move);
-            if (slots.getOpaque(slot(name)) != name) {
-                slots.setOpaque(slot(name), name);
+            if (!isBusy(position, move)) {
+                enter(position, move);
                 return move;
             }
             rest = rest.without(move);
         }
         return weights.heaviest(moves);
+    }
+
+    /** Marks a move as busy, whether or not it is already. */
+    public void enter(Key position, int move) {
+        long name = name(position, move);
+        slots.setOpaque(slot(name), name);
+    }
+
+    public boolean isBusy(Key position, int move) {
+        long name = name(position, move);
+        return slots.getOpaque(slot(name)) == name;
     }
 
     public void leave(Key position, int move) {

@@ -21,7 +21,15 @@ public final class Deadline {
 
     /** A deadline that comes once this fraction of the remaining time is used. */
     public Deadline part(double fraction) {
-        long left = Math.max(0, nanos - (System.nanoTime() - start));
-        return new Deadline(Duration.ofNanos((long) (left * fraction)));
+        return new Deadline(Duration.ofNanos((long) (nanosLeft() * fraction)));
+    }
+
+    /** A deadline that leaves this much more time than is left now. */
+    public Deadline plus(Duration more) {
+        return new Deadline(more.plusNanos(nanosLeft()));
+    }
+
+    private long nanosLeft() {
+        return Math.max(0, nanos - (System.nanoTime() - start));
     }
 }

@@ -50,11 +50,6 @@ public final class Team<S> {
         return answer.isPresent() || timeIsUp() ? answer : race(share, question);
     }
 
-    /** The same on the calling thread only, for a search in which threads would get in each other's way. */
-    public <T> Optional<T> askAlone(long share, Function<S, T> question) {
-        return attempt(0, share, question);
-    }
-
     private <T> Optional<T> race(long share, Function<S, T> question) {
         while (searchers.size() < threads) {
             addSearcher(() -> raceIsOver);

@@ -16,8 +16,14 @@ record CanonicalForm(int symmetry, Key key) {
     /** Gives each dead cell to both sides, and takes the least image of that. */
     static CanonicalForm of(Position position, Symmetries symmetries) {
         Cells dead = position.grid.all.minus(position.live());
-        Cells attacker = position.marks(Side.ATTACKER).or(dead);
-        Cells defender = position.marks(Side.DEFENDER).or(dead);
+        return of(
+                position.marks(Side.ATTACKER).or(dead),
+                position.marks(Side.DEFENDER).or(dead),
+                symmetries);
+    }
+
+    /** The least image of some marks. It is quicker, but tells apart positions that differ in dead cells. */
+    static CanonicalForm of(Cells attacker, Cells defender, Symmetries symmetries) {
         int least = 0;
         Cells leastImage = attacker;
         for (int symmetry = 1; symmetry < symmetries.count(); symmetry++) {

@@ -106,11 +106,12 @@ public final class Prover {
 
     private int winningMove(Position position, int moves) {
         int move = moves < Search.UNLIMITED
-                ? Search.NO_MOVE
-                : searches.askAlone(Long.MAX_VALUE, search -> search.longWin(position, ATTACKER))
-                        .orElseThrow(OutOfTime::new)
-                        .firstMove();
-        return move != Search.NO_MOVE ? move : ask(search -> search.winningMove(position, moves));
+                ? ask(search -> search.winningMove(position, moves))
+                : Wins.attack(searches, position);
+        if (move == Search.NO_MOVE) {
+            throw new OutOfTime();
+        }
+        return move;
     }
 
     /** The fewest moves that win, if they are quickly found, since a shorter win has a smaller proof. */

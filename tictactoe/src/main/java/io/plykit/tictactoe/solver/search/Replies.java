@@ -5,6 +5,7 @@ import static io.plykit.tictactoe.solver.grid.Side.DEFENDER;
 
 import io.plykit.tictactoe.solver.grid.CellWeights;
 import io.plykit.tictactoe.solver.grid.Cells;
+import io.plykit.tictactoe.solver.grid.LineWeights;
 import io.plykit.tictactoe.solver.grid.Position;
 import io.plykit.tictactoe.solver.resources.Team;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ public final class Replies {
 
     /** The cells worth playing for either side, the likeliest first. */
     public static List<Integer> candidates(Position position) {
-        CellWeights weights = position.weigh(Search.UNLIMITED, Search.UNLIMITED);
+        CellWeights weights = position.weigh(LineWeights.HALVING, Search.UNLIMITED, Search.UNLIMITED);
         var cells = new ArrayList<Integer>();
         for (Cells rest = weights.undominated(); !rest.isEmpty(); ) {
             int cell = weights.heaviest(rest);

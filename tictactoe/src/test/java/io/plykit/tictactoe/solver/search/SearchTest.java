@@ -3,6 +3,7 @@ package io.plykit.tictactoe.solver.search;
 import static io.plykit.tictactoe.solver.Minimax.ROUNDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.plykit.tictactoe.Shape;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SearchTest {
     private final Random random = new Random(3);
@@ -38,6 +41,31 @@ class SearchTest {
             }
         }
         assertThat(wins).isBetween(30 * ROUNDS, 150 * ROUNDS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,8,3", "4,5,4", "4,7,4", "5,5,4", "6,6,5"})
+    void theDefenderStillHoldsIfTheAttackerIsGivenEveryCellOutsideTheZone(int rows, int cols, int k) {
+        var shape = new Shape(rows, cols, k);
+        var minimax = new Minimax(shape);
+        Team<Search> team = Search.team(Grid.of(shape), 1 << 20, 1, () -> false);
+        int given = 0;
+        for (int i = 0; i < 150 * ROUNDS; i++) {
+            Board board = minimax.randomBoard(random, 9 + random.nextInt(4));
+            int moves = 3 + random.nextInt(5);
+            long empty = Minimax.cells(board, '-');
+            long outside = team.ask(
+                            Long.MAX_VALUE, search -> Optional.ofNullable(search.holdMoving(position(board), moves)))
+                    .orElseThrow()
+                    .map(zone -> empty & ~zone.low())
+                    .orElse(0L);
+            if (outside != 0) {
+                long attacker = Minimax.cells(board, 'X') | outside;
+                assertFalse(minimax.moverWins(attacker, Minimax.cells(board, 'O'), moves), board::toString);
+                given++;
+            }
+        }
+        assertThat(given).isGreaterThan(10);
     }
 
     @Test
