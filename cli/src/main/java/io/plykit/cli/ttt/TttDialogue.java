@@ -117,8 +117,8 @@ final class TttDialogue {
                 board = board.play(move);
             }
             draw(new Solver().solveMoves(board, THINKING));
-            console.println("After each move: Xn or On, that side wins in n more moves; D, a draw;"
-                    + " ?, not proved in time.");
+            console.println("After each move: Xn or On, that side wins in n more moves; X or O, it wins in an unknown"
+                    + " number; D, a draw; ?, not proved in time.");
         }
         Square move = Computer.move(shape, moves, THINKING);
         console.println("Hint: " + move.row() + " " + move.col());

@@ -41,7 +41,7 @@ final class TttPicture {
                 Solution after = verdicts.get(new Square(row, col));
                 String shown = after == null
                         ? mark(game.markAt(row, col))
-                        : after.verdict().map(String::valueOf).orElse("?");
+                        : after.winner().isPresent() ? after.toString() : "?";
                 text.append(padded(shown, cell));
             }
         }

@@ -32,13 +32,15 @@ import picocli.CommandLine.Spec;
         description = {
             "Prove who wins a board of up to 128 cells.",
             "Prints the verdict, a tab, and best play as row,col moves. Xn or On: that side wins in n more moves of"
-                    + " its own. D: a draw. unknown: time ran out."
+                    + " its own. X or O alone: it wins, the moves are one way to do so, and standard error says what"
+                    + " is known of their number. D: a draw. unknown: time ran out."
         },
         sortOptions = false,
         footer = {
             "",
             "Examples:",
             "  plykit ttt solve X-O------",
+            "  plykit ttt solve --rows 4 --cols 9 --k 4 --winner",
             "  plykit ttt solve --rows 7 --cols 7 --k 5 --proof 7x7.proof"
         })
 final class TttSolveCommand implements Callable<Integer>, DashedOperand {
@@ -50,6 +52,9 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
 
     @Mixin
     TttShapeOptions options = new TttShapeOptions();
+
+    @Option(names = "--winner", description = "Stop as soon as the winner is known, and do not seek its fewest moves.")
+    boolean winnerOnly;
 
     @Option(
             names = "--timeout",
@@ -146,7 +151,8 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
             if (coverage != Coverage.NOTHING) {
                 output.commit();
             }
-            if (coverage != Coverage.VERDICT) {
+            boolean winnerIsEnough = winnerOnly || solution.verdict().isEmpty();
+            if (coverage == Coverage.NOTHING || (coverage == Coverage.WINNER && !winnerIsEnough)) {
                 console.warn(
                         coverage == Coverage.WINNER
                                 ? "time ran out, so the proof covers the winner but not the number of moves"
@@ -163,7 +169,7 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
         }
         progress.start("solving");
         try {
-            return solver.solve(board, limit());
+            return winnerOnly ? solver.solveWinner(board, limit()) : solver.solve(board, limit());
         } finally {
             progress.end();
         }
@@ -174,9 +180,12 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
     }
 
     private String describe(Board board, Solution solution) {
-        if (solution.verdict().isEmpty()) {
+        if (solution.winner().isEmpty()) {
             status = 1;
             return solution + "\t" + solution.proved();
+        }
+        if (solution.verdict().isEmpty()) {
+            console.warn(solution.proved());
         }
         var moves = new StringJoiner(" ", solution + "\t", "");
         Board end = board;

@@ -20,6 +20,8 @@ class TttCommandTest {
                 "---/-x-/---|D|8",
                 "-X------- --timeout 5|D|8",
                 "XXXOO----|X0|0",
+                "--winner|D|9",
+                "XX-OO-X-- --winner|O1|1",
                 "--rows 4 --cols 3 --k 3|X4|7",
                 "--size 4 --k 3|X3|5",
                 "--size 9 --k 3 --threads 1|X3|5"

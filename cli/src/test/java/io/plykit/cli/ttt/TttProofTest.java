@@ -38,6 +38,17 @@ class TttProofTest {
     }
 
     @Test
+    void aProvedWinnerIsAnAnswerWithoutItsNumberOfMoves() {
+        Path file = folder.resolve("a.proof");
+        String board = "---------/---OX----/---------/---------";
+        Run solve = Run.plykit("ttt", "solve", "--rows", 4, "--cols", 9, "--k", 4, "--winner", "--proof", file, board);
+        assertThat(solve.out()).as(solve.err()).matches("X\t\\d,\\d( \\d,\\d \\d,\\d)+\n");
+        assertThat(solve.err()).matches("plykit: X wins in \\d+ to \\d+ moves\n");
+        assertThat(solve.status()).isZero();
+        assertThat(Run.plykit("ttt", "check", file).out()).endsWith("value: X\nmoves: not covered by the proof\n");
+    }
+
+    @Test
     void aProofGoesThroughAPipe() {
         Run solve = Run.plykit("ttt", "solve", "--size", "4", "--proof", "-");
         assertThat(solve.err()).startsWith("D\t");

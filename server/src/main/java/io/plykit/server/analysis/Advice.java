@@ -20,18 +20,23 @@ import java.util.Map;
 /** The tic-tac-toe solver and computer opponent, held to a time and a size that a shared server can give. */
 public final class Advice {
     private static final long TABLE_BYTES = 24 << 20;
-    private static final Duration FOR_BOARD = Duration.ofMillis(500);
+    private static final String UNKNOWN = "unknown";
+    /** The board's winner is sought first, out of the cells' time. A board that is still open gets a second try. */
+    private static final Duration FOR_WINNER = Duration.ofMillis(1000);
+
     private static final Duration FOR_CELLS = Duration.ofMillis(1500);
+    private static final Duration FOR_BOARD = Duration.ofMillis(500);
     private static final Duration FOR_HINT = Duration.ofMillis(500);
 
     private Advice() {}
 
     /** The board as it was read, its verdict, and for each empty cell the verdict after it is played. */
     public static Map<String, Object> solve(Shape shape, String text) {
-        return solve(shape, text, FOR_CELLS, FOR_BOARD);
+        return solve(shape, text, FOR_WINNER, FOR_CELLS, FOR_BOARD);
     }
 
-    static Map<String, Object> solve(Shape shape, String text, Duration forCells, Duration forBoard) {
+    static Map<String, Object> solve(
+            Shape shape, String text, Duration forWinner, Duration forCells, Duration forBoard) {
         Board board;
         try {
             board = Board.parse(shape, text);
@@ -41,24 +46,45 @@ public final class Advice {
             throw new Refusal(422, "That board cannot be solved: " + e.getMessage() + ".", facts);
         }
         var solver = new Solver(TABLE_BYTES);
+        long start = System.nanoTime();
+        Solution whole = solver.solveWinner(board, forWinner);
+        Duration left = forCells.minusNanos(System.nanoTime() - start);
         var cells = new LinkedHashMap<String, String>();
-        solver.solveMoves(board, forCells).forEach((move, solution) -> cells.put(move.toString(), verdict(solution)));
-        Solution whole = solver.solve(board, forBoard);
-        // The cells share their time, so the move that proves the board's verdict may not be settled among them.
-        if (!whole.bestPlay().isEmpty()) {
-            Verdict after = afterBestMove(whole.verdict().orElseThrow(), board.turn());
-            cells.put(whole.bestPlay().get(0).toString(), after.toString());
+        solver.solveMoves(board, left.isNegative() ? Duration.ZERO : left)
+                .forEach((move, solution) -> cells.put(move.toString(), solution.toString()));
+        if (whole.verdict().isEmpty()) {
+            Solution again = solver.solve(board, forBoard);
+            whole = again.winner().isPresent() ? again : whole;
         }
-        return Map.of("board", board.toString(), "verdict", verdict(whole), "cells", cells);
+        return Map.of("board", board.toString(), "verdict", reconcile(whole, board.turn(), cells), "cells", cells);
+    }
+
+    /**
+     * The board and its cells are searched apart, so what is proved of one may be open in the other. This completes the
+     * cells, and returns the board's verdict.
+     */
+    private static String reconcile(Solution whole, int turn, Map<String, String> cells) {
+        String mover = turn == 1 ? "X" : "O";
+        if (whole.winner().isEmpty()) {
+            return cells.values().stream().anyMatch(cell -> cell.startsWith(mover)) ? mover : UNKNOWN;
+        }
+        String winner = whole.toString().substring(0, 1);
+        if (whole.winner().getAsInt() == 3 - turn) {
+            cells.replaceAll((move, cell) -> cell.equals(UNKNOWN) ? winner : cell);
+        }
+        if (!whole.bestPlay().isEmpty()) {
+            String best = whole.bestPlay().get(0).toString();
+            whole.verdict()
+                    .ifPresent(verdict ->
+                            cells.put(best, afterBestMove(verdict, turn).toString()));
+            cells.replace(best, UNKNOWN, winner);
+        }
+        return whole.toString();
     }
 
     /** A verdict counts the winner's moves, so only the winner's own move shortens it. */
     private static Verdict afterBestMove(Verdict verdict, int mover) {
         return verdict.winner() == mover ? new Verdict(mover, verdict.moves() - 1) : verdict;
-    }
-
-    private static String verdict(Solution solution) {
-        return solution.verdict().map(Verdict::toString).orElse("unknown");
     }
 
     /** The computer's choice for the side to move, as the body of a move. */

@@ -47,6 +47,69 @@ class SolvePageTest extends BrowserTestBase {
     }
 
     @Test
+    void aChangeOfSizeLeavesTheOldTextBehind() {
+        desktop.open(service.url("/#/solve"));
+        desktop.type("board", "X-O/---/---");
+        desktop.press("New board");
+        desktop.sees(".status", "X wins in 3 moves");
+        resize(4, 4);
+        desktop.sees(".status", "X to move. X wins in 3 moves");
+        desktop.until(driver -> driver.getCurrentUrl().endsWith("4,4,3/" + "-".repeat(16)));
+
+        desktop.type("board", "XX-");
+        desktop.press("New board");
+        desktop.sees(".status", "but this has 3");
+        resize(3, 3);
+        desktop.sees(".status", "A draw with best play");
+        assertThat(desktop.value("board")).isEmpty();
+    }
+
+    @Test
+    void aTextThatOnlyNeededAnotherSizeIsKept() {
+        desktop.open(service.url("/#/solve"));
+        desktop.type("board", "XX--/OO--/----");
+        desktop.press("New board");
+        desktop.sees(".status", "but this has 12");
+        resize(3, 4);
+        desktop.sees(".status", "X wins in 1 move");
+    }
+
+    private static void resize(int rows, int cols) {
+        desktop.type("rows", String.valueOf(rows));
+        desktop.type("cols", String.valueOf(cols));
+        desktop.press("New board");
+    }
+
+    @Test
+    void aQuestionMarkIsExplained() {
+        phone.open(service.url("/#/solve/9,9,5"));
+        phone.sees(".status", "Too deep to settle");
+        phone.sees(".unknown", "?");
+        phone.sees(".panel", "A ? means that time ran out");
+    }
+
+    /** How far the real solver gets in its two seconds depends on the machine, so its answer is given here. */
+    @Test
+    void aWinOfUnknownLengthIsShownWithItsMove() {
+        phone.open(service.url("/#/solve/4,9,4/XXX---------OO-O--------------------"));
+        phone.sees(".status", "X wins in 1 move");
+        phone.script("""
+                const cells = {'1,4': 'X', '1,3': 'unknown', '0,8': 'O'};
+                const real = fetch;
+                window.fetch = (url, options) => String(url).endsWith('solve')
+                  ? Promise.resolve(Response.json({board: JSON.parse(options.body).board, verdict: 'X', cells}))
+                  : real(url, options);""");
+        phone.press("Clear");
+        phone.sees(".status", "X to move. X wins, but how soon is not settled");
+        assertThat(phone.each(".win", "aria-label"))
+                .singleElement()
+                .asString()
+                .startsWith("row 2, column 5, empty, Win");
+        assertThat(phone.each(".loss", "data-move")).containsExactly("0,8");
+        phone.screenshot("solve-winner-only-phone");
+    }
+
+    @Test
     void largeAndLongBoardsFitAPhone() {
         for (String shape : List.of("8,8,2", "4,12,2", "2,32,2")) {
             phone.open(service.url("/#/solve/" + shape));

@@ -13,6 +13,7 @@ const MOST_CELLS_DRAWN = 400;
 function sentence(verdict, turn) {
   if (verdict === 'unknown') return `${turn} to move. Too deep to settle in the time allowed`;
   if (verdict === 'D') return turn ? `${turn} to move. A draw with best play` : 'A draw';
+  if (verdict.length === 1) return `${turn} to move. ${verdict} wins, but how soon is not settled`;
   const moves = Number(verdict.slice(1));
   return moves ? `${turn} to move. ${verdict[0]} wins in ${plural(moves, 'move')}` : `${verdict[0]} has won`;
 }
@@ -47,6 +48,8 @@ export function solveView(main, signal, shapeText, ...boardParts) {
   let board = empty;
   /** @type {string[]} */
   const undoStack = [];
+  /** The text of the box when it was last sent, or when a refusal put it there. */
+  let sent = '';
   let asking = new AbortController();
 
   const fields = shapeFields(shape);
@@ -59,7 +62,8 @@ export function solveView(main, signal, shapeText, ...boardParts) {
       h('h1', { class: 'eyebrow' }, 'Solve tic-tac-toe'),
       status,
       h('p', { class: 'quiet' }, 'Each empty cell shows what playing there leads to, counted in the winner’s moves: '
-        + 'W3 is a win in 3, L2 a loss in 2, D a draw. Pick a cell to fill it, or a mark to remove it.'),
+        + 'W3 is a win in 3, L2 a loss in 2, D a draw. W or L alone is just as certain, but its length is not known. '
+        + 'A ? means that time ran out: that move may win, draw or lose. Pick a cell to fill it, or a mark to remove it.'),
       field('Place', brush),
       h('div', { class: 'actions' }, button('Undo', () => solve(undoStack.pop() ?? board)), button('Clear', () => change(empty))),
       form('stack ruled', load, fields.element,
@@ -81,8 +85,14 @@ export function solveView(main, signal, shapeText, ...boardParts) {
   function load() {
     const { rows, cols, k } = fields.read();
     const text = pasted.value.trim();
-    if (rows === shape.rows && cols === shape.cols && k === shape.k) change(text || empty);
-    else location.hash = `#/solve/${rows},${cols},${k}/${encodeURIComponent(text)}`;
+    if (rows === shape.rows && cols === shape.cols && k === shape.k) {
+      sent = text;
+      change(text || empty);
+      return;
+    }
+    // A text that was refused may only have needed another size. If it does not fit that either, it is left over.
+    const leftOver = text === sent && text.replace(/[\s/]/g, '').length !== rows * cols;
+    location.hash = `#/solve/${rows},${cols},${k}/${leftOver ? '' : encodeURIComponent(text)}`;
   }
 
   /** @param {string} text a board, as the page or as a person wrote it */
@@ -99,11 +109,12 @@ export function solveView(main, signal, shapeText, ...boardParts) {
       const solution = await apiUntilAnswered('solve', { body: { ...shape, board: text }, signal: own },
         (error) => setText(status, error.status === 429 ? 'Waiting for the solver…' : error.message));
       show(solution.board, solution.board, solution.cells);
+      if (pasted.value.trim() === text) pasted.value = '';
       setText(status, sentence(solution.verdict, board.includes('-') ? turnOf(board) : ''));
     } catch (error) {
       if (own.aborted) return;
       setText(status, /** @type {Error} */ (error).message);
-      if (!drawable) pasted.value = text;
+      if (!drawable) pasted.value = sent = text.trim();
       if (error instanceof ApiError && error.facts.maxCells) fill(stage);
     }
   }

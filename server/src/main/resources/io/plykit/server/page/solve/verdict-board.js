@@ -12,6 +12,8 @@ const NARROWEST_CELL = 24;
 function prospect(verdict, turn) {
   if (verdict === 'unknown') return { kind: 'unknown', word: '?', detail: 'unsettled', brief: '?' };
   if (verdict === 'D') return { kind: 'draw', word: 'Draw', detail: '', brief: 'D' };
+  if (verdict === turn) return { kind: 'win', word: 'Win', detail: '', brief: 'W' };
+  if (verdict.length === 1) return { kind: 'loss', word: 'Loss', detail: '', brief: 'L' };
   const moves = Number(verdict.slice(1));
   if (verdict[0] !== turn) return { kind: 'loss', word: 'Loss', detail: `in ${moves}`, brief: `L${moves}` };
   return { kind: 'win', word: 'Win', detail: moves ? `in ${moves + 1}` : 'now', brief: `W${moves + 1}` };
