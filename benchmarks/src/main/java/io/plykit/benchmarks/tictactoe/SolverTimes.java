@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * Times {@code ttt solve} and {@code ttt count} as whole processes beside the {@link Release}, and counts the solver's
+ * Times {@code ttt solve} and {@code ttt count} as whole processes, and counts the solver's
  * nodes and its proofs' bytes on one thread: {@code benchmarks/run tictactoe.SolverTimes [ROWS,COLS,K ...]}.
  */
 public final class SolverTimes {
@@ -24,7 +24,6 @@ public final class SolverTimes {
             "4,3,3 4,4,3 4,4,4 5,4,4 5,5,4 6,4,4 6,6,5 6,5,4 6,6,4 8,8,4 7,6,5 7,7,5 9,9,6 11,11,9";
     private static final Duration LIMIT = Duration.ofMinutes(2);
     private static final int RUNS = 3;
-    private static final int RELEASED_CELLS = 64;
 
     private final Bench bench;
 
@@ -33,8 +32,8 @@ public final class SolverTimes {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        System.out.println("| board | verdict | nodes | proof, bytes | whole process | b6951b5 |");
-        System.out.println("| --- | --- | ---: | ---: | ---: | ---: |");
+        System.out.println("| board | verdict | nodes | proof, bytes | whole process |");
+        System.out.println("| --- | --- | ---: | ---: | ---: |");
         try (var bench = new Bench(new String[0])) {
             var times = new SolverTimes(bench);
             for (String board : args.length == 0 ? BOARDS.split(" ", -1) : args) {
@@ -43,7 +42,7 @@ public final class SolverTimes {
             if (args.length == 0) {
                 times.solveEveryClassicBoard();
                 for (String command : List.of("endgames", "count", "count --size 4 --k 3", "count --size 4")) {
-                    System.out.println("ttt " + command + ": " + times.median("plykit", command));
+                    System.out.println("ttt " + command + ": " + times.median(command));
                 }
             }
         }
@@ -57,10 +56,7 @@ public final class SolverTimes {
         var proof = new ByteArrayOutputStream();
         solver.prove(solution, proof, LIMIT);
         String command = "solve --rows " + size[0] + " --cols " + size[1] + " --k " + size[2];
-        String released = size[0] * size[1] > RELEASED_CELLS ? "" : median(Release.launcher(), command);
-        Bench.row(
-                "%s | %s | %,d | %,d | %s | %s",
-                name, solution, solution.nodes(), proof.size(), median("plykit", command), released);
+        Bench.row("%s | %s | %,d | %,d | %s", name, solution, solution.nodes(), proof.size(), median(command));
     }
 
     private void solveEveryClassicBoard() throws IOException, InterruptedException {
@@ -74,9 +70,7 @@ public final class SolverTimes {
                 bench.folder.resolve("boards"),
                 boards.stream().map(Board::toString).toList());
         String command = "solve - < boards";
-        Bench.row(
-                "all %,d of 3,3,3, in one run | | %,d | | %s | %s",
-                boards.size(), nodes, median("plykit", command), median(Release.launcher(), command));
+        Bench.row("all %,d of 3,3,3, in one run | | %,d | | %s", boards.size(), nodes, median(command));
     }
 
     private static void addReachable(Board board, Set<Board> boards) {
@@ -85,10 +79,10 @@ public final class SolverTimes {
         }
     }
 
-    private String median(Object launcher, String arguments) throws IOException, InterruptedException {
+    private String median(String arguments) throws IOException, InterruptedException {
         var seconds = new double[RUNS];
         for (int run = 0; run < RUNS; run++) {
-            seconds[run] = bench.seconds("\"$1\" ttt " + arguments + " > /dev/null", launcher);
+            seconds[run] = bench.seconds("plykit ttt " + arguments + " > /dev/null");
         }
         return String.format(Locale.ROOT, "%.2f s", Bench.median(seconds));
     }
