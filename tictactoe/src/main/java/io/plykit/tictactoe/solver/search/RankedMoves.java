@@ -101,7 +101,7 @@ final class RankedMoves {
     /** The numbers to expect after a move, as the side that moves next sees them. */
     ProofNumbers guess(int rank) {
         int step = ranked[rank] / Cells.CAPACITY / SCORE_STEP;
-        long rise = 100 + PER_RANK * rank;
+        long rise = 100 + (long) PER_RANK * rank;
         if (mover == DEFENDER) {
             return ProofNumbers.open(PROOF_WORK[step], DISPROOF_WORK[step] * rise * FIRST_REPLY / 10_000);
         }
