@@ -1,5 +1,6 @@
 package io.plykit.benchmarks;
 
+import io.plykit.benchmarks.search.WhereFuzzing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.benchmarks.indexed.ForgedGroup;
@@ -55,6 +56,7 @@ public final class FuzzTargets {
             case "group" -> ForgedGroup.read(bytes);
             case "board" -> board(bytes);
             case "proof" -> ProofFuzzing.check(bytes);
+            case "where" -> WhereFuzzing.check(bytes);
             default -> throw new IllegalArgumentException("there is no target " + target);
         }
     }

@@ -1,4 +1,4 @@
-/** Searches, and the packing that shares their road, beside their rivals. */
+/** Searches and cleaning, beside their rivals. */
 @NullMarked
 package io.plykit.benchmarks.search;
 
