@@ -1,9 +1,9 @@
 package io.plykit.benchmarks;
 
-import io.plykit.benchmarks.search.WhereFuzzing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.plykit.benchmarks.indexed.ForgedGroup;
+import io.plykit.benchmarks.search.WhereFuzzing;
 import io.plykit.benchmarks.tictactoe.ProofFuzzing;
 import io.plykit.chess.Game;
 import io.plykit.chess.Move;

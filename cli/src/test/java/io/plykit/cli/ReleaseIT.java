@@ -56,7 +56,7 @@ class ReleaseIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/codes.md"})
+    @ValueSource(strings = {"README.md", "docs/codes.md", "docs/search.md", "docs/where.md"})
     void commandsPrintWhatTheManualShows(String page) throws Exception {
         String[] examples = String.join("", blocks(page, "console")).split("(?m)^\\$ ");
         assertThat(examples).hasSizeGreaterThan(1);
@@ -64,6 +64,24 @@ class ReleaseIT {
             String[] commandAndOutput = example.split("\n", 2);
             assertThat(shell(commandAndOutput[0])).as(commandAndOutput[0]).isEqualTo(commandAndOutput[1]);
         }
+    }
+
+    @Test
+    void theRecipesOfSearchingRun() throws Exception {
+        shell("cp examples/classics.pgn this-week.pgn && ./plykit pack this-week.pgn -o base.plyz --level indexed");
+        assertThat(shell("set -e; PATH=$PWD/bin:$PATH\n" + String.join("", blocks("docs/search.md", "sh"))))
+                .contains("Fischer, Robert James", "dropped 6 duplicates");
+    }
+
+    @Test
+    void moreFilesAreSearchedThanAProcessMayHaveOpen() throws Exception {
+        Path many = Files.createDirectory(folder.resolve("many"));
+        for (int file = 0; file < 600; file++) {
+            Files.writeString(many.resolve(file + ".pgn"), "1. e4 *\n");
+        }
+        assertThat(shell("ulimit -n 300; ./plykit find many/* --count && ./plykit explore many/* --json"
+                        + " && ./plykit export many/* --sort newest --columns game | wc -l"))
+                .contains("600\n{\"games\":600,", "\n601\n");
     }
 
     @ParameterizedTest
@@ -74,7 +92,8 @@ class ReleaseIT {
                 "docs/codes.md",
                 "docs/positions.md",
                 "docs/archives.md",
-                "docs/editing.md"
+                "docs/editing.md",
+                "docs/collection.md"
             })
     void javaExamplesRunAndTheirAssertionsHold(String page) throws Exception {
         assertThat(blocks(page, "java")).isNotEmpty();

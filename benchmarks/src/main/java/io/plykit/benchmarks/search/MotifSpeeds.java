@@ -41,7 +41,10 @@ public final class MotifSpeeds {
                 Bench.row("`%s` | %.2f s | %.2f s | %.2f", pieces, flag, expression, expression / flag);
             }
             if (args.length > 1) {
-                scale(bench, Integer.parseInt(args[1]), List.of(motifs.get(motifs.size() / 2), motifs.get(motifs.size() - 1)));
+                scale(
+                        bench,
+                        Integer.parseInt(args[1]),
+                        List.of(motifs.get(motifs.size() / 2), motifs.get(motifs.size() - 1)));
             }
         }
     }
@@ -61,7 +64,9 @@ public final class MotifSpeeds {
         String command = "JAVA_OPTS=-Xmx512m plykit find \"$1\" --count \"$2\" \"$3\" 2>/dev/null";
         Bench.Timed first = bench.run(command, archive, flag, value);
         double seconds = Bench.median(
-                first.seconds(), bench.seconds(command, archive, flag, value), bench.seconds(command, archive, flag, value));
+                first.seconds(),
+                bench.seconds(command, archive, flag, value),
+                bench.seconds(command, archive, flag, value));
         return new Timed(value, first.output().strip(), seconds);
     }
 }
