@@ -39,7 +39,8 @@ def faults(row, cleaned):
     expected = [*row["uci"], row["fen"].split()[0]]
     if (line := main_line(cleaned)) != expected:
         yield f"python-chess reads {line}"
-    rival = subprocess.run([PGN_EXTRACT, "-s", "-C", "-V", "--allownullmoves"], input=cleaned, capture_output=True)
+    command = [PGN_EXTRACT, "-s", "-C", "-V", "--allownullmoves"]
+    rival = subprocess.run(command, input=cleaned, capture_output=True, check=False)
     if main_line(rival.stdout) != expected:
         yield f"pgn-extract says {rival.stderr[:200]}"
 
