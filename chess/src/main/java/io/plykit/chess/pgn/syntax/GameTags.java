@@ -22,6 +22,9 @@ public final class GameTags {
         void accept(int start, int end);
     }
 
+    /** Up to so many tags, comparing each pair of names is quicker than a map of them. */
+    private static final int USUAL_TAGS = 32;
+
     /** No FEN and no variant's name is longer. */
     private static final int LONGEST_VALUE = 400;
 
@@ -211,6 +214,9 @@ public final class GameTags {
     /** The name of the first tag that comes again with another value. */
     @Nullable
     String overruled() {
+        if (count <= USUAL_TAGS && !hasNameTwice()) {
+            return null;
+        }
         var earlierTags = new HashMap<String, Integer>();
         for (int at = 0; at < 4 * count; at += 4) {
             String name = new String(text, places[at], places[at + 1] - places[at], US_ASCII);
@@ -222,6 +228,17 @@ public final class GameTags {
             }
         }
         return null;
+    }
+
+    private boolean hasNameTwice() {
+        for (int tag = 1; tag < count; tag++) {
+            for (int other = 0; other < tag; other++) {
+                if (TagText.isSameName(text, nameStart(tag), nameEnd(tag), text, nameStart(other), nameEnd(other))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** A tag's name, cut to a length that fits a message. */
