@@ -66,15 +66,18 @@ public final class ClassArchive {
         public static void main(String[] args) throws IOException {
             String pgn = args[0];
             String indexed = Path.of(args[1], "indexed.plyz").toString();
+            String withIndex = Path.of(args[1], "with-index.plyz").toString();
             String fast = Path.of(args[1], "fast.plyz").toString();
             run("pack", pgn, "-o", indexed, "--level", "indexed");
             run("pack", pgn, "-o", fast);
+            run("pack", pgn, "-o", withIndex, "--index");
+            run("pack", pgn, "-o", withIndex, "--append", "--unique");
             for (String archive : List.of(indexed, fast)) {
                 run("unpack", archive, "-o", "-");
                 run("info", archive);
                 run("chess", "show", archive);
             }
-            for (String games : List.of(indexed, pgn)) {
+            for (String games : List.of(withIndex, indexed, pgn)) {
                 run("find", games, "--count", "--player", "Réti", "--elo", "..3000", "--date", "1800..");
                 run("find", games, "--list", "--pieces", "Ke2", "--sort", "newest");
                 run("find", games, "--material", "KQR*B*N*P*vKQ*R*B*N*P*");
@@ -84,7 +87,7 @@ public final class ClassArchive {
             }
             run("export", indexed, "--format", "parquet");
             run("export", pgn, "--format", "parquet", "--per", "ply");
-            BrowseRehearsal.run(Path.of(indexed));
+            BrowseRehearsal.run(Path.of(withIndex));
         }
 
         private static void run(String... command) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ public final class ArchiveIndex {
     private final Path path;
     private final List<FramedBlock> blocks;
     private final List<Run> runs = new ArrayList<>();
-    private final Map<Segment, IndexFile.Entry> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<Segment, IndexFile.Entry> entries = new IdentityHashMap<>();
     private @Nullable String fault;
     private long fileEnd;
 

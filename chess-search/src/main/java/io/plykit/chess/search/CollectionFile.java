@@ -10,10 +10,15 @@ public final class CollectionFile {
     private final long bytes;
     private final Optional<Level> level;
 
+    private final long bytesWithoutIndex;
+    private final boolean hasTemporaryIndex;
+
     CollectionFile(SearchedFile file) {
         name = file.name().name();
-        bytes = file.source().size().orElse(0);
-        level = file.source().level();
+        bytes = file.original().size().orElse(0);
+        level = file.original().level();
+        bytesWithoutIndex = file.bytesWithoutIndex();
+        hasTemporaryIndex = file.index().isTemporary();
     }
 
     /** Returns the name that matches and notes give it. */
@@ -24,6 +29,16 @@ public final class CollectionFile {
     /** Returns its size as it is stored. */
     public long bytes() {
         return bytes;
+    }
+
+    /** Returns about how many of its bytes every search must read, since no index covers them. */
+    public long bytesWithoutIndex() {
+        return bytesWithoutIndex;
+    }
+
+    /** Returns whether its index is one that {@link GameCollection#indexTemporarily} has made. */
+    public boolean hasTemporaryIndex() {
+        return hasTemporaryIndex;
     }
 
     /** Returns its level, if it is an archive. */

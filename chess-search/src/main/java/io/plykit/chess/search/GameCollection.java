@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.plykit.chess.archive.ArchiveWriter;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
+import io.plykit.chess.archive.pipeline.Workers;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnReader;
 import io.plykit.chess.search.files.FollowedFiles;
 import io.plykit.chess.search.files.SearchCache;
+import io.plykit.chess.search.files.TemporaryIndexes;
 import io.plykit.chess.search.scan.ScanSettings;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 
 /**
  * Files of games of any kind, opened once and shared by all threads: the way to count, page, explore and add games.
@@ -39,10 +42,13 @@ import java.util.List;
  */
 public final class GameCollection extends Search implements Closeable {
     private final FollowedFiles files;
+    private final TemporaryIndexes temporary;
+    private final Object indexing = new Object();
 
     private GameCollection(FollowedFiles files, ScanSettings settings) {
         super(new SearchRunner(files, SearchRunner.ALL_FILES, settings, note -> {}));
         this.files = files;
+        temporary = new TemporaryIndexes(files);
     }
 
     /** Opens some files, of which a search reads the first one first. The cache may take a third of the heap. */
@@ -114,6 +120,20 @@ public final class GameCollection extends Search implements Closeable {
         return runner.stream((scan, version) -> new SearchRunner.Answer<>(version, List.of()));
     }
 
+    /**
+     * Makes the indexes that the files lack, in a private temporary folder that closing removes. A file that is not an
+     * archive of the {@code indexed} level is copied there as one. Searches go on meanwhile, and are quick afterwards,
+     * until a file changes. An interrupt stops it.
+     *
+     * @param progress is told the share of the work that is done, from 0 to 1, and may throw to stop it
+     */
+    public void indexTemporarily(int threads, DoubleConsumer progress) throws IOException {
+        Workers.requirePositive(threads);
+        synchronized (indexing) {
+            temporary.update(threads, progress);
+        }
+    }
+
     /** Stores a game as {@link #add(String)} does. */
     public long add(PgnGame game) throws IOException {
         return add(game.toString());
@@ -158,6 +178,8 @@ public final class GameCollection extends Search implements Closeable {
     /** Closes the files, once the searches under way have ended. */
     @Override
     public void close() throws IOException {
-        files.close();
+        try (temporary) {
+            files.close();
+        }
     }
 }

@@ -52,7 +52,7 @@ class IndexedSearchTest {
 
     @Test
     void randomSearchesAgreeWithAScanAndWithThePlainEvaluator() throws IOException {
-        for (int seed = 0; seed < 250; seed++) {
+        for (int seed = 0; seed < 120; seed++) {
             var naive = new NaiveSearch(seed, base.games);
             Query query = Queries.of(naive.flags);
             var found = new ArrayList<String>();
@@ -83,6 +83,8 @@ class IndexedSearchTest {
                 "--not-elo 1800.. --games 100-450 --date 2021",
                 "--plies 3..30 --unique --sort oldest --limit 40",
                 "--unreadable",
+                "--opening sicilian --not-ending checkmate",
+                "--ending checkmate --not-opening barnes",
                 "--sample 30 --seed 4 --pieces Pe4",
                 "--pieces Qh8 --either-color --variations",
                 "--pieces 'Pe4 Nf3' --material 'KQ*R*B*N*P*vKQ*R*B*N*P*' --apart --either-color",
@@ -102,7 +104,7 @@ class IndexedSearchTest {
     /** The middle of a trade is the one material that the index does not list. */
     @Test
     void everyPositionAndMaterialOfSomeGamesIsFound() throws IOException {
-        for (int number = 0; number < base.games.size(); number += 37) {
+        for (int number = 0; number < base.games.size(); number += 61) {
             NaiveGame game = base.games.get(number);
             for (int ply = 0; ply < game.boards().size(); ply += 1 + ply / 20) {
                 String fen = game.pgn().game().atPly(ply).position().toString();

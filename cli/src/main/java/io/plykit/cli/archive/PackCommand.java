@@ -135,7 +135,7 @@ public final class PackCommand implements Callable<Integer> {
 
     private static boolean isPlainFile(String target) throws IOException {
         return !Output.isStandard(target)
-                && GameFiles.decodedName(target).equals(target)
+                && !target.matches("(?i).*\\.(zst|gz|xz|bz2)")
                 && (Files.isRegularFile(Output.path(target)) || !Files.exists(Output.path(target)));
     }
 

@@ -170,7 +170,7 @@ class FindCommandTest {
         Path indexed = folder.resolve("a-indexed.plyz");
         try (GameSource source = GameSource.open(fast)) {
             String advice = SearchRun.indexingAdvice(List.of(source));
-            assertThat(advice).endsWith("plykit pack " + fast + " -o " + indexed + " --level indexed");
+            assertThat(advice).endsWith("plykit pack " + fast + " -o " + indexed + " --index");
             assertThat(plykit((Object[]) advice.split("plykit ")[1].split(" ")).status())
                     .isZero();
         }

@@ -33,7 +33,7 @@ class SearchIT {
         // The games overfill the pipe, so the pause begins only once the search has.
         String slowly = "{ yes '1. e4 *' | head -n 20000; sleep 3.1; } | \"$0\"" + FIND + " -";
         shell(slowly + " >piped 2>&1 & export PLYKIT_PROGRESS=1; " + slowly + " >slow 2>&1; wait");
-        assertThat(folder.resolve("slow")).content().containsOnlyOnce("classics-indexed.plyz --level indexed\n");
+        assertThat(folder.resolve("slow")).content().containsOnlyOnce("classics-indexed.plyz --index\n");
         assertThat(folder.resolve("piped")).content().matches("\\d+\n");
     }
 

@@ -92,6 +92,8 @@ public final class PositionLookup {
         var found = new Found(new BitSet(0), new BitSet(0));
         if (patterns.get(0).squares.length > 0) {
             lookUpSquares(segment, open, found);
+        } else if (!patterns.get(0).asksMaterial) {
+            found.possible.or(open);
         } else if (!open.isEmpty()) {
             for (Pattern pattern : patterns) {
                 Found byMaterial = byMaterial(segment, pattern);

@@ -1,6 +1,7 @@
 package io.plykit.chess.index.segment;
 
 import io.plykit.chess.Result;
+import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.index.IndexRules;
 import io.plykit.chess.index.storage.CheckedBytes;
 import io.plykit.chess.index.storage.DamagedIndexException;
@@ -130,6 +131,22 @@ public final class Segment {
     /** The readable games that do not begin with the usual position. */
     public BitSet setUp() {
         return set(Section.SET_UP);
+    }
+
+    /** The games whose last position is checkmate. */
+    public BitSet checkmates() {
+        return set(Section.CHECKMATES);
+    }
+
+    /** The games in which a pawn of either colour is promoted to less than a queen. */
+    public BitSet underpromotions() {
+        return set(Section.UNDERPROMOTIONS);
+    }
+
+    /** Takes out of some games those in which a colour is known never to promote. */
+    public BitSet mayPromote(int color, BitSet among) {
+        byte[] passes = color == PositionPattern.WHITE ? new byte[] {0, 1, 0, 1} : new byte[] {0, 0, 1, 1};
+        return packed(Section.PROMOTING_COLORS).select(among, passes);
     }
 
     /** The ordinal of each game's {@link Result}. */

@@ -6,6 +6,8 @@ import io.plykit.chess.archive.format.indexed.IndexedBatch;
 import io.plykit.chess.archive.format.indexed.moves.MoveModel;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.bitboard.MoveGenerator;
+import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.index.IndexRules;
 import io.plykit.chess.index.storage.ByteSink;
 import io.plykit.chess.index.storage.CheckedBytes;
@@ -33,6 +35,7 @@ public final class SegmentBuilder {
     private final MaterialSetsWriter material = new MaterialSetsWriter();
     private final TextColumnWriter[] texts;
     private final int[][] numbers;
+    private final MoveGenerator generator = new MoveGenerator();
     private final RecordedLine recorded = new RecordedLine();
 
     /** The games so far. */
@@ -128,9 +131,15 @@ public final class SegmentBuilder {
                 material.add(board);
             }
             if (!line.next()) {
+                if (board.inCheck() && !generator.generate(board).canMove()) {
+                    addTo(Section.CHECKMATES);
+                }
                 return;
             }
             recorded.add(line.move());
+            if (Moves.promotion(line.move()) != 0 && Moves.promotion(line.move()) != Board.QUEEN) {
+                addTo(Section.UNDERPROMOTIONS);
+            }
         }
     }
 
@@ -154,7 +163,7 @@ public final class SegmentBuilder {
 
     private void write(Section section, ByteSink out) {
         switch (section) {
-            case UNREADABLE, SET_UP, CROWDED -> StoredSet.write(set(section), out);
+            case UNREADABLE, SET_UP, CROWDED, CHECKMATES, UNDERPROMOTIONS -> StoredSet.write(set(section), out);
             case CODE_RUNS -> out.addBytes(codeRuns.bytes().array(), 0, codeRuns.size());
             case SQUARES -> squares.writeTo(out);
             case MATERIAL -> material.writeTo(out);

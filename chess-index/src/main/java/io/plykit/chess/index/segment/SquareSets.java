@@ -50,7 +50,7 @@ final class SquareSets {
         return Arrays.copyOf(sets, count);
     }
 
-    private StoredSet set(int number) {
+    StoredSet set(int number) {
         int from = bytes.getInt(start + Integer.BYTES * number);
         return new StoredSet(bytes, from, bytes.getInt(start + Integer.BYTES * (number + 1)) - from, games);
     }

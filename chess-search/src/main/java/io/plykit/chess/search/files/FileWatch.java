@@ -1,5 +1,8 @@
 package io.plykit.chess.search.files;
 
+import io.plykit.chess.archive.container.Contents;
+import io.plykit.chess.archive.container.Header;
+import io.plykit.chess.archive.source.OpenedSource;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -34,7 +37,12 @@ final class FileWatch {
     final Path path;
     private final boolean isHeldOpen;
     private final Stamp opened;
-    private final long checksum;
+
+    // The part of the file that an append leaves as it is, and the checksum of its ends.
+    private long start;
+    private long end;
+    private long checksum;
+
     private Stamp lastChecked;
     private boolean isIntact = true;
 
@@ -44,6 +52,13 @@ final class FileWatch {
         this.isHeldOpen = isHeldOpen;
         opened = Stamp.of(path);
         lastChecked = opened;
+    }
+
+    /** Call it once the file is open. An append to an archive changes its header, and what follows its end. */
+    synchronized void remember(OpenedSource source) throws IOException {
+        Contents archive = source.contents().orElse(null);
+        start = archive == null ? 0 : Header.SIZE;
+        end = archive == null ? opened.size : archive.bytes();
         checksum = isHeldOpen ? checksumOfEnds() : 0;
     }
 
@@ -52,7 +67,7 @@ final class FileWatch {
         Stamp now = stampNow();
         if (isIntact && !now.equals(lastChecked) && (isSameFile(now) || !isHeldOpen)) {
             lastChecked = now;
-            isIntact = isHeldOpen && now.size > opened.size && stillHasItsEnds();
+            isIntact = isHeldOpen && (isArchive() ? now.size >= end : now.size > end) && stillHasItsEnds();
         }
         return isIntact;
     }
@@ -63,8 +78,9 @@ final class FileWatch {
     }
 
     /** Whether the file at the path still begins with the contents that were opened. */
-    boolean hasOnlyGrown() {
-        return isIntact() && isSameFile(stampNow());
+    synchronized boolean hasOnlyGrown() {
+        Stamp now = stampNow();
+        return isIntact() && isSameFile(now) && (now.equals(opened) || now.size > end);
     }
 
     boolean changedJustNow() {
@@ -73,9 +89,18 @@ final class FileWatch {
                 && Duration.between(now.modified, Instant.now()).abs().compareTo(SETTLING_TIME) < 0;
     }
 
+    /** Is equal only for the same contents. */
+    Object contents() {
+        return opened;
+    }
+
     /** A number that differs once the file has changed. */
     int version() {
         return opened.hashCode();
+    }
+
+    private boolean isArchive() {
+        return start > 0;
     }
 
     private boolean isSameFile(Stamp now) {
@@ -101,10 +126,10 @@ final class FileWatch {
 
     private long checksumOfEnds() throws IOException {
         var sum = new CRC32C();
-        byte[] bytes = new byte[(int) Math.min(opened.size, COMPARED_BYTES)];
+        byte[] bytes = new byte[(int) Math.min(end - start, COMPARED_BYTES)];
         try (var file = new RandomAccessFile(path.toFile(), "r")) {
-            for (long start : new long[] {0, opened.size - bytes.length}) {
-                file.seek(start);
+            for (long from : new long[] {start, end - bytes.length}) {
+                file.seek(from);
                 file.readFully(bytes);
                 sum.update(bytes);
             }

@@ -6,7 +6,9 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +25,16 @@ public final class FollowedFiles implements Snapshots, Closeable {
     private final List<Path> paths;
     private final List<String> names;
 
+    /** By the index of their file. */
+    private final Map<Integer, StandIn> standIns = new HashMap<>();
+
     /** Null once closed. */
     private @Nullable Snapshot current;
 
     public FollowedFiles(List<Path> paths, List<String> names) throws IOException {
         this.paths = List.copyOf(paths);
         this.names = List.copyOf(names);
-        current = Snapshot.open(this.paths, this.names, null);
+        current = Snapshot.open(this.paths, this.names, null, standIns);
     }
 
     public Path lastPath() {
@@ -79,7 +84,7 @@ public final class FollowedFiles implements Snapshots, Closeable {
             return old;
         }
         try {
-            Snapshot opened = Snapshot.open(paths, names, old);
+            Snapshot opened = Snapshot.open(paths, names, old, standIns);
             if (unsettled.stream()
                     .allMatch(file -> opened.files().get(file.name().index()).isWholeArchive())) {
                 return opened;
@@ -94,7 +99,17 @@ public final class FollowedFiles implements Snapshots, Closeable {
         return old;
     }
 
-    private static FileWatch watchOf(SearchedFile file) {
+    /** Has later searches use what was made for some files. */
+    synchronized void use(Map<Integer, StandIn> made) throws IOException {
+        standIns.putAll(made);
+        Snapshot old = current;
+        if (old != null && old.files().stream().noneMatch(file -> watchOf(file).changedJustNow())) {
+            current = Snapshot.open(paths, names, old, standIns);
+            old.close();
+        }
+    }
+
+    static FileWatch watchOf(SearchedFile file) {
         return Objects.requireNonNull(file.watch);
     }
 

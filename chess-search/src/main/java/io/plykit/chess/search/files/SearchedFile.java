@@ -3,6 +3,7 @@ package io.plykit.chess.search.files;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.files.FileBytes;
 import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.index.ArchiveIndex;
 import io.plykit.chess.search.found.FileName;
 import io.plykit.chess.search.indexed.FileIndex;
 import java.io.IOException;
@@ -23,9 +24,15 @@ public final class SearchedFile {
 
     private final FileIndex index;
 
+    /** Whether the source is a temporary copy at the indexed level. */
+    private boolean isCopy;
+
+    private GameSource original;
+
     private SearchedFile(FileName name, GameSource source, @Nullable FileWatch watch, Object lineage) {
         this.name = name;
         this.source = OpenedSource.of(source);
+        original = source;
         this.watch = watch;
         this.lineage = lineage;
         index = new FileIndex(this.source);
@@ -35,14 +42,37 @@ public final class SearchedFile {
         return new SearchedFile(new FileName(index, source.name()), source, null, source);
     }
 
-    static SearchedFile open(FileName name, Path path, boolean holdsOpen, @Nullable SearchedFile earlier)
+    static SearchedFile open(
+            FileName name, Path path, boolean holdsOpen, @Nullable SearchedFile earlier, @Nullable StandIn standIn)
             throws IOException {
         var watch = new FileWatch(path, holdsOpen);
         GameSource source = holdsOpen ? GameSource.open(path) : GameSource.openOnDemand(path);
-        Object lineage = earlier != null && earlier.watch != null && earlier.watch.hasOnlyGrown()
+        try {
+            watch.remember(OpenedSource.of(source));
+        } catch (IOException e) {
+            source.close();
+            throw e;
+        }
+        Path copy = standIn != null && standIn.contents().equals(watch.contents()) ? standIn.archive() : null;
+        Object lineage = earlier != null
+                        && earlier.watch != null
+                        && earlier.watch.hasOnlyGrown()
+                        && copy == null
+                        && !earlier.isCopy
                 ? earlier.lineage
                 : new Object();
-        return new SearchedFile(name, source, watch, lineage);
+        GameSource searched = source;
+        if (copy != null) {
+            source.close();
+            searched = holdsOpen ? GameSource.open(copy) : GameSource.openOnDemand(copy);
+        }
+        var file = new SearchedFile(name, searched, watch, lineage);
+        file.original = source;
+        file.isCopy = copy != null;
+        if (standIn != null && (copy != null || standIn.archive() == null)) {
+            file.index.useTemporary(standIn.index());
+        }
+        return file;
     }
 
     /** This file as a temporary copy, which can be read again. The caller closes the copy's source. */
@@ -59,6 +89,23 @@ public final class SearchedFile {
 
     public OpenedSource source() {
         return source;
+    }
+
+    /** The file itself, for its size and level. It is closed if a temporary copy is searched in its place. */
+    public GameSource original() {
+        return original;
+    }
+
+    /** How many of the source's bytes no index covers. */
+    public long bytesWithoutIndex() {
+        ArchiveIndex current = index.current();
+        if (current == null) {
+            return source.size().orElse(0);
+        }
+        return current.runs().stream()
+                .filter(run -> run.segment() == null || run.segment().isDamaged())
+                .mapToLong(run -> run.blocks().bytes())
+                .sum();
     }
 
     public FileIndex index() {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,9 @@ public final class Snapshot implements Closeable {
         return snapshot;
     }
 
-    static Snapshot open(List<Path> paths, List<String> names, @Nullable Snapshot earlier) throws IOException {
+    static Snapshot open(
+            List<Path> paths, List<String> names, @Nullable Snapshot earlier, Map<Integer, StandIn> standIns)
+            throws IOException {
         var snapshot = new Snapshot();
         try {
             for (int i = 0; i < paths.size(); i++) {
@@ -39,7 +42,8 @@ public final class Snapshot implements Closeable {
                         new FileName(i, names.get(i)),
                         paths.get(i),
                         paths.size() <= MOST_HELD_OPEN,
-                        earlier == null ? null : earlier.files.get(i)));
+                        earlier == null ? null : earlier.files.get(i),
+                        standIns.get(i)));
             }
             return snapshot;
         } catch (IOException | RuntimeException e) {

@@ -27,13 +27,13 @@ public final class FileIndex {
         this.source = source;
     }
 
-    /** Has it use an index that lies elsewhere, for as long as there is none beside the archive. */
-    public synchronized void fallBackOn(Path index) {
+    /** Has it use an index that lies elsewhere. */
+    public synchronized void useTemporary(Path index) {
         temporary = index;
     }
 
-    public synchronized boolean isTemporary(ArchiveIndex index) {
-        return index.path().equals(temporary);
+    public synchronized boolean isTemporary() {
+        return temporary != null;
     }
 
     /** Returns null if the file has no index, or is of a kind that can have none. */
@@ -43,8 +43,7 @@ public final class FileIndex {
             return null;
         }
         try {
-            Path beside = IndexUpkeep.indexOf(archive);
-            Path path = temporary == null || Files.exists(beside) ? beside : temporary;
+            Path path = temporary == null ? IndexUpkeep.indexOf(archive) : temporary;
             if (!Files.exists(path)) {
                 stamp = null;
                 opened = null;

@@ -12,6 +12,7 @@ import java.util.List;
 /** What the index can tell of a {@link PositionSearch}. It is immutable, and serves a whole search. */
 public final class ReachesLookup {
     private final List<PositionLookup> lookups = new ArrayList<>();
+    private final List<RequirementLookup> requirements = new ArrayList<>();
     private final boolean searchesVariations;
 
     /** Whether a game that has all the lookups' goals is a match. */
@@ -26,6 +27,9 @@ public final class ReachesLookup {
             if (target.narrows()) {
                 lookups.add(new PositionLookup(target.goal(), stable, target::hasRights));
             }
+            if (target.hasOtherTests() && stable == 1) {
+                requirements.add(RequirementLookup.of(target.requirement()));
+            }
             allSettle &= target.narrows() && (stable > 1 || !target.hasOtherTests());
         }
         settles = allSettle;
@@ -35,6 +39,9 @@ public final class ReachesLookup {
     public PositionLookup.Found in(SegmentBatch batch, BitSet among) throws IOException {
         BitSet certain = settles ? (BitSet) among.clone() : new BitSet(0);
         var possible = (BitSet) among.clone();
+        for (RequirementLookup requirement : requirements) {
+            possible = requirement.in(batch.segment(), possible);
+        }
         for (PositionLookup lookup : lookups) {
             PositionLookup.Found found = lookup.in(batch.segment(), possible);
             certain.and(found.certain());

@@ -13,12 +13,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** A {@link Plan}, with how an index answers each of its tests. It serves one search, on any number of threads. */
 public final class IndexPlan {
-    final Map<TagTest, TagLookup> tags = new IdentityHashMap<>();
-    final Map<PositionSearch, ReachesLookup> positions = new IdentityHashMap<>();
+    final IdentityHashMap<TagTest, TagLookup> tags = new IdentityHashMap<>();
+    final IdentityHashMap<PositionSearch, ReachesLookup> positions = new IdentityHashMap<>();
 
     private final Plan plan;
 

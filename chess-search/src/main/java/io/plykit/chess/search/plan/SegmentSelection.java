@@ -12,6 +12,7 @@ import io.plykit.chess.search.condition.TagTest;
 import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Place;
 import io.plykit.chess.search.indexed.SegmentBatch;
+import io.plykit.chess.search.indexed.StoredFacts;
 import io.plykit.chess.search.indexed.TagLookup;
 import io.plykit.chess.search.indexed.TextLookup;
 import io.plykit.chess.search.position.GameFinder;
@@ -151,10 +152,12 @@ final class SegmentSelection {
             byte[] passes = new byte[Result.values().length];
             wanted.results().forEach(result -> passes[result.ordinal()] = 1);
             return segment.results().select(among, passes);
-        } else if (test instanceof GameTest.Unreadable) {
-            BitSet unreadable = segment.unreadable();
-            unreadable.and(among);
-            return unreadable;
+        } else if (test instanceof GameTest.OpeningIn wanted) {
+            return segment.numbers(StoredFacts.OPENING).select(among, wanted.openings()::get);
+        } else if (test instanceof GameTest.Unreadable || test.equals(new GameTest.EndsIn(true))) {
+            BitSet stored = test instanceof GameTest.Unreadable ? segment.unreadable() : segment.checkmates();
+            stored.and(among);
+            return stored;
         }
         return oneByOne(test.on(batch, plan.charset()), among);
     }

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ final class PossibleCopies {
 
     private final Scan scan;
     private long matches;
-    private @Nullable Map<FramedBlock, BitSet> byBlock;
+    private @Nullable IdentityHashMap<FramedBlock, BitSet> byBlock;
 
     PossibleCopies(Scan scan) {
         this.scan = scan;

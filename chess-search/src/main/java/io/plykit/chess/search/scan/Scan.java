@@ -211,7 +211,7 @@ public final class Scan {
     void noteFaultOf(SearchedFile file, ArchiveIndex index) {
         String fault = index.fault();
         String name = file.name().name();
-        if (fault != null && !file.index().isTemporary(index) && withFaultyIndex.add(file)) {
+        if (fault != null && !file.index().isTemporary() && withFaultyIndex.add(file)) {
             diagnostics.add(new Note(
                     Note.Kind.INDEX,
                     name + ".idx " + fault + ", which makes searches slower; 'plykit index " + name + "' renews it"));

@@ -5,6 +5,7 @@ import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +24,14 @@ public final class OpeningTree {
 
     /** A verdict on a node: the goal does not hold within its moves, but may later. */
     public static final byte UNDECIDED = -2;
+
+    private static final int LOOK_DEEPER = Integer.MIN_VALUE;
+
+    /** Judges a node by its last position. */
+    private interface Judge {
+        /** The verdict on the node and all its descendants, or {@link #LOOK_DEEPER}. */
+        int verdict(Board board, int node);
+    }
 
     private final byte[] depths;
     private final char[] moves;
@@ -119,30 +128,39 @@ public final class OpeningTree {
         return first.build().toArray();
     }
 
+    /** For each node, 1 if some position within its moves passes a test, and otherwise 0. */
+    public byte[] nodesThatReach(Predicate<Board> test) {
+        return walk((board, node) -> test.test(board) ? 1 : LOOK_DEEPER, (byte) 0);
+    }
+
     private byte[] judgeAll(PositionGoal goal) {
+        int mostMen = goal.patterns().get(0).mostMen();
+        Judge judge = (board, node) -> {
+            if (goal.holds(board)) {
+                return depths[node];
+            } else if (!goal.isInReach(board, PositionGoal.BOTH_MAY_PROMOTE)) {
+                return OUT_OF_REACH;
+            }
+            return Long.bitCount(board.occupied()) - heights[node] > mostMen ? UNDECIDED : LOOK_DEEPER;
+        };
+        return walk(judge, UNDECIDED);
+    }
+
+    /** Gives each node a verdict. One that is left to its descendants gets the open one. */
+    private byte[] walk(Judge judge, byte open) {
         byte[] judged = new byte[depths.length];
         Board[] boards = new Board[DEEPEST + 1];
         Arrays.setAll(boards, depth -> StartPositions.standard().copy());
-        int mostMen = goal.patterns().get(0).mostMen();
         for (int node = ROOT; node < depths.length; ) {
             int depth = depths[node];
             if (node != ROOT) {
                 boards[depth].set(boards[depth - 1]).play(moves[node]);
             }
-            byte verdict = judge(goal, boards[depth], depth);
-            boolean descendantMayHold =
-                    verdict == UNDECIDED && Long.bitCount(boards[depth].occupied()) - heights[node] <= mostMen;
-            int end = descendantMayHold ? node + 1 : end(node);
-            Arrays.fill(judged, node, end, verdict);
+            int verdict = judge.verdict(boards[depth], node);
+            int end = verdict == LOOK_DEEPER ? node + 1 : end(node);
+            Arrays.fill(judged, node, end, verdict == LOOK_DEEPER ? open : (byte) verdict);
             node = end;
         }
         return judged;
-    }
-
-    private static byte judge(PositionGoal goal, Board board, int depth) {
-        if (goal.holds(board)) {
-            return (byte) depth;
-        }
-        return goal.isInReach(board, PositionGoal.BOTH_MAY_PROMOTE) ? UNDECIDED : OUT_OF_REACH;
     }
 }
