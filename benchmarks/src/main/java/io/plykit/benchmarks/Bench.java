@@ -23,12 +23,24 @@ public final class Bench implements AutoCloseable {
     /** What a command printed, and how long it took. */
     public record Timed(String output, double seconds) {}
 
-    public final Path folder = Files.createTempDirectory("plykit-bench");
+    public final Path folder;
 
     private final Path games;
+    private final boolean keepsFolder;
 
     /** The first argument is the folder that holds {@code train} and {@code dev}. */
     public Bench(String[] args) throws IOException {
+        this(args, Files.createTempDirectory("plykit-bench"), false);
+    }
+
+    /** The same in a folder that stays, for inputs that take long to make. */
+    public static Bench in(Path folder) throws IOException {
+        return new Bench(new String[0], Files.createDirectories(folder).toAbsolutePath(), true);
+    }
+
+    private Bench(String[] args, Path folder, boolean keepsFolder) {
+        this.folder = folder;
+        this.keepsFolder = keepsFolder;
         games = args.length > 0 ? Path.of(args[0]).toAbsolutePath() : ROOT.resolve("../shared/data/games");
     }
 
@@ -97,6 +109,9 @@ public final class Bench implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        if (keepsFolder) {
+            return;
+        }
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

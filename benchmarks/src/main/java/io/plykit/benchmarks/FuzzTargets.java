@@ -2,6 +2,7 @@ package io.plykit.benchmarks;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.plykit.benchmarks.index.DamagedIndex;
 import io.plykit.benchmarks.indexed.ForgedGroup;
 import io.plykit.benchmarks.search.WhereFuzzing;
 import io.plykit.benchmarks.tictactoe.ProofFuzzing;
@@ -54,6 +55,7 @@ public final class FuzzTargets {
             case "archive" -> archive(bytes);
             case "block" -> block(bytes);
             case "group" -> ForgedGroup.read(bytes);
+            case "index" -> DamagedIndex.search(bytes);
             case "board" -> board(bytes);
             case "proof" -> ProofFuzzing.check(bytes);
             case "where" -> WhereFuzzing.check(bytes);

@@ -25,7 +25,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Starts {@code plykit browse} on all the training games at {@code indexed}, in a 512 MB heap, and asks what its page
+ * Starts {@code plykit browse} on all the training games with an index, in a 512 MB heap, and asks what its page
  * asks, with no pause and no warm-up. The second argument may name that archive, to save packing it.
  */
 public final class BrowseTimes {
@@ -67,19 +67,25 @@ public final class BrowseTimes {
         try (var bench = new Bench(args)) {
             Path archive = args.length > 1 ? Path.of(args[1]) : bench.folder.resolve("train.plyz");
             if (args.length < 2) {
-                bench.run("plykit pack --level indexed \"$1\" -o \"$2\"", bench.join("train.pgn", 1, ".*"), archive);
+                bench.run("plykit pack --index \"$1\" -o \"$2\"", bench.join("train.pgn", 1, ".*"), archive);
             }
             new BrowseTimes().measure(archive);
         }
     }
 
-    private void measure(Path archive) throws IOException, InterruptedException {
+    /** Starts {@code plykit browse} in a 512 MB heap. */
+    public static Process start(Path archive) throws IOException {
         String plykit =
                 Bench.ROOT.resolve("cli/target/plykit/plykit/bin/plykit").toString();
         var command = new ProcessBuilder(plykit, "browse", "--port", "0", archive.toString());
-        command.environment().put("JAVA_OPTS", "-Xmx512m");
+        command.environment().merge("JAVA_OPTS", "-Xmx512m", (given, heap) -> given + " " + heap);
+        command.environment().remove("JDK_JAVA_OPTIONS");
+        return command.start();
+    }
+
+    private void measure(Path archive) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        Process server = command.start();
+        Process server = start(archive);
         try {
             site = addressOf(server);
             loadWithLinks(List.of(site), new HashSet<>());
@@ -96,7 +102,7 @@ public final class BrowseTimes {
         }
     }
 
-    private static URI addressOf(Process server) throws IOException {
+    public static URI addressOf(Process server) throws IOException {
         String line = String.valueOf(server.errorReader(UTF_8).readLine());
         Matcher address = Pattern.compile("http://\\S+").matcher(line);
         if (!address.find()) {
@@ -172,6 +178,10 @@ public final class BrowseTimes {
     }
 
     private CompletableFuture<String> get(URI address) {
+        return get(http, address);
+    }
+
+    public static CompletableFuture<String> get(HttpClient http, URI address) {
         return http.sendAsync(HttpRequest.newBuilder(address).build(), HttpResponse.BodyHandlers.ofString())
                 .thenApply(response -> {
                     if (response.statusCode() != 200) {

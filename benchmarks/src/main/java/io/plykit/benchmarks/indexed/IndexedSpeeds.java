@@ -46,7 +46,7 @@ public final class IndexedSpeeds {
 
     private IndexedSpeeds(Bench bench) {
         this.bench = bench;
-        this.scid = new Scid(bench);
+        this.scid = new Scid(bench, "scid");
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
