@@ -64,7 +64,7 @@
           <outputDirectory>${project.build.directory}/unshaded</outputDirectory>
         </configuration>
       </plugin>
-      <!-- Spark brings its own zstd-jni, commons-compress and XZ, so the jar holds only plykit and RE2/J. -->
+      <!-- Spark brings its own zstd-jni, commons-compress and XZ, so the jar holds only plykit, RE2/J and FastCSV. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
@@ -80,12 +80,17 @@
                 <includes>
                   <include>io.plykit:*</include>
                   <include>com.google.re2j:re2j</include>
+                  <include>de.siegmar:fastcsv</include>
                 </includes>
               </artifactSet>
               <relocations>
                 <relocation>
                   <pattern>com.google.re2j</pattern>
                   <shadedPattern>io.plykit.chess.spark.re2j</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>de.siegmar.fastcsv</pattern>
+                  <shadedPattern>io.plykit.chess.spark.fastcsv</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

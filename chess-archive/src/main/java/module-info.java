@@ -11,39 +11,25 @@ module io.plykit.chess.archive {
     exports io.plykit.chess.archive.reading;
     exports io.plykit.chess.archive.container to
             io.plykit.chess.index,
-            io.plykit.chess.search,
-            io.plykit.chess.export,
-            io.plykit.chess.spark;
+            io.plykit.chess.search;
     exports io.plykit.chess.archive.files to
             io.plykit.chess.index,
-            io.plykit.chess.search,
-            io.plykit.chess.export,
-            io.plykit.chess.spark;
+            io.plykit.chess.search;
     exports io.plykit.chess.archive.format to
             io.plykit.chess.index,
-            io.plykit.chess.search,
-            io.plykit.chess.export,
-            io.plykit.chess.spark;
+            io.plykit.chess.search;
     exports io.plykit.chess.archive.pipeline to
             io.plykit.chess.index,
-            io.plykit.chess.search,
-            io.plykit.chess.export,
-            io.plykit.chess.spark;
+            io.plykit.chess.search;
     exports io.plykit.chess.archive.batch to
             io.plykit.chess.index,
-            io.plykit.chess.search,
-            io.plykit.chess.export,
-            io.plykit.chess.spark;
+            io.plykit.chess.search;
     exports io.plykit.chess.archive.text to
             io.plykit.chess.index,
-            io.plykit.chess.search,
-            io.plykit.chess.export,
-            io.plykit.chess.spark;
+            io.plykit.chess.search;
     exports io.plykit.chess.archive.source to
             io.plykit.chess.index,
-            io.plykit.chess.search,
-            io.plykit.chess.export,
-            io.plykit.chess.spark;
+            io.plykit.chess.search;
     exports io.plykit.chess.archive.format.indexed to
             io.plykit.chess.index;
     exports io.plykit.chess.archive.format.indexed.moves to

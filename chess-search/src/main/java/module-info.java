@@ -10,10 +10,7 @@ module io.plykit.chess.search {
     exports io.plykit.chess.search;
     exports io.plykit.chess.search.filter;
     exports io.plykit.chess.search.notes;
-    exports io.plykit.chess.search.rows to
-            io.plykit.chess.export;
-    exports io.plykit.chess.search.tags to
-            io.plykit.chess.export;
+    exports io.plykit.chess.search.table;
 
     provides io.plykit.chess.archive.files.IndexUpkeep with
             io.plykit.chess.search.indexed.IndexUpdates;

@@ -31,6 +31,7 @@ class PublicApiTest {
                     "chess.search",
                     "chess.search.filter",
                     "chess.search.notes",
+                    "chess.search.table",
                     "chess.export")
             .map(name -> "io.plykit." + name)
             .toList();

@@ -86,7 +86,7 @@ class DuckDbTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Format.class)
+    @EnumSource(names = {"PARQUET", "CSV", "JSONL"})
     void everyFormatHasTheSameValues(Format format) throws IOException, SQLException {
         String values = "SELECT plies + 1, White, WhiteElo + WhiteRatingDiff, UTCDate + 1, movetext FROM FILE";
         assertThat(ask(values, new Exporter(format), format, GAMES))

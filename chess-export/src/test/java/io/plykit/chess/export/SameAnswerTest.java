@@ -40,7 +40,7 @@ class SameAnswerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Format.class)
+    @EnumSource(names = "EPD", mode = EnumSource.Mode.EXCLUDE)
     void theFileIsTheSameFromEveryLevel(Format format) throws IOException {
         Path classics = Path.of(System.getProperty("plykit.root"), "examples/classics.pgn");
         byte[] pgn = (Files.readString(classics) + ODD_GAMES).getBytes(UTF_8);

@@ -149,7 +149,7 @@ public final class Condition {
 
     /** The game's number in its file, counted from 1, is in a range. */
     public static Condition number(long first, long last) {
-        return inRange("games", first, last);
+        return inRange("games", first, last == Long.MAX_VALUE ? "" : last);
     }
 
     /** A move of the main line has a clock. */

@@ -15,13 +15,14 @@ import io.plykit.chess.search.filter.FilterException;
 import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.notes.Note;
 import io.plykit.chess.search.plan.Planner;
-import io.plykit.chess.search.rows.Decoding;
-import io.plykit.chess.search.rows.FactReader;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.rows.TableExport;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.chess.search.scan.ScanSettings;
 import io.plykit.chess.search.scan.Slice;
 import io.plykit.chess.search.stats.Tallies;
+import io.plykit.chess.search.table.RowReader;
+import io.plykit.chess.search.table.RowSink;
+import io.plykit.chess.search.table.RowWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -267,29 +268,49 @@ public sealed class Search permits GameCollection {
         });
     }
 
-    /** Hands over the facts of a table's rows, batch by batch, and returns how many games matched. */
-    public final long forEachRows(Query query, Table table, boolean isLossy, Receiver<FactReader.Facts> receiver)
-            throws IOException {
-        return stream(
-                query.request(),
-                Slice.ALL,
-                scan -> new FactReader(table, new Decoding(scan.charset(), isLossy), scan.sources())::read,
-                receiver);
+    /**
+     * Has a writer encode and write the rows of the matches, in bounded memory, and returns how many rows there were.
+     *
+     * @throws IOException also if some text does not fit the encoding, unless the table is lossy
+     */
+    public final long writeRows(Query query, Table table, RowWriter writer) throws IOException {
+        Request request = query.request();
+        var export = new TableExport(
+                table.check(query).layout, writer, Runtime.getRuntime().maxMemory() / 4);
+        return runner.stream((scan, version) -> {
+            long rows = export.write(
+                    scan,
+                    request,
+                    (files, work, sink) -> streamFrom(files, request, Slice.ALL, work, sink::accept)
+                            .notes());
+            return new Answer<>(rows, export.notes());
+        });
+    }
+
+    /**
+     * Begins a search that gives a sink one row each time it is asked to. The caller closes it.
+     *
+     * @throws FilterException also if the query sorts or draws a sample, or the table has distinct positions
+     */
+    public final RowReader rows(Query query, Table table, RowSink sink) throws IOException {
+        return new TableReader(runner, query.request(), table.check(query).layout, sink);
     }
 
     /** Runs any work on the matches of each batch. */
     final <T> long stream(Request request, Slice slice, Function<Scan, Scan.Work<T>> workOf, Receiver<T> receiver)
             throws IOException {
+        return runner.stream((scan, version) -> streamFrom(scan, request, slice, workOf.apply(scan), receiver));
+    }
+
+    private <T> Answer<Long> streamFrom(
+            Scan scan, Request request, Slice slice, Scan.Work<T> work, Receiver<T> receiver) throws IOException {
         boolean explains = request.seeksUnreadable();
-        return runner.stream((scan, version) -> {
-            Scan.Work<T> work = workOf.apply(scan);
-            Scan.Work<Explained<T>> explained =
-                    matches -> new Explained<>(work.apply(matches), explains ? faults(matches, scan) : List.of());
-            return counted(scan, request, scan.run(request, slice, false, explained, done -> {
-                receiver.accept(done.value);
-                done.faults.forEach(runner.listener());
-            }));
-        });
+        Scan.Work<Explained<T>> explained =
+                matches -> new Explained<>(work.apply(matches), explains ? faults(matches, scan) : List.of());
+        return counted(scan, request, scan.run(request, slice, false, explained, done -> {
+            receiver.accept(done.value);
+            done.faults.forEach(runner.listener());
+        }));
     }
 
     private static List<Note> faults(Matches matches, Scan scan) throws IOException {

@@ -84,7 +84,7 @@ record SearchRunner(Snapshots snapshots, int onlyFile, ScanSettings settings, Co
                         settings::checkCancelled);
     }
 
-    private Scan scanOf(Snapshot snapshot) {
+    Scan scanOf(Snapshot snapshot) {
         settings.checkCancelled();
         List<SearchedFile> files = snapshot.files();
         return new Scan(onlyFile == ALL_FILES ? files : List.of(files.get(onlyFile)), settings);

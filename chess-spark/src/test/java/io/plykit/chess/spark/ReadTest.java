@@ -18,6 +18,7 @@ import java.security.PrivilegedExceptionAction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.security.UserGroupInformation;
@@ -67,7 +68,7 @@ class ReadTest {
     @BeforeAll
     static void writeGames() throws IOException {
         pgn = Files.writeString(folder.resolve("games.pgn"), GAMES).toString();
-        Dataset<Row> games = plyz().load(pgn).select("game", "White", "WhiteElo", "UTCDate");
+        Dataset<Row> games = plyz().load(pgn).select("game", "White", "WhiteElo", "UTCDate", "Result");
         copy = SESSION.createDataFrame(games.collectAsList(), games.schema());
     }
 
@@ -92,6 +93,25 @@ class ReadTest {
                         .toList());
     }
 
+    @Test
+    void bytesHasTheTextThatBeginsABlockOfACompressedArchiveAndAVeryLongTextInPgn() throws IOException {
+        Path archive = folder.resolve("notes.plyz");
+        List<String> texts = List.of("1. e4 *\n\n", "Notes.\n\n[Round \"2\"]\n\n1. d4 *\n\n");
+        for (String text : texts) {
+            new Packer().withLevel(Level.INDEXED).append(new ByteArrayInputStream(text.getBytes(UTF_8)), archive);
+        }
+        Path compressed = folder.resolve("notes.plyz.gz");
+        try (var out = new GZIPOutputStream(Files.newOutputStream(compressed))) {
+            Files.copy(archive, out);
+        }
+        String first = texts.get(0) + "Some more notes.\n".repeat(600_000);
+        Path text = Files.writeString(folder.resolve("notes.text"), first + texts.get(1));
+        assertThat(rows(plyz().option("games", 1)
+                        .load(compressed.toString(), text.toString())
+                        .selectExpr("length(bytes)")))
+                .containsExactly("17", String.valueOf(first.length() + 8));
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -104,7 +124,8 @@ class ReadTest {
                 "White > 'Rz'",
                 "White LIKE 'Ré%' OR White LIKE '%al'",
                 "White NOT LIKE '%t%'",
-                "UTCDate = DATE '1500-03-01'"
+                "UTCDate = DATE '1500-03-01'",
+                "Result = '*' AND NOT (Result = '1-0' OR White = 'Tal')"
             })
     void aPushedConditionKeepsWhatSparkAloneWould(String condition) {
         Dataset<Row> pushed = plyz().load(pgn).where(condition).select("game");
@@ -162,6 +183,25 @@ class ReadTest {
                         .load(pgn)
                         .select("game")))
                 .containsExactly("4");
+        assertThat(rows(plyz().option("where", "played(\"Nf3\") and ply > 0")
+                        .load(pgn)
+                        .select("game")))
+                .containsExactly("4");
+    }
+
+    @Test
+    void aListOfGamesMustSayWhichOfSeveralFilesItMeans() throws IOException {
+        String other = Files.writeString(folder.resolve("other.pgn"), GAMES).toString();
+        Path bare = Files.writeString(folder.resolve("bare.txt"), "2\n");
+        Path listed = Files.writeString(folder.resolve("listed.csv"), "file,game\n" + other + ",2\n");
+        assertThatThrownBy(() -> plyz().option("games-from", bare.toString())
+                        .load(pgn, other)
+                        .count())
+                .hasMessageContaining("which of the 2 inputs");
+        assertThat(rows(plyz().option("games-from", listed.toString())
+                        .load(pgn, other)
+                        .select("file", "game")))
+                .containsExactly("file:" + other + "|2");
     }
 
     @ParameterizedTest

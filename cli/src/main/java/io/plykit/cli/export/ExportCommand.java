@@ -1,16 +1,15 @@
 package io.plykit.cli.export;
 
+import io.plykit.chess.export.Exporter;
 import io.plykit.chess.export.Format;
 import io.plykit.chess.export.Per;
-import io.plykit.chess.export.writing.ExportRun;
-import io.plykit.chess.export.writing.ExportSettings;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.Table;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Output;
 import io.plykit.cli.search.FilterOptions;
 import io.plykit.cli.search.SearchOptions;
-import io.plykit.cli.search.SearchRun;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +72,9 @@ public final class ExportCommand implements Callable<Integer> {
     @Option(names = "--at-match", description = "Keep only the move played where the position filters first hold.")
     boolean atMatch;
 
+    @Option(names = "--distinct", description = "Keep only the first row of each position.")
+    boolean distinct;
+
     @Option(names = "--lossy", description = "Write U+FFFD for a byte that does not fit the encoding, and go on.")
     boolean lossy;
 
@@ -109,13 +111,13 @@ public final class ExportCommand implements Callable<Integer> {
                     + " is not for a terminal; name a file with -o, or redirect the output");
         }
         return options.run(console, spec, search -> {
-            ExportSettings settings = settings(chosen, search);
+            Exporter exporter = exporter(chosen, search.query());
             if (goesToTerminal) {
                 search.endProgress();
             }
             long rows;
             try (var out = new Output(console, output, search.inputs(), force)) {
-                rows = new ExportRun(settings, search.query(), out.stream(), search::tell).export(search.search());
+                rows = exporter.write(search.search(), search.query(), out.stream());
                 search.checkForGames();
                 out.commit();
                 search.tellNotes();
@@ -139,24 +141,23 @@ public final class ExportCommand implements Callable<Integer> {
                         + " tells no format; end it in .parquet, .arrow, .csv, .jsonl or .epd, or give --format"));
     }
 
-    private ExportSettings settings(Format chosen, SearchRun search) {
-        var settings = new ExportSettings(chosen);
-        settings.per = per == null ? settings.per : per;
-        settings.columns = columnLists.stream()
-                .flatMap(list -> Table.namesIn(list).stream())
-                .toList();
-        settings.plyRange = plyRange;
-        settings.atMatch = atMatch;
-        settings.charset = search.charset();
-        settings.isLossy = lossy;
-        settings.isRaw = raw;
-        settings.threads = search.threads();
+    private Exporter exporter(Format chosen, Query query) {
+        Exporter exporter = new Exporter(chosen)
+                .withColumns(columnLists.stream()
+                        .flatMap(list -> Table.namesIn(list).stream())
+                        .toArray(String[]::new))
+                .withOnlyPlyAtMatch(atMatch)
+                .withDistinctPositions(distinct)
+                .withLossyText(lossy)
+                .withRawCells(raw);
+        exporter = per == null ? exporter : exporter.withRowPer(per);
+        exporter = plyRange == null ? exporter : exporter.withPlyRange(plyRange);
         try {
-            settings.table(search.query());
+            exporter.table(query);
         } catch (IllegalArgumentException e) {
             throw misuse(String.valueOf(e.getMessage()));
         }
-        return settings;
+        return exporter;
     }
 
     private ParameterException misuse(String message) {

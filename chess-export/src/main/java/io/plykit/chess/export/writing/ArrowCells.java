@@ -1,6 +1,6 @@
 package io.plykit.chess.export.writing;
 
-import io.plykit.chess.search.rows.RowSink;
+import io.plykit.chess.search.table.RowSink;
 import org.apache.arrow.vector.BaseVariableWidthVector;
 import org.apache.arrow.vector.BigIntVector;
 import org.apache.arrow.vector.DateDayVector;
@@ -55,8 +55,8 @@ final class ArrowCells implements RowSink {
     }
 
     @Override
-    public void addSeconds(long millis) {
-        ((Float8Vector) vector).setSafe(place, millis / 1000.0);
+    public void addThousandths(long value) {
+        ((Float8Vector) vector).setSafe(place, value / 1000.0);
         advance();
     }
 

@@ -1,7 +1,7 @@
 package io.plykit.chess.export.writing;
 
-import io.plykit.chess.search.rows.Column;
-import io.plykit.chess.search.rows.ValueType;
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.ValueType;
 import java.util.List;
 import org.apache.arrow.vector.types.DateUnit;
 import org.apache.arrow.vector.types.FloatingPointPrecision;
@@ -33,7 +33,7 @@ final class ArrowSchema {
         return switch (type) {
             case INTEGER -> new ArrowType.Int(Integer.SIZE, /* isSigned= */ true);
             case LONG -> new ArrowType.Int(Long.SIZE, /* isSigned= */ true);
-            case SECONDS -> new ArrowType.FloatingPoint(FloatingPointPrecision.DOUBLE);
+            case DECIMAL -> new ArrowType.FloatingPoint(FloatingPointPrecision.DOUBLE);
             case DATE -> new ArrowType.Date(DateUnit.DAY);
             case TEXT -> ArrowType.Utf8.INSTANCE;
             case BYTES -> ArrowType.Binary.INSTANCE;

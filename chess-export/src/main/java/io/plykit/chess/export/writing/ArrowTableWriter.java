@@ -1,8 +1,8 @@
 package io.plykit.chess.export.writing;
 
-import io.plykit.chess.search.rows.GameRows;
-import io.plykit.chess.search.rows.RowCursor;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.table.RowWriter;
+import io.plykit.chess.search.table.Rows;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -22,14 +22,12 @@ import org.apache.arrow.vector.ipc.message.MessageSerializer;
 import org.apache.arrow.vector.types.pojo.Schema;
 
 /** Writes an Arrow IPC stream. Each chunk is a record batch, which one thread fills. */
-final class ArrowTableWriter implements TableWriter {
-    private final Table table;
+public final class ArrowTableWriter implements RowWriter {
     private final Schema schema;
     private final OutputStream out;
 
     /** The schema is sent at once, so that a reader can begin before a search has found any row. */
-    ArrowTableWriter(Table table, OutputStream out) throws IOException {
-        this.table = table;
+    public ArrowTableWriter(Table table, OutputStream out) throws IOException {
         this.out = out;
         schema = ArrowSchema.of(table.columns());
         MessageSerializer.serialize(new WriteChannel(Channels.newChannel(out)), schema);
@@ -42,14 +40,14 @@ final class ArrowTableWriter implements TableWriter {
     }
 
     @Override
-    public Chunk encode(List<GameRows> games) throws IOException {
+    public Chunk encode(Rows rows) throws IOException {
         try (BufferAllocator memory = new RootAllocator();
                 VectorSchemaRoot vectors = VectorSchemaRoot.create(schema, memory)) {
-            int rows = games.stream().mapToInt(GameRows::count).sum();
-            vectors.getFieldVectors().forEach(vector -> vector.setInitialCapacity(rows));
+            int count = rows.count();
+            vectors.getFieldVectors().forEach(vector -> vector.setInitialCapacity(count));
             vectors.allocateNew();
             var cells = new ArrowCells(vectors);
-            new RowCursor(table, cells).writeAll(games);
+            rows.writeTo(cells);
             cells.finish();
             try (ArrowRecordBatch batch = new VectorUnloader(vectors).getRecordBatch()) {
                 var message = new HeapChannel();

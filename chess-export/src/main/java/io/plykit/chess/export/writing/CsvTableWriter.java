@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
-import io.plykit.chess.search.rows.Column;
-import io.plykit.chess.search.rows.GameRows;
-import io.plykit.chess.search.rows.RowCursor;
-import io.plykit.chess.search.rows.RowSink;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.RowSink;
+import io.plykit.chess.search.table.RowWriter;
+import io.plykit.chess.search.table.Rows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,23 +19,21 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV. A null is an empty field, and an empty text is a pair of quotes. */
-final class CsvTableWriter implements TableWriter {
+public final class CsvTableWriter implements RowWriter {
     private static final String FORMULA_STARTS = "=+-@\t\r";
     private static final Pattern DASH_OR_NUMBER =
             Pattern.compile("-|[+-](\\d++([.,]\\d*+)?|\\.\\d++)([eE][+-]?\\d++)?");
 
-    private final Table table;
+    private final List<Column> columns;
     private final OutputStream out;
     private final boolean isRaw;
     private long guardedCells;
 
-    CsvTableWriter(Table table, OutputStream out, boolean isRaw) throws IOException {
-        this.table = table;
+    public CsvTableWriter(Table table, OutputStream out, boolean isRaw) throws IOException {
+        columns = table.columns();
         this.out = out;
         this.isRaw = isRaw;
-        csvTo(out)
-                .writeRecord(table.columns().stream().map(Column::name).toList())
-                .flush();
+        csvTo(out).writeRecord(columns.stream().map(Column::name).toList()).flush();
     }
 
     private static CsvWriter csvTo(OutputStream stream) {
@@ -49,11 +47,11 @@ final class CsvTableWriter implements TableWriter {
     }
 
     @Override
-    public Chunk encode(List<GameRows> games) throws IOException {
+    public Chunk encode(Rows rows) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (CsvWriter csv = csvTo(bytes)) {
             var cells = new Cells(csv);
-            new RowCursor(table, cells).writeAll(games);
+            rows.writeTo(cells);
             return () -> {
                 bytes.writeTo(out);
                 guardedCells += cells.guarded;
@@ -77,7 +75,7 @@ final class CsvTableWriter implements TableWriter {
 
     private final class Cells implements RowSink {
         private final CsvWriter csv;
-        private final @Nullable String[] row = new String[table.columns().size()];
+        private final @Nullable String[] row = new String[columns.size()];
         private int column;
         private @Nullable StringJoiner list;
         private long guarded;
@@ -115,8 +113,8 @@ final class CsvTableWriter implements TableWriter {
         }
 
         @Override
-        public void addSeconds(long millis) {
-            add(Seconds.format(millis));
+        public void addThousandths(long value) {
+            add(Decimals.format(value));
         }
 
         @Override
@@ -127,7 +125,7 @@ final class CsvTableWriter implements TableWriter {
         @Override
         public void addBytes(byte[] value) {
             String text = new String(value, UTF_8);
-            if (!isRaw && isFormula(text) && table.columns().get(column).isUsersText()) {
+            if (!isRaw && isFormula(text) && columns.get(column).isUsersText()) {
                 guarded++;
                 text = "'" + text;
             }

@@ -2,10 +2,11 @@ package io.plykit.chess.export.writing;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.plykit.chess.search.rows.GameRows;
-import io.plykit.chess.search.rows.RowCursor;
-import io.plykit.chess.search.rows.RowSink;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.RowSink;
+import io.plykit.chess.search.table.RowWriter;
+import io.plykit.chess.search.table.Rows;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -18,11 +19,11 @@ import java.util.Set;
  * rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - sm c5; ce -18; c9 "1-0";
  * </pre>
  */
-final class EpdWriter implements TableWriter {
+public final class EpdWriter implements RowWriter {
     /** The columns that a line is made of, when a row is a ply, and when it is a game's last position. */
-    static final List<String> OF_A_PLY = List.of("fen", "san", "cp_before", "mate_before", "Result");
+    public static final List<String> OF_A_PLY = List.of("fen", "san", "cp_before", "mate_before", "Result");
 
-    static final List<String> OF_A_GAME = List.of("fen", "Result");
+    public static final List<String> OF_A_GAME = List.of("fen", "Result");
 
     /** EPD counts a mate as this, less the plies until it, and takes all that is past {@link #MOST_CENTIPAWNS} for one. */
     private static final int MATE = 32767;
@@ -30,11 +31,11 @@ final class EpdWriter implements TableWriter {
     private static final int MOST_CENTIPAWNS = 32000;
     private static final Set<String> RESULTS = Set.of("1-0", "0-1", "1/2-1/2");
 
-    private final Table table;
+    private final List<Column> columns;
     private final OutputStream out;
 
-    EpdWriter(Table table, OutputStream out) {
-        this.table = table;
+    public EpdWriter(Table table, OutputStream out) {
+        columns = table.columns();
         this.out = out;
     }
 
@@ -45,9 +46,9 @@ final class EpdWriter implements TableWriter {
     }
 
     @Override
-    public Chunk encode(List<GameRows> games) throws IOException {
+    public Chunk encode(Rows rows) throws IOException {
         var lines = new Lines();
-        new RowCursor(table, lines).writeAll(games);
+        rows.writeTo(lines);
         byte[] bytes = lines.text.toString().getBytes(US_ASCII);
         return () -> out.write(bytes);
     }
@@ -71,7 +72,7 @@ final class EpdWriter implements TableWriter {
         private int side;
 
         private String nextColumn() {
-            return table.columns().get(column++).name();
+            return columns.get(column++).name();
         }
 
         @Override
@@ -122,7 +123,7 @@ final class EpdWriter implements TableWriter {
         }
 
         @Override
-        public void addSeconds(long millis) {
+        public void addThousandths(long value) {
             throw notInEpd();
         }
 

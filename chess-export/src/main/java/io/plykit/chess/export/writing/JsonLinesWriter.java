@@ -4,10 +4,11 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
-import io.plykit.chess.search.rows.GameRows;
-import io.plykit.chess.search.rows.RowCursor;
-import io.plykit.chess.search.rows.RowSink;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.RowSink;
+import io.plykit.chess.search.table.RowWriter;
+import io.plykit.chess.search.table.Rows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,18 +16,18 @@ import java.time.LocalDate;
 import java.util.List;
 
 /** Writes JSON Lines. Every object has every column. */
-final class JsonLinesWriter implements TableWriter {
+public final class JsonLinesWriter implements RowWriter {
     private final JsonFactory factory =
             new JsonFactoryBuilder().rootValueSeparator("").build();
-    private final Table table;
+    private final List<Column> columns;
     private final OutputStream out;
     private final List<SerializedString> names;
     private final int bytesOfNames;
 
-    JsonLinesWriter(Table table, OutputStream out) {
-        this.table = table;
+    public JsonLinesWriter(Table table, OutputStream out) {
+        columns = table.columns();
         this.out = out;
-        names = table.columns().stream()
+        names = columns.stream()
                 .map(column -> new SerializedString(column.name()))
                 .toList();
         bytesOfNames = names.stream()
@@ -41,10 +42,10 @@ final class JsonLinesWriter implements TableWriter {
     }
 
     @Override
-    public Chunk encode(List<GameRows> games) throws IOException {
+    public Chunk encode(Rows rows) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = factory.createGenerator(bytes)) {
-            new RowCursor(table, new Cells(json)).writeAll(games);
+            rows.writeTo(new Cells(json));
         }
         return () -> bytes.writeTo(out);
     }
@@ -90,8 +91,8 @@ final class JsonLinesWriter implements TableWriter {
         }
 
         @Override
-        public void addSeconds(long millis) throws IOException {
-            nextValue().writeNumber(Seconds.format(millis));
+        public void addThousandths(long value) throws IOException {
+            nextValue().writeNumber(Decimals.format(value));
         }
 
         @Override

@@ -1,6 +1,6 @@
 package io.plykit.chess.export.writing;
 
-import io.plykit.chess.search.rows.RowSink;
+import io.plykit.chess.search.table.RowSink;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ColumnWriter;
@@ -70,8 +70,8 @@ final class ParquetCells implements RowSink {
     }
 
     @Override
-    public void addSeconds(long millis) {
-        writers[column].write(millis / 1000.0, repetition, definition());
+    public void addThousandths(long value) {
+        writers[column].write(value / 1000.0, repetition, definition());
         advance();
     }
 

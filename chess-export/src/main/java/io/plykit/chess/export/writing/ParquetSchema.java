@@ -5,9 +5,9 @@ import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.DOUBLE;
 import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT32;
 import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT64;
 
-import io.plykit.chess.search.rows.Column;
-import io.plykit.chess.search.rows.Table;
-import io.plykit.chess.search.rows.ValueType;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.ValueType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
@@ -36,7 +36,7 @@ final class ParquetSchema {
         var builder = switch (type) {
             case INTEGER -> Types.primitive(INT32, repetition);
             case LONG -> Types.primitive(INT64, repetition);
-            case SECONDS -> Types.primitive(DOUBLE, repetition);
+            case DECIMAL -> Types.primitive(DOUBLE, repetition);
             case DATE -> Types.primitive(INT32, repetition).as(LogicalTypeAnnotation.dateType());
             case TEXT -> Types.primitive(BINARY, repetition).as(LogicalTypeAnnotation.stringType());
             case BYTES -> Types.primitive(BINARY, repetition);

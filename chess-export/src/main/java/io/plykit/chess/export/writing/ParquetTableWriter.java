@@ -1,10 +1,10 @@
 package io.plykit.chess.export.writing;
 
-import io.plykit.chess.search.rows.Column;
-import io.plykit.chess.search.rows.GameRows;
-import io.plykit.chess.search.rows.RowCursor;
-import io.plykit.chess.search.rows.Table;
-import io.plykit.chess.search.rows.ValueType;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.RowWriter;
+import io.plykit.chess.search.table.Rows;
+import io.plykit.chess.search.table.ValueType;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.MessageType;
 
 /** Writes Parquet. Each chunk is a row group, which one thread encodes and compresses whole. */
-final class ParquetTableWriter implements TableWriter {
+public final class ParquetTableWriter implements RowWriter {
     private static final long FIRST_GROUP_BYTES = 8 << 20;
     private static final long GROUP_GROWTH_BYTES = 2 << 20;
     private static final long LARGEST_GROUP_BYTES = 32 << 20;
@@ -27,13 +27,11 @@ final class ParquetTableWriter implements TableWriter {
     /** The footer's list of pages stays in memory until the end, so pages are long. */
     private static final int MOST_ROWS_IN_PAGE = 1 << 18;
 
-    private final Table table;
     private final MessageType schema;
     private final ParquetProperties properties;
     private final ParquetFileWriter file;
 
-    ParquetTableWriter(Table table, OutputStream out) throws IOException {
-        this.table = table;
+    public ParquetTableWriter(Table table, OutputStream out) throws IOException {
         schema = ParquetSchema.of(table);
         properties = properties(table);
         file = new ParquetFileWriter(
@@ -75,7 +73,7 @@ final class ParquetTableWriter implements TableWriter {
     }
 
     @Override
-    public Chunk encode(List<GameRows> games) throws IOException {
+    public Chunk encode(Rows rows) throws IOException {
         var zstd = new ZstdPages();
         var pages = new ColumnChunkPageWriteStore(
                 zstd,
@@ -85,11 +83,11 @@ final class ParquetTableWriter implements TableWriter {
                 properties.getPageWriteChecksumEnabled());
         try (ColumnWriteStore columns = properties.newColumnWriteStore(schema, pages)) {
             var cells = new ParquetCells(schema, columns);
-            new RowCursor(table, cells).writeAll(games);
+            rows.writeTo(cells);
             columns.flush();
-            long rows = cells.rows();
+            long count = cells.rows();
             return () -> {
-                file.startBlock(rows);
+                file.startBlock(count);
                 pages.flushToFileWriter(file);
                 file.endBlock();
             };

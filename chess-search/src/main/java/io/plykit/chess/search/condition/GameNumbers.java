@@ -22,10 +22,12 @@ public record GameNumbers(
         this(Map.of(ANY_FILE, inEveryFile), null);
     }
 
-    /** The same for all the names of one file. */
+    /** The same for all the names of one file, among them Hadoop's {@code file:/…}. */
     public static String identity(String file) {
         try {
-            return Path.of(file).toRealPath().toString();
+            return Path.of(file.startsWith("file:/") ? file.substring("file:".length()) : file)
+                    .toRealPath()
+                    .toString();
         } catch (IOException | InvalidPathException noLocalFile) {
             return file;
         }

@@ -22,6 +22,8 @@ public final class Note {
         OTHER_RIGHTS,
         /** Nothing matched, and a filter that is named might change that. */
         HINT,
+        /** A format could not take some cells as they were. */
+        OUTPUT,
         /** A file has text, but no game. */
         NO_GAMES,
 

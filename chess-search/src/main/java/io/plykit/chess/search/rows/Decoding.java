@@ -14,7 +14,7 @@ import java.nio.charset.Charset;
  *
  * @param isLossy whether a byte that does not fit the charset becomes U+FFFD, and is only noted; otherwise it is an error
  */
-public record Decoding(Charset charset, boolean isLossy) {
+record Decoding(Charset charset, boolean isLossy) {
     /** A part of a match's text, as UTF-8. */
     byte[] toUtf8(byte[] text, int from, int to, Matches matches, int match) throws IOException {
         String decoded = new String(text, from, to - from, charset);

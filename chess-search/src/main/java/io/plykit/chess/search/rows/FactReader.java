@@ -6,6 +6,7 @@ import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.openings.OpeningTable;
 import io.plykit.chess.search.filter.Speed;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.scan.Scan;
 import io.plykit.chess.search.tags.TimeControls;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,22 +31,20 @@ public final class FactReader {
         Object of(int match) throws IOException;
     }
 
-    private final Table table;
+    private final RowLayout table;
     private final Decoding decoding;
+    private final Decoding ofPgn;
     private final List<GameSource> sources;
-    private boolean isPgnLossy;
 
-    /** The sources are those that the matches will come from. */
-    public FactReader(Table table, Decoding decoding, List<GameSource> sources) {
+    /** It reads the matches of a scan that has not yet begun. */
+    public FactReader(RowLayout table, Scan scan) {
         this.table = table;
-        this.decoding = decoding;
-        this.sources = sources;
-    }
-
-    /** Lets the column {@code pgn} have U+FFFD for bytes that do not fit the charset, whatever the decoding says. */
-    public FactReader withLossyPgn(boolean isLossy) {
-        isPgnLossy = isLossy;
-        return this;
+        decoding = new Decoding(scan.charset(), table.has(RowLayout.Option.LOSSY));
+        ofPgn = table.has(RowLayout.Option.LOSSY_PGN) ? new Decoding(scan.charset(), true) : decoding;
+        sources = scan.sources();
+        if (table.has(Field.BYTES)) {
+            scan.keepTextAfterGames();
+        }
     }
 
     public Facts read(Matches matches) throws IOException {
@@ -82,7 +81,7 @@ public final class FactReader {
         return ply;
     }
 
-    private GameValue gameValue(Column column, Matches matches, TextReader texts) throws IOException {
+    private GameValue gameValue(TableColumn column, Matches matches, TextReader texts) throws IOException {
         return switch (column.field()) {
             case FILE -> fileNames(matches);
             case TAG -> {
@@ -94,7 +93,7 @@ public final class FactReader {
             case ECO -> spelled(match -> opening(matches, match, OpeningTable.shipped()::eco));
             case SPEED -> speeds(matches);
             case MOVETEXT -> texts::movetext;
-            case PGN -> match -> texts.pgn(match, isPgnLossy ? new Decoding(decoding.charset(), true) : decoding);
+            case PGN -> match -> texts.pgn(match, ofPgn);
             case BYTES -> texts::bytes;
             default -> match -> null;
         };

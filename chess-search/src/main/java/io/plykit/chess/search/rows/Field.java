@@ -1,10 +1,11 @@
 package io.plykit.chess.search.rows;
 
-import static io.plykit.chess.search.rows.ValueType.INTEGER;
-import static io.plykit.chess.search.rows.ValueType.LONG;
-import static io.plykit.chess.search.rows.ValueType.SECONDS;
-import static io.plykit.chess.search.rows.ValueType.TEXT;
+import static io.plykit.chess.search.table.ValueType.DECIMAL;
+import static io.plykit.chess.search.table.ValueType.INTEGER;
+import static io.plykit.chess.search.table.ValueType.LONG;
+import static io.plykit.chess.search.table.ValueType.TEXT;
 
+import io.plykit.chess.search.table.ValueType;
 import java.util.List;
 
 /** What a column can show: its name, its type, the rows that have it, and what must be decoded for it. */
@@ -26,7 +27,7 @@ public enum Field {
     LAST_FEN("fen", TEXT, Scope.GAME, Need.MOVES),
     UCI_LIST("uci", TEXT, Scope.GAME_AS_LIST, Need.MOVES),
     SAN_LIST("san", TEXT, Scope.GAME_AS_LIST, Need.MOVES),
-    CLOCK_LIST("clock", SECONDS, Scope.GAME_AS_LIST, Need.CLOCKS),
+    CLOCK_LIST("clock", DECIMAL, Scope.GAME_AS_LIST, Need.CLOCKS),
     CP_LIST("cp", INTEGER, Scope.GAME_AS_LIST, Need.EVALUATIONS),
     MATE_LIST("mate", INTEGER, Scope.GAME_AS_LIST, Need.EVALUATIONS),
 
@@ -40,11 +41,11 @@ public enum Field {
     MATE_BEFORE("mate_before", INTEGER, Scope.PLY, Need.EVALUATIONS),
     CP_AFTER("cp_after", INTEGER, Scope.PLY, Need.EVALUATIONS),
     MATE_AFTER("mate_after", INTEGER, Scope.PLY, Need.EVALUATIONS),
-    CLOCK_BEFORE("clock_before", SECONDS, Scope.PLY, Need.CLOCKS),
-    CLOCK_AFTER("clock_after", SECONDS, Scope.PLY, Need.CLOCKS),
-    SPENT("spent", SECONDS, Scope.PLY, Need.CLOCKS),
+    CLOCK_BEFORE("clock_before", DECIMAL, Scope.PLY, Need.CLOCKS),
+    CLOCK_AFTER("clock_after", DECIMAL, Scope.PLY, Need.CLOCKS),
+    SPENT("spent", DECIMAL, Scope.PLY, Need.CLOCKS),
     DEPTH("depth", INTEGER, Scope.PLY, Need.EVALUATIONS),
-    LOSS("loss", SECONDS, Scope.PLY, Need.EVALUATIONS),
+    LOSS("loss", DECIMAL, Scope.PLY, Need.EVALUATIONS),
     COMMENT("comment", TEXT, Scope.PLY, Need.ANNOTATIONS),
     GLYPHS("glyphs", TEXT, Scope.PLY, Need.ANNOTATIONS);
 

@@ -51,9 +51,9 @@ public final class GameRows {
     }
 
     /** About how long one of its rows in this table is, as text. */
-    public long rowBytes(Table table) {
+    public long rowBytes(RowLayout table) {
         long bytes = textBytes();
-        for (Column column : table.columns()) {
+        for (TableColumn column : table.columns()) {
             bytes += column.isList() && line != null ? 6L * line.plies : column.isLongText() ? 64 : 8;
         }
         return bytes;

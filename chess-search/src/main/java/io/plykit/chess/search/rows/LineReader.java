@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the main lines of some matches, with their clocks and evaluations, as far as a table needs them. */
 final class LineReader {
-    private final Table table;
+    private final RowLayout table;
     private final Matches matches;
     private final Batch batch;
     private final boolean needsStart;
@@ -29,7 +29,7 @@ final class LineReader {
     private Board lastStart = StartPositions.standard();
     private char[] moves = new char[256];
 
-    LineReader(Table table, Matches matches, Decoding decoding) throws IOException {
+    LineReader(RowLayout table, Matches matches, Decoding decoding) throws IOException {
         this.decoding = decoding;
         this.table = table;
         this.matches = matches;

@@ -3,6 +3,8 @@ package io.plykit.chess.search.rows;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.pgn.syntax.Evaluations;
+import io.plykit.chess.search.table.RowSink;
+import io.plykit.chess.search.table.ValueType;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,7 +37,7 @@ public final class RowCursor {
     private @Nullable GameRows game;
     private int nextPly;
 
-    public RowCursor(Table table, RowSink sink) {
+    public RowCursor(RowLayout table, RowSink sink) {
         this.sink = sink;
         cells = new Cell[table.columns().size()];
         Arrays.setAll(cells, index -> cellOf(table.columns().get(index), index));
@@ -72,7 +74,7 @@ public final class RowCursor {
         return true;
     }
 
-    private Cell cellOf(Column column, int index) {
+    private Cell cellOf(TableColumn column, int index) {
         if (column.field() == Field.GAME) {
             return (rows, ply) -> sink.addLong(rows.number);
         } else if (!column.field().need.isOfMainLine()) {
@@ -148,7 +150,7 @@ public final class RowCursor {
         if (thousandths == LineFacts.UNKNOWN) {
             sink.addNull();
         } else {
-            sink.addSeconds(thousandths);
+            sink.addThousandths(thousandths);
         }
     }
 }

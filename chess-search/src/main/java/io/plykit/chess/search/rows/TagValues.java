@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.search.found.Matches;
+import io.plykit.chess.search.table.ValueType;
 import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.TagDecoding;
 import io.plykit.chess.search.tags.TagNumbers;
@@ -17,6 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** One tag of some matches, as typed values. Each distinct value is converted once, when a match first needs it. */
 public final class TagValues<T> {
     private static final int MOST_DIGITS = 10;
+    private static final String UNKNOWN = "?";
+
+    /** Reads a number, or a date as days since 1970. It returns null for a value that is none. */
+    private interface NumberReader {
+        @Nullable
+        Integer read(byte[] text, int from, int to);
+    }
 
     private interface Converter<T> {
         /** Returns null for a value that is not of the type. The match is the one to name in a message. */
@@ -41,26 +49,44 @@ public final class TagValues<T> {
     }
 
     /** The cells of a tag's column: UTF-8 in a {@code byte[]}, or an {@link Integer} for a number or a day since 1970. */
-    public static TagValues<?> of(Column tag, Matches matches, Decoding decoding) throws IOException {
-        return switch (tag.type()) {
-            case INTEGER ->
-                tag.name().toLowerCase(Locale.ROOT).endsWith("elo")
-                        ? ratings(matches, tag.name())
-                        : new TagValues<Integer>(
-                                matches,
-                                tag.name(),
-                                (column, id, match) ->
-                                        integer(column.value(id, US_ASCII).strip()));
-            case DATE -> new TagValues<Integer>(matches, tag.name(), (column, id, match) -> epochDay(column, id));
-            default -> texts(matches, tag.name(), decoding);
-        };
+    static TagValues<?> of(TableColumn tag, Matches matches, Decoding decoding) throws IOException {
+        return tag.type() == ValueType.TEXT ? texts(matches, tag.name(), decoding) : numbers(matches, tag);
     }
 
     static TagValues<Integer> ratings(Matches matches, String tag) throws IOException {
-        return new TagValues<>(matches, tag, (column, id, match) -> {
-            int rating = TagNumbers.positive(column.bytes(), column.start(id), column.end(id));
-            return rating == TagNumbers.UNKNOWN ? null : rating;
-        });
+        return numbers(matches, new TableColumn(tag, Field.TAG, ValueType.INTEGER));
+    }
+
+    private static TagValues<Integer> numbers(Matches matches, TableColumn tag) throws IOException {
+        NumberReader reader = readerOf(tag);
+        return new TagValues<>(
+                matches,
+                tag.name(),
+                (column, id, match) -> reader.read(column.bytes(), column.start(id), column.end(id)));
+    }
+
+    private static NumberReader readerOf(TableColumn tag) {
+        if (tag.type() == ValueType.DATE) {
+            return TagValues::epochDay;
+        } else if (tag.name().toLowerCase(Locale.ROOT).endsWith("elo")) {
+            return TagValues::rating;
+        }
+        return (text, from, to) -> integer(new String(text, from, to - from, US_ASCII).strip());
+    }
+
+    /** The cell that a tag's value gives: a String, an Integer, a LocalDate or null. */
+    public static @Nullable Object cellOf(TableColumn tag, String value) {
+        if (tag.type() == ValueType.TEXT) {
+            return value.equals(UNKNOWN) ? null : value;
+        }
+        byte[] text = value.getBytes(UTF_8);
+        Integer number = readerOf(tag).read(text, 0, text.length);
+        return number != null && tag.type() == ValueType.DATE ? LocalDate.ofEpochDay(number) : number;
+    }
+
+    private static @Nullable Integer rating(byte[] text, int from, int to) {
+        int rating = TagNumbers.positive(text, from, to);
+        return rating == TagNumbers.UNKNOWN ? null : rating;
     }
 
     private static TagValues<byte[]> texts(Matches matches, String tag, Decoding decoding) throws IOException {
@@ -69,7 +95,7 @@ public final class TagValues<T> {
             if (TagDecoding.isLossy(column, id, text, decoding.charset())) {
                 decoding.reportMisfit(matches, match);
             }
-            return text.equals("?") ? null : text.getBytes(UTF_8);
+            return text.equals(UNKNOWN) ? null : text.getBytes(UTF_8);
         });
     }
 
@@ -87,8 +113,8 @@ public final class TagValues<T> {
         return number == (int) number ? (int) number : null;
     }
 
-    private static @Nullable Integer epochDay(TagColumn column, int id) {
-        int date = Dates.parse(column.bytes(), column.start(id), column.end(id));
+    private static @Nullable Integer epochDay(byte[] text, int from, int to) {
+        int date = Dates.parse(text, from, to);
         if (date == Dates.UNKNOWN || Dates.day(date) == 0) {
             return null;
         }

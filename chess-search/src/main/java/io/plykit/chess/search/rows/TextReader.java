@@ -92,7 +92,7 @@ final class TextReader {
                 .orElse(null);
     }
 
-    /** PGN is cut just before a game, but an archive's block may end between a game and the text that follows it. */
+    /** An archive's block may end between a game and the text that follows it. For other sources the scan sees to that. */
     private static void addTextOfLaterBlocks(OpenedSource archive, long game, ByteArrayOutputStream bytes)
             throws IOException {
         try (Splits splits = archive.quietSplitsFrom(game)) {

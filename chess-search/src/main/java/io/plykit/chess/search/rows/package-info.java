@@ -1,7 +1,6 @@
 /**
- * Games as the rows of a table, for files and for Spark. A {@link io.plykit.chess.search.rows.Table} says which rows
- * and columns there are, a {@link io.plykit.chess.search.rows.FactReader} takes what they need out of a batch, and a
- * {@link io.plykit.chess.search.rows.RowCursor} gives the cells to a format. It is internal to plykit.
+ * Games as the rows of a table. A {@code RowLayout} says which rows and columns there are, a {@code FactReader} takes
+ * what they need out of a batch, and a {@code RowCursor} gives the cells to a sink. It is internal to plykit.
  */
 @NullMarked
 package io.plykit.chess.search.rows;

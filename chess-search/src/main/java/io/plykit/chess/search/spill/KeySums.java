@@ -1,5 +1,7 @@
 package io.plykit.chess.search.spill;
 
+import java.io.IOException;
+
 /**
  * A hash table of sums. An entry is known by a hash key and a small tag, such as a position and a move. It probes
  * linearly in one array, in which a slot is three longs: key, tag and sum. A sum of zero marks a free slot.
@@ -7,7 +9,7 @@ package io.plykit.chess.search.spill;
 public final class KeySums {
     /** Takes the entries. */
     public interface Entries {
-        void accept(long key, int tag, long sum);
+        void accept(long key, int tag, long sum) throws IOException;
     }
 
     private static final int SLOT = 3;
@@ -36,13 +38,9 @@ public final class KeySums {
         return isNew;
     }
 
-    public boolean contains(long key, int tag) {
-        return slots[slotOf(key, tag) + 2] != 0;
-    }
-
-    /** Whether one more entry would make the table grow past so many bytes. */
-    public boolean isFull(long bytes) {
-        return size >= mask - (mask >> 2) && 2L * Long.BYTES * slots.length > bytes;
+    /** Whether so many more entries would make the table grow past so many bytes. */
+    public boolean wouldOutgrow(long bytes, int entries) {
+        return size + entries > mask - (mask >> 2) && 2L * Long.BYTES * slots.length > bytes;
     }
 
     private int slotOf(long key, int tag) {
@@ -66,7 +64,7 @@ public final class KeySums {
     }
 
     /** Hands over the entries whose sum is at least this positive number, in no order. */
-    public void forEachFrom(long leastSum, Entries entries) {
+    public void forEachFrom(long leastSum, Entries entries) throws IOException {
         for (int at = 0; at < slots.length; at += SLOT) {
             if (slots[at + 2] >= leastSum) {
                 entries.accept(slots[at], (int) slots[at + 1], slots[at + 2]);

@@ -1,9 +1,9 @@
 package io.plykit.chess.spark.read;
 
 import io.plykit.chess.archive.GameFiles;
-import io.plykit.chess.archive.container.BlockPlace;
-import io.plykit.chess.archive.source.OpenedSource;
-import io.plykit.chess.archive.source.Splits;
+import io.plykit.chess.archive.GameRange;
+import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.archive.Summary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.PrivilegedExceptionAction;
@@ -28,15 +28,14 @@ import org.jspecify.annotations.Nullable;
  * @param length how long the file was when it was listed
  * @param folderCells the cells that the file's folders give
  * @param pgnBytes about how much PGN the part holds
- * @param firstBlock null for a whole file
  */
 record FilePart(
         String file,
         long length,
         Map<String, @Nullable Object> folderCells,
         long pgnBytes,
-        @Nullable BlockPlace firstBlock,
-        int blocks)
+        long firstGame,
+        long lastGame)
         implements InputPartition {
     /** How many files the driver opens at once. In an object store it mostly waits for them. */
     private static final int OPENING_THREADS = 8;
@@ -80,30 +79,19 @@ record FilePart(
             GameFile file, Map<String, @Nullable Object> cells, long partBytes, Configuration hadoop)
             throws IOException {
         String path = file.path();
-        try (OpenedSource source = HadoopFiles.open(path, file.length(), hadoop)) {
-            if (source.contents().isEmpty()) {
-                long pgnBytes = file.length() * (GameFiles.decodedName(path).equals(path) ? 1 : COMPRESSION);
-                return List.of(new FilePart(path, file.length(), cells, pgnBytes, null, 0));
-            } else if (source.hasStrayBytes()) {
+        try (GameSource source = HadoopFiles.open(path, file.length(), hadoop)) {
+            if (source.hasStrayBytes()) {
                 throw new IOException(path + " goes on after the archive's end, and a query would miss any games"
                         + " there; 'plykit unpack --salvage' recovers them");
             }
-            List<BlockPlace> places = source.blockPlaces();
-            long allPgnBytes = source.summary().orElseThrow().originalBytes();
-            var parts = new ArrayList<FilePart>();
-            for (int first = 0, end = 1; end <= places.size(); end++) {
-                if (end == places.size()
-                        || places.get(end).offset() - places.get(first).offset() >= partBytes) {
-                    long pgnBytes = allPgnBytes / places.size() * (end - first);
-                    parts.add(new FilePart(path, file.length(), cells, pgnBytes, places.get(first), end - first));
-                    first = end;
-                }
-            }
-            return parts;
+            long pgnBytes = source.summary()
+                    .map(Summary::originalBytes)
+                    .orElse(file.length() * (GameFiles.decodedName(path).equals(path) ? 1 : COMPRESSION));
+            List<GameRange> ranges = source.ranges(partBytes);
+            return ranges.stream()
+                    .map(range -> new FilePart(
+                            path, file.length(), cells, pgnBytes / ranges.size(), range.first(), range.last()))
+                    .toList();
         }
-    }
-
-    Splits splitsOf(OpenedSource source) throws IOException {
-        return firstBlock == null ? source.splits() : source.splitsAt(firstBlock, blocks);
     }
 }

@@ -31,6 +31,7 @@ final class GameScan implements Scan, Batch, SupportsReportStatistics {
 
     private final SparkSession session = SparkSession.active();
     private final List<GameFile> files;
+    private final List<String> namesForFilters;
     private final StructType folderColumns;
     private final Configuration hadoop;
     private final ReadOptions options;
@@ -41,12 +42,14 @@ final class GameScan implements Scan, Batch, SupportsReportStatistics {
 
     GameScan(
             List<GameFile> files,
+            List<String> namesForFilters,
             StructType folderColumns,
             Configuration hadoop,
             ReadOptions options,
             StructType schema,
             Filter[] conditions) {
         this.files = files;
+        this.namesForFilters = namesForFilters;
         this.folderColumns = folderColumns;
         this.hadoop = hadoop;
         this.options = options;
@@ -115,7 +118,7 @@ final class GameScan implements Scan, Batch, SupportsReportStatistics {
         if (readers == null) {
             Broadcast<SerializableConfiguration> shared = JavaSparkContext.fromSparkContext(session.sparkContext())
                     .broadcast(new SerializableConfiguration(hadoop));
-            readers = new PartReader.Factory(shared, options, schema, List.of(conditions));
+            readers = new PartReader.Factory(shared, options, schema, List.of(conditions), namesForFilters);
         }
         return readers;
     }

@@ -2,13 +2,12 @@ package io.plykit.chess.spark.read;
 
 import static java.util.stream.Collectors.partitioningBy;
 
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.Table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.connector.read.Scan;
 import org.apache.spark.sql.connector.read.SupportsPushDownFilters;
 import org.apache.spark.sql.connector.read.SupportsPushDownRequiredColumns;
@@ -16,7 +15,6 @@ import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.jspecify.annotations.Nullable;
 
 /** Hears from Spark which columns a query needs, and which conditions its rows must meet. */
 public final class GameScanBuilder implements SupportsPushDownRequiredColumns, SupportsPushDownFilters {
@@ -24,6 +22,7 @@ public final class GameScanBuilder implements SupportsPushDownRequiredColumns, S
     private final ReadOptions options;
     private final StructType ofFolders;
     private final Table ofGames;
+    private final List<String> namesForFilters;
     private List<GameFile> files;
     private StructType required;
     private Filter[] pushed = {};
@@ -39,6 +38,8 @@ public final class GameScanBuilder implements SupportsPushDownRequiredColumns, S
         this.hadoop = hadoop;
         this.options = options;
         required = schema;
+        namesForFilters =
+                options.readsAFile() ? files.stream().map(GameFile::path).toList() : List.of();
         var folders = new FolderColumns(files);
         Map<Boolean, List<StructField>> isOfFolders = Stream.of(schema.fields())
                 .collect(partitioningBy(field ->
@@ -46,7 +47,7 @@ public final class GameScanBuilder implements SupportsPushDownRequiredColumns, S
         List<StructField> rest = isOfFolders.getOrDefault(false, List.of());
         options.requireColumns(rest);
         ofFolders = DataTypes.createStructType(isOfFolders.get(true));
-        ofGames = options.table(rest.stream().map(StructField::name).toList(), options.criteria());
+        ofGames = options.table(rest.stream().map(StructField::name).toList());
     }
 
     @Override
@@ -58,22 +59,14 @@ public final class GameScanBuilder implements SupportsPushDownRequiredColumns, S
     @Override
     public Filter[] pushFilters(Filter[] filters) {
         for (Filter filter : filters) {
-            files = files.stream().filter(file -> mayHold(filter, file)).toList();
+            files = files.stream()
+                    .filter(file -> PushedFilters.mayHoldIn(file, filter, ofFolders))
+                    .toList();
         }
         pushed = Arrays.stream(filters)
-                .filter(filter -> TagCondition.of(filter, ofGames) != null)
+                .filter(filter -> PushedFilters.asCondition(filter, ofGames).isPresent())
                 .toArray(Filter[]::new);
         return filters;
-    }
-
-    private boolean mayHold(Filter filter, GameFile file) {
-        Map<String, @Nullable Object> cells = FolderColumns.cellsOf(file, ofFolders);
-        if (!cells.keySet().containsAll(List.of(filter.references()))) {
-            return true;
-        }
-        Object[] row = Stream.of(ofFolders.fieldNames()).map(cells::get).toArray();
-        Expression test = SparkFilters.bind(filter, ofFolders);
-        return test == null || SparkFilters.holds(test, row);
     }
 
     @Override
@@ -83,6 +76,6 @@ public final class GameScanBuilder implements SupportsPushDownRequiredColumns, S
 
     @Override
     public Scan build() {
-        return new GameScan(files, ofFolders, hadoop, options, required, pushed);
+        return new GameScan(files, namesForFilters, ofFolders, hadoop, options, required, pushed);
     }
 }

@@ -1,8 +1,7 @@
 package io.plykit.chess.spark.read;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.plykit.chess.archive.files.PositionedBytes;
-import io.plykit.chess.archive.source.OpenedSource;
+import io.plykit.chess.archive.GameSource;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
-import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -116,25 +114,11 @@ public final class HadoopFiles {
     }
 
     /** Opens the first so many bytes of a file, which are all that it had when it was listed. */
-    static OpenedSource open(String name, long length, Configuration hadoop) throws IOException {
+    static GameSource open(String name, long length, Configuration hadoop) throws IOException {
         var path = new Path(name);
         FileSystem system = path.getFileSystem(hadoop);
         // The checksums that Hadoop keeps beside a local file go stale when the command line appends to it.
         FileSystem raw = system instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : system;
-        FSDataInputStream in = raw.open(path, BUFFER_BYTES);
-        return OpenedSource.ofFile(name, new SeekingBytes(in, length), in);
-    }
-
-    /** It seeks, since to an object store each of Hadoop's positioned reads may be a request of its own. */
-    private record SeekingBytes(FSDataInputStream in, long size) implements PositionedBytes {
-        @Override
-        public synchronized int read(long position, byte[] into, int offset, int length) throws IOException {
-            if (position >= size) {
-                return -1;
-            } else if (position != in.getPos()) {
-                in.seek(position);
-            }
-            return in.read(into, offset, (int) Math.min(length, size - position));
-        }
+        return GameSource.of(name, new HadoopChannel(raw.open(path, BUFFER_BYTES), length));
     }
 }

@@ -1,21 +1,15 @@
 package io.plykit.chess.spark.read;
 
-import io.plykit.chess.archive.source.OpenedSource;
-import io.plykit.chess.archive.source.Split;
-import io.plykit.chess.archive.source.Splits;
-import io.plykit.chess.search.condition.Request;
-import io.plykit.chess.search.found.Diagnostics;
-import io.plykit.chess.search.found.FileName;
-import io.plykit.chess.search.found.Matches;
-import io.plykit.chess.search.plan.Plan;
-import io.plykit.chess.search.plan.Planner;
-import io.plykit.chess.search.rows.Decoding;
-import io.plykit.chess.search.rows.FactReader;
-import io.plykit.chess.search.rows.RowCursor;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.search.Condition;
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.Search;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.notes.Note;
+import io.plykit.chess.search.table.RowReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -30,14 +24,20 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
-/** Gives one task the rows of its part of a file, batch by batch. */
+/** Gives one task the rows of its part of a file. */
 final class PartReader implements PartitionReader<InternalRow> {
-    /** All that a task needs to know besides its part. The columns include those that the conditions test. */
+    /**
+     * All that a task needs to know besides its part.
+     *
+     * @param columns those that the query uses, in its conditions too
+     * @param namesForFilters the names of all the query's files, if a filter may refer to them
+     */
     record Factory(
             Broadcast<SerializableConfiguration> hadoop,
             ReadOptions options,
             StructType columns,
-            List<Filter> conditions)
+            List<Filter> conditions,
+            List<String> namesForFilters)
             implements PartitionReaderFactory {
         @Override
         public PartitionReader<InternalRow> createReader(InputPartition part) {
@@ -45,85 +45,54 @@ final class PartReader implements PartitionReader<InternalRow> {
         }
     }
 
-    private final Factory query;
+    private final Factory scan;
     private final FilePart part;
-    private final Decoding decoding;
-    private final Plan selector;
     private final Table table;
-    private final List<TagCondition> conditions;
     private final SparkRows row;
-    private final RowCursor cursor;
-    private final Diagnostics notes = new Diagnostics();
-    private @Nullable OpenedSource source;
-    private @Nullable Splits splits;
-    private boolean hasText;
-    private boolean hasGames;
-    private long unreadable;
+    private @Nullable GameSource source;
+    private @Nullable RowReader rows;
 
-    private PartReader(Factory query, FilePart part) {
-        this.query = query;
+    private PartReader(Factory scan, FilePart part) {
+        this.scan = scan;
         this.part = part;
-        Request criteria = query.options.criteria();
-        decoding = query.options.decoding();
-        selector = Planner.plan(criteria.condition(), decoding.charset());
-        table = query.options.table(
-                Stream.of(query.columns.fields())
-                        .filter(field ->
-                                !part.folderCells().containsKey(field.name()) && query.options.isOfGames(field))
-                        .map(StructField::name)
-                        .toList(),
-                criteria);
-        conditions = query.conditions.stream()
-                .map(filter -> TagCondition.of(filter, table))
-                .filter(Objects::nonNull)
-                .toList();
-        row = new SparkRows(query.columns, table, part.folderCells());
-        cursor = new RowCursor(table, row);
+        Table ofGames = scan.options.table(Stream.of(scan.columns.fields())
+                .filter(field -> !part.folderCells().containsKey(field.name()) && scan.options.isOfGames(field))
+                .map(StructField::name)
+                .toList());
+        table = LossyPgn.isAllowedInThisTask() ? ofGames.withLossyPgn() : ofGames;
+        row = new SparkRows(scan.columns, table, part.folderCells());
     }
 
     @Override
     public boolean next() throws IOException {
-        while (!cursor.writeNext()) {
-            if (!readBatch()) {
-                return false;
-            }
+        if (rows == null) {
+            source = HadoopFiles.open(
+                    part.file(), part.length(), scan.hadoop.value().value());
+            rows = searchIn(source).rows(query(), table, row);
         }
-        return true;
+        return rows.next();
     }
 
-    private boolean readBatch() throws IOException {
-        // A search for something rare may give no row for minutes, and Spark only looks between rows.
-        TaskContext.get().killTaskIfInterrupted();
-        if (source == null || splits == null) {
-            source = HadoopFiles.open(
-                    part.file(), part.length(), query.hadoop.value().value());
-            splits = part.splitsOf(source);
+    private Search searchIn(GameSource file) {
+        return scan.options
+                .searchIn(file)
+                .asPartOf(scan.namesForFilters)
+                // A search for something rare may give no row for minutes, and Spark only looks between rows.
+                .cancelWhen(TaskContext.get()::isInterrupted)
+                .withNoteListener(note -> {
+                    // Such a file must not pass for one without matches.
+                    if (note.kind() == Note.Kind.NO_GAMES) {
+                        throw new UncheckedIOException(note.toString(), new IOException(note.toString()));
+                    }
+                });
+    }
+
+    private Query query() {
+        Query query = scan.options.query().and(Condition.number(part.firstGame(), part.lastGame()));
+        for (Filter filter : scan.conditions) {
+            query = PushedFilters.asCondition(filter, table).map(query::and).orElse(query);
         }
-        Split split = splits.next();
-        if (split == null) {
-            // Such a file must not pass for one without matches.
-            if (hasText && !hasGames) {
-                throw new IOException(part.file() + ": no games found; plykit reads PGN and its own archives");
-            }
-            return false;
-        }
-        hasText = true;
-        hasGames |= split.games() > 0;
-        if (selector.mayMatch(part.file(), split.gamesBefore() + 1, split.gamesBefore() + split.games())) {
-            Matches matches =
-                    selector.select(split.read(), split.games(), notes.forBatchOf(new FileName(0, part.file())));
-            for (TagCondition condition : conditions) {
-                matches = condition.keep(matches, decoding);
-            }
-            if (matches.size() > 0) {
-                FactReader.Facts facts = new FactReader(table, decoding, List.of(source))
-                        .withLossyPgn(LossyPgn.isAllowedInThisTask())
-                        .read(matches);
-                unreadable += facts.unreadable();
-                cursor.moveTo(facts.games());
-            }
-        }
-        return true;
+        return query;
     }
 
     @Override
@@ -133,14 +102,14 @@ final class PartReader implements PartitionReader<InternalRow> {
 
     @Override
     public CustomTaskMetric[] currentMetricsValues() {
-        return new CustomTaskMetric[] {new UnreadableGames.OfTask(unreadable)};
+        return new CustomTaskMetric[] {new UnreadableGames.OfTask(rows == null ? 0 : rows.unreadableGames())};
     }
 
     @Override
     public void close() throws IOException {
-        try (OpenedSource opened = source) {
-            if (opened != null && splits != null) {
-                splits.close();
+        try (GameSource opened = source) {
+            if (opened != null && rows != null) {
+                rows.close();
             }
         }
     }

@@ -1,11 +1,11 @@
 package io.plykit.chess.spark.read;
 
-import io.plykit.chess.archive.files.Encodings;
-import io.plykit.chess.search.condition.Request;
+import io.plykit.chess.archive.GameSource;
+import io.plykit.chess.search.Query;
+import io.plykit.chess.search.Search;
+import io.plykit.chess.search.Table;
 import io.plykit.chess.search.filter.Flag;
-import io.plykit.chess.search.flags.Filters;
-import io.plykit.chess.search.rows.Decoding;
-import io.plykit.chess.search.rows.Table;
+import io.plykit.chess.search.table.Column;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,10 +58,10 @@ public final class ReadOptions implements Serializable {
 
     private void addFilter(String name, String value, Configuration hadoop) throws IOException {
         Flag flag = Flag.named(name).orElse(null);
-        if (flag == null) {
+        if (flag == null && !name.equals("distinct")) {
             throw new IllegalArgumentException("plyz has no option '" + name + "' for reading; it takes per, columns,"
                     + " encoding, lossy, ply-range, at-match, and the filters of plykit find, such as white-elo");
-        } else if (!flag.judgesOneGame()) {
+        } else if (flag == null || !flag.judgesOneGame()) {
             throw new IllegalArgumentException("'" + name + "' chooses among all games, so it is no option of plyz;"
                     + " use Spark's dropDuplicates, sample, orderBy or limit");
         } else if (flag.readsFile()) {
@@ -73,29 +73,31 @@ public final class ReadOptions implements Serializable {
         filters.put(name, value);
     }
 
-    Request criteria() {
-        Filters criteria = Filters.NONE;
+    Query query() {
+        Query query = Query.all();
         for (Map.Entry<String, String> filter : filters.entrySet()) {
             byte[] file = filesOfFilters.get(filter.getKey());
-            criteria = file == null
-                    ? criteria.with(filter.getKey(), filter.getValue())
-                    : withFile(criteria, filter.getKey(), file);
+            try {
+                query = file == null
+                        ? query.with(filter.getKey(), filter.getValue())
+                        : query.withFile(filter.getKey(), filter.getValue(), new ByteArrayInputStream(file));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e.getMessage(), e);
+            }
         }
-        return criteria.toRequest();
+        return query.check();
     }
 
-    private static Filters withFile(Filters criteria, String filter, byte[] contents) {
-        try {
-            return criteria.withFile(filter, filter, new ByteArrayInputStream(contents));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Whether a filter reads a file, which may list games by the names of their files. */
+    boolean readsAFile() {
+        return !filesOfFilters.isEmpty();
     }
 
-    Decoding decoding() {
+    /** A search of these sources on the caller's thread, in the encoding of the options. */
+    Search searchIn(GameSource... sources) {
         String encoding = own.getOrDefault("encoding", "UTF-8").strip();
         try {
-            return new Decoding(Encodings.requireReadable(Charset.forName(encoding)), isOn("lossy"));
+            return Search.in(sources).withThreads(1).withEncoding(Charset.forName(encoding));
         } catch (IllegalCharsetNameException | UnsupportedCharsetException e) {
             throw new IllegalArgumentException(
                     "the option 'encoding' is a name such as windows-1252, not '" + encoding + "'", e);
@@ -109,11 +111,12 @@ public final class ReadOptions implements Serializable {
 
     /** The columns that the options give, and those of the folders. It checks all the options. */
     public StructType schema(FolderColumns folders) {
-        decoding();
+        Search unused = searchIn();
         List<String> names = columns(folders);
         StructType ofGames = SparkRows.schemaOf(
-                table(names.stream().filter(name -> !isOfFolders(name, folders)).toList(), criteria()));
-        StructType usual = SparkRows.schemaOf(Table.of(isPerPly(), usualColumns()));
+                table(names.stream().filter(name -> !isOfFolders(name, folders)).toList())
+                        .check(query()));
+        StructType usual = SparkRows.schemaOf(table(usualColumns()));
         var schema = new StructType();
         for (String name : names) {
             DataType preferred =
@@ -138,7 +141,8 @@ public final class ReadOptions implements Serializable {
     }
 
     private List<String> usualColumns() {
-        var names = new ArrayList<>(Table.defaultColumns(isPerPly()));
+        var names = new ArrayList<>(
+                defaultTable().columns().stream().map(Column::name).toList());
         names.addAll(isPerPly() ? List.of() : List.of("pgn", "bytes"));
         return names;
     }
@@ -153,8 +157,8 @@ public final class ReadOptions implements Serializable {
 
     /** A user's own schema may choose the columns, but not their types. */
     public void requireColumns(List<StructField> given) {
-        StructType right =
-                SparkRows.schemaOf(table(given.stream().map(StructField::name).toList(), criteria()));
+        StructType right = SparkRows.schemaOf(
+                table(given.stream().map(StructField::name).toList()).check(query()));
         for (StructField field : given) {
             DataType type = right.apply(field.name()).dataType();
             if (!DataType.equalsIgnoreNullability(type, field.dataType())) {
@@ -167,7 +171,7 @@ public final class ReadOptions implements Serializable {
     /** Whether games have a column of this name and type. */
     boolean isOfGames(StructField column) {
         try {
-            return SparkRows.schemaOf(Table.of(isPerPly(), List.of(column.name())))
+            return SparkRows.schemaOf(table(List.of(column.name())))
                     .fields()[0]
                     .dataType()
                     .equals(column.dataType());
@@ -177,11 +181,16 @@ public final class ReadOptions implements Serializable {
     }
 
     /** The rows that the options give, with these columns. */
-    Table table(List<String> columns, Request criteria) {
-        Table table = Table.of(isPerPly(), columns);
+    Table table(List<String> columns) {
+        Table table = defaultTable().withColumns(columns);
         String plyRange = own.get("ply-range");
         table = plyRange == null ? table : table.withPlyRange(plyRange);
-        return isOn("at-match") ? table.atMatch(criteria.position() != null) : table;
+        table = isOn("at-match") ? table.withOnlyPlyAtMatch() : table;
+        return isOn("lossy") ? table.withLossyText() : table;
+    }
+
+    private Table defaultTable() {
+        return isPerPly() ? Table.ofPlies() : Table.ofGames();
     }
 
     boolean isPerPly() {

@@ -1,9 +1,9 @@
 package io.plykit.chess.spark.read;
 
-import io.plykit.chess.search.rows.Column;
-import io.plykit.chess.search.rows.RowSink;
-import io.plykit.chess.search.rows.Table;
-import io.plykit.chess.search.rows.ValueType;
+import io.plykit.chess.search.Table;
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.RowSink;
+import io.plykit.chess.search.table.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,7 @@ final class SparkRows implements RowSink {
         return switch (type) {
             case INTEGER -> DataTypes.IntegerType;
             case LONG -> DataTypes.LongType;
-            case SECONDS -> DataTypes.DoubleType;
+            case DECIMAL -> DataTypes.DoubleType;
             case DATE -> DataTypes.DateType;
             case TEXT -> DataTypes.StringType;
             case BYTES -> DataTypes.BinaryType;
@@ -88,8 +88,8 @@ final class SparkRows implements RowSink {
     }
 
     @Override
-    public void addSeconds(long millis) {
-        add(millis / 1000.0);
+    public void addThousandths(long value) {
+        add(value / 1000.0);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.plykit.chess.search.rows;
 
+import io.plykit.chess.search.table.Column;
+import io.plykit.chess.search.table.ValueType;
 import io.plykit.chess.search.tags.PlayerName;
 import java.util.Comparator;
 import java.util.List;
@@ -7,7 +9,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** One column of a table. The type of a list is that of its items. */
-public record Column(String name, Field field, ValueType type) {
+public record TableColumn(String name, Field field, ValueType type) implements Column {
     /** After the first four, these are the columns of Lichess's Parquet data set. */
     static final List<String> OF_A_GAME = List.of(
             "file",
@@ -56,15 +58,15 @@ public record Column(String name, Field field, ValueType type) {
      *
      * @throws IllegalArgumentException if there is none; the message names the nearest
      */
-    static Column named(String name, boolean perPly) {
+    static TableColumn named(String name, boolean perPly) {
         if (name.startsWith("R") && name.equalsIgnoreCase(Field.RESULT.columnName)) {
-            return new Column(name, Field.RESULT, Field.RESULT.type);
+            return new TableColumn(name, Field.RESULT, Field.RESULT.type);
         } else if (name.matches("\\p{Lu}[^\\s\"\\[\\]]*")) {
-            return new Column(name, Field.TAG, typeOfTag(name));
+            return new TableColumn(name, Field.TAG, typeOfTag(name));
         }
         for (Field field : Field.ofRow(perPly)) {
             if (field.columnName.equals(name)) {
-                return new Column(name, field, field.type);
+                return new TableColumn(name, field, field.type);
             }
         }
         boolean ofOtherRows = Field.ofRow(!perPly).stream().anyMatch(field -> field.columnName.equals(name));
@@ -91,12 +93,12 @@ public record Column(String name, Field field, ValueType type) {
                 .orElseThrow();
     }
 
-    /** Whether a cell is a list, with an item for each ply. */
+    @Override
     public boolean isList() {
         return field.isList();
     }
 
-    /** Whether every row has a value. */
+    @Override
     public boolean isNeverNull() {
         return switch (field) {
             case FILE, GAME, PLY, FEN, TURN, UCI, SAN -> true;
@@ -104,7 +106,7 @@ public record Column(String name, Field field, ValueType type) {
         };
     }
 
-    /** Whether it holds what someone wrote, and not text that plykit makes. */
+    @Override
     public boolean isUsersText() {
         return type == ValueType.TEXT
                 && (field == Field.TAG
@@ -113,7 +115,7 @@ public record Column(String name, Field field, ValueType type) {
                         || field.need == Field.Need.ANNOTATIONS);
     }
 
-    /** Whether its values are long and seldom repeated, so that a dictionary of them would be of no use. */
+    @Override
     public boolean isLongText() {
         return field.need == Field.Need.TEXT || field == Field.COMMENT || field == Field.FEN || field == Field.LAST_FEN;
     }

@@ -1,4 +1,4 @@
-package io.plykit.chess.search.rows;
+package io.plykit.chess.search.table;
 
 /** What a cell holds, or what each item of a list does. */
 public enum ValueType {
@@ -7,7 +7,7 @@ public enum ValueType {
     /** A whole number of 64 bits. */
     LONG,
     /** A number with up to three decimals, such as seconds. */
-    SECONDS,
+    DECIMAL,
     DATE,
     TEXT,
     BYTES
