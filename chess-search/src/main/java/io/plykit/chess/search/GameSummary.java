@@ -1,5 +1,6 @@
 package io.plykit.chess.search;
 
+import io.plykit.chess.Opening;
 import io.plykit.chess.search.found.FileName;
 import io.plykit.chess.search.found.Place;
 import java.util.List;
@@ -25,8 +26,10 @@ public sealed class GameSummary permits Match {
     private final Location location;
     private final List<String> names;
     private final @Nullable String[] values;
+    private final @Nullable Opening opening;
 
-    GameSummary(Location location, List<String> names, @Nullable String[] values) {
+    GameSummary(Location location, List<String> names, @Nullable String[] values, @Nullable Opening opening) {
+        this.opening = opening;
         this.location = location;
         this.names = names;
         this.values = values;
@@ -63,6 +66,11 @@ public sealed class GameSummary permits Match {
     /** Returns whether those filters held only with the board mirrored and the colours changed. */
     public final boolean isMirrored() {
         return Place.isMirrored(location.place);
+    }
+
+    /** Returns the opening that its moves give, if it has one and is on a {@link Page}. Other summaries read no move. */
+    public final Optional<Opening> opening() {
+        return Optional.ofNullable(opening);
     }
 
     /**

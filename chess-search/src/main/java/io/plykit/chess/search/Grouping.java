@@ -25,7 +25,8 @@ public final class Grouping {
     }
 
     /**
-     * Returns the grouping by some of {@code player}, {@code opponent}, {@code color}, {@code opening}, {@code eco},
+     * Returns the grouping by some of {@code player}, {@code opponent}, {@code color}, {@code opening}, its {@code family},
+     * {@code eco},
      * {@code year}, {@code month}, {@code speed}, {@code rating} and the names of tags. Without a key, all the games are
      * one group.
      *

@@ -34,7 +34,7 @@ public final class Match extends GameSummary {
     private final Charset charset;
 
     Match(Location location, byte[] text, Charset charset) {
-        super(location, List.of(), NO_VALUES);
+        super(location, List.of(), NO_VALUES, null);
         this.text = text;
         this.charset = charset;
     }

@@ -1,5 +1,7 @@
 package io.plykit.chess.search;
 
+import io.plykit.chess.Opening;
+import io.plykit.chess.openings.OpeningTable;
 import io.plykit.chess.search.GameSummary.Location;
 import io.plykit.chess.search.condition.Reaches;
 import io.plykit.chess.search.condition.Request;
@@ -31,19 +33,44 @@ final class MatchReader {
         return new Match(locate(matches, match), matches.wholeText(match), charset);
     }
 
-    /** A value of more than so many characters is cut there. */
-    List<GameSummary> summaries(Matches matches, List<String> tags, int longestValue) throws IOException {
+    /** Reads no move. */
+    List<GameSummary> summaries(Matches matches, List<String> tags) throws IOException {
         var summaries = new ArrayList<GameSummary>(matches.size());
         for (int match = 0; match < matches.size(); match++) {
-            @Nullable String[] values = new String[tags.size()];
-            for (int i = 0; i < values.length; i++) {
-                String value = value(matches, match, tags.get(i));
-                boolean isCut = value != null && value.length() > longestValue;
-                values[i] = value != null && isCut ? value.substring(0, longestValue) + "…" : value;
-            }
-            summaries.add(new GameSummary(locate(matches, match), tags, values));
+            summaries.add(new GameSummary(locate(matches, match), tags, values(matches, match, tags), null));
         }
         return summaries;
+    }
+
+    /** Summaries for a {@link Page}, which have their openings, and whose long values are cut. */
+    List<GameSummary> pageRows(Matches matches, List<String> tags) throws IOException {
+        var rows = new ArrayList<GameSummary>(matches.size());
+        for (int match = 0; match < matches.size(); match++) {
+            @Nullable String[] values = values(matches, match, tags);
+            for (int i = 0; i < values.length; i++) {
+                String value = values[i];
+                if (value != null && value.length() > Page.LONGEST_VALUE) {
+                    values[i] = value.substring(0, Page.LONGEST_VALUE) + "…";
+                }
+            }
+            rows.add(new GameSummary(locate(matches, match), tags, values, opening(matches, match)));
+        }
+        return rows;
+    }
+
+    private @Nullable String[] values(Matches matches, int match, List<String> tags) throws IOException {
+        @Nullable String[] values = new String[tags.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = value(matches, match, tags.get(i));
+        }
+        return values;
+    }
+
+    private static @Nullable Opening opening(Matches matches, int match) throws IOException {
+        int game = matches.game(match);
+        int number = matches.batch().opening(game);
+        OpeningTable table = OpeningTable.shipped();
+        return number == OpeningTable.NONE ? null : new Opening(table.eco(number), table.name(number));
     }
 
     private Location locate(Matches matches, int match) throws IOException {

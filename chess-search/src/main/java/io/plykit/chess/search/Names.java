@@ -1,10 +1,12 @@
 package io.plykit.chess.search;
 
+import io.plykit.chess.Opening;
 import io.plykit.chess.search.SearchRunner.Answer;
 import io.plykit.chess.search.names.NameCounts;
 import io.plykit.chess.search.names.NameCounts.Kind;
 import io.plykit.chess.search.names.NameFit;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -50,6 +52,18 @@ public final class Names {
     /** Returns at most so many events whose words begin with the typed ones. */
     public List<Spelling> events(String typed, int most) throws IOException {
         return find(Kind.EVENT, NameFit.ofBeginnings(typed), most);
+    }
+
+    /** Returns at most so many {@linkplain Opening#all openings'} names whose words begin with the typed ones, the shortest first. */
+    public static List<String> openings(String typed, int most) {
+        NameFit fit = NameFit.ofBeginnings(typed);
+        return Opening.all().stream()
+                .map(Opening::name)
+                .distinct()
+                .filter(name -> fit.test(name, NameFit.wordsOf(name)))
+                .sorted(Comparator.comparingInt(String::length))
+                .limit(most)
+                .toList();
     }
 
     /** Returns at most so many of the spellings that the filter {@code player} finds by a name. */

@@ -34,10 +34,13 @@ public final class Overview {
         var isFull = new AtomicBoolean(size == 0);
         Scan.Work<OfBatch> work = matches -> {
             // The explorer gets diagnostics of its own, or the games that it leaves out would count among the list's.
-            Matches first = matches.slice(0, isFull.get() ? 0 : Math.min(size, matches.size()), new Diagnostics());
+            Matches first = matches.slice(
+                    0,
+                    isFull.get() ? 0 : Math.min(size, matches.size()),
+                    new Diagnostics().forBatchOf(matches.diagnostics().file()));
             return new OfBatch(
                     explorer.countsOf(matches.slice(0, matches.size(), new Diagnostics())),
-                    reader.summaries(first, GameSummary.USUAL_TAGS, Page.LONGEST_VALUE),
+                    reader.pageRows(first, GameSummary.USUAL_TAGS),
                     first.diagnostics());
         };
         Scan.Outcome outcome = scan.run(request, work, batch -> {

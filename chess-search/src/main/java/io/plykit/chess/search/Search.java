@@ -182,7 +182,7 @@ public sealed class Search permits GameCollection {
             throws IOException {
         var reader = new MatchReader(request, scan.charset());
         var games = new ArrayList<GameSummary>();
-        Scan.Work<List<GameSummary>> read = matches -> reader.summaries(matches, tags, Page.LONGEST_VALUE);
+        Scan.Work<List<GameSummary>> read = matches -> reader.pageRows(matches, tags);
         Answer<Long> total = counted(scan, request, scan.run(request, slice, true, read, games::addAll));
         return new Answer<>(new Page(total.value(), games, total.notes(), version), total.notes());
     }
@@ -204,8 +204,7 @@ public sealed class Search permits GameCollection {
      */
     public final long list(Query query, Receiver<GameSummary> receiver, String... tags) throws IOException {
         List<String> names = orUsual(tags);
-        return streamEach(
-                query, Slice.ALL, reader -> matches -> reader.summaries(matches, names, Integer.MAX_VALUE), receiver);
+        return streamEach(query, Slice.ALL, reader -> matches -> reader.summaries(matches, names), receiver);
     }
 
     /** Hands each match to a handler, in order and on the caller's thread, and returns how many there were. */

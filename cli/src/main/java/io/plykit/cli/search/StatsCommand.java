@@ -33,7 +33,7 @@ public final class StatsCommand implements Callable<Integer> {
             names = "--by",
             paramLabel = "KEY",
             split = ",",
-            description = "player, opponent, color, opening, eco, year, month, speed, rating, or a tag's name.")
+            description = "player, opponent, color, opening, family, eco, year, month, speed, rating, or a tag's name.")
     List<String> keys = new ArrayList<>();
 
     @Option(names = "--min-games", paramLabel = "N", description = "Leave out groups of fewer games. Default: 1.")

@@ -83,9 +83,9 @@ public sealed interface GameTest extends Node {
 
     /** The opening that the moves reach has one of some numbers in the {@link OpeningTable}. Nobody may change them. */
     record OpeningIn(BitSet openings) implements GameTest {
-        /** Those whose names contain a text or, after {@code =}, are that text. */
+        /** Those whose names fit a text, as {@link OpeningNames#finder} has it. */
         public static OpeningIn named(String text) {
-            Predicate<String> fits = text.startsWith("=") ? text.substring(1)::equals : OpeningNames.finder(text);
+            Predicate<String> fits = OpeningNames.finder(text);
             OpeningTable table = OpeningTable.shipped();
             var openings = new BitSet();
             for (int opening = 0; opening < table.size(); opening++) {

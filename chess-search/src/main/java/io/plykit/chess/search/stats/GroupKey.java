@@ -7,6 +7,7 @@ import io.plykit.chess.search.filter.FilterException;
 import io.plykit.chess.search.filter.Speed;
 import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.tags.Dates;
+import io.plykit.chess.search.tags.OpeningNames;
 import io.plykit.chess.search.tags.TagNumbers;
 import io.plykit.chess.search.tags.TimeControls;
 import java.io.IOException;
@@ -19,7 +20,8 @@ public interface GroupKey {
     String PLAYER = "player";
 
     /** Any other key is a tag's name. */
-    List<String> NAMES = List.of(PLAYER, "opponent", "color", "opening", "eco", "year", "month", "speed", "rating");
+    List<String> NAMES =
+            List.of(PLAYER, "opponent", "color", "opening", "family", "eco", "year", "month", "speed", "rating");
 
     /** In place of a value's number: it is not known. */
     int UNKNOWN = -1;
@@ -51,6 +53,11 @@ public interface GroupKey {
                 new NumberedKey(matches, (game, asWhite) -> asWhite ? 0 : 1, List.of("white", "black")::get);
             case "opening" ->
                 new NumberedKey(matches, (game, asWhite) -> batch.opening(game), OpeningTable.shipped()::name);
+            case "family" ->
+                new NumberedKey(
+                        matches,
+                        (game, asWhite) -> batch.opening(game),
+                        opening -> OpeningNames.family(OpeningTable.shipped().name(opening)));
             case "eco" -> new NumberedKey(matches, (game, asWhite) -> batch.opening(game), OpeningTable.shipped()::eco);
             case "year" -> dates(matches, false);
             case "month" -> dates(matches, true);

@@ -1,13 +1,27 @@
 package io.plykit.chess.search.tags;
 
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Compares what someone typed with the names of openings, which people spell in several ways. */
 public final class OpeningNames {
+    private static final Pattern VARIATION = Pattern.compile("(:|,| #).*");
+
     private OpeningNames() {}
 
-    /** Tests whether a name contains a text, whatever the case, accents and punctuation. */
+    /** A name without its variation or number, as {@code Sicilian Defense}. */
+    public static String family(String name) {
+        return VARIATION.matcher(name).replaceFirst("");
+    }
+
+    /**
+     * Tests whether a name contains a text, whatever the case, accents and punctuation. {@code =NAME} is that name
+     * alone, and {@code =NAME:} that {@link #family}.
+     */
     public static Predicate<String> finder(String text) {
+        if (text.startsWith("=")) {
+            return name -> text.equals("=" + (text.endsWith(":") ? family(name) + ":" : name));
+        }
         String wanted = plain(text);
         if (wanted.isEmpty()) {
             throw new IllegalArgumentException("it needs some text");

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A player's name as someone typed it. It is compared with tags by whole words, in any order, whatever the case and
- * accents; {@code docs/search.md} has the rules. With {@code =} before it, it is that spelling alone. It is immutable.
+ * accents; {@code docs/search.md} has the rules. With {@code =} before it, it is that spelling alone, and each
+ * {@code !=} after it leaves out one spelling. It is immutable.
  */
 public final class PlayerName {
     /** The {@link #distance} of a name that has nothing in common with this one. */
@@ -18,6 +21,7 @@ public final class PlayerName {
     private static final int MOST_WORDS = 12;
 
     private final @Nullable String exact;
+    private final Set<String> namesakes;
     private final String folded;
     private final String spelledOut;
     private final List<NameWord> words;
@@ -29,12 +33,19 @@ public final class PlayerName {
 
     /** Throws {@link IllegalArgumentException} for a name that nothing could match. */
     public PlayerName(String typed) {
-        this(typed.startsWith("=") ? typed.substring(1) : typed, typed.startsWith("="));
+        this(typed.startsWith("=") ? List.of(typed) : List.of(typed.split(" !=", -1)));
+    }
+
+    private PlayerName(List<String> nameAndNamesakes) {
+        this(
+                nameAndNamesakes.get(0).replaceFirst("^=", ""),
+                nameAndNamesakes.get(0).startsWith("="),
+                nameAndNamesakes.stream().skip(1).map(String::strip).collect(Collectors.toSet()));
         if (exact != null) {
             if (exact.isBlank()) {
                 throw new IllegalArgumentException("the exact spelling must follow the =");
             }
-        } else if (isTooLong(typed)) {
+        } else if (isTooLong(nameAndNamesakes.get(0))) {
             throw new IllegalArgumentException(
                     "a name has at most " + MOST_WORDS + " words and " + LONGEST + " characters");
         } else if (!hasLongWord()) {
@@ -42,7 +53,8 @@ public final class PlayerName {
         }
     }
 
-    private PlayerName(String name, boolean isExact) {
+    private PlayerName(String name, boolean isExact, Set<String> namesakes) {
+        this.namesakes = namesakes;
         exact = isExact ? name : null;
         folded = FoldedText.of(name).strip();
         spelledOut = FoldedText.withUmlautsSpelledOut(name).strip();
@@ -74,7 +86,7 @@ public final class PlayerName {
     }
 
     private static boolean finds(String typed, String tag) {
-        var name = new PlayerName(typed, false);
+        var name = new PlayerName(typed, false, Set.of());
         return !name.isTooLong(typed) && name.hasLongWord() && name.matches(tag);
     }
 
@@ -86,6 +98,8 @@ public final class PlayerName {
     public boolean matches(String tag) {
         if (exact != null) {
             return exact.equals(tag);
+        } else if (!namesakes.isEmpty() && namesakes.contains(tag.strip())) {
+            return false;
         }
         String foldedTag = FoldedText.of(tag).strip();
         if (foldedTag.indexOf(' ') < 0 && foldedTag.indexOf(',') < 0) {
