@@ -1,5 +1,7 @@
 package io.plykit.server.analysis;
 
+import io.plykit.chess.Move;
+import io.plykit.chess.Opening;
 import io.plykit.chess.Position;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnMove;
@@ -30,7 +32,8 @@ public final class GameSteps {
     public static List<Map<String, Object>> of(PgnGame game, UnaryOperator<String> decoding) {
         var writer = new GameSteps(decoding);
         Position start = game.game().startPosition();
-        var steps = new ArrayList<>(List.of(writer.step(start, game.comments())));
+        var steps = new ArrayList<>(List.of(stepAt(start)));
+        writer.putComments(steps.get(0), "comment", game.comments());
         steps.addAll(writer.line(start, game.moves()));
         return steps;
     }
@@ -46,9 +49,8 @@ public final class GameSteps {
         for (PgnMove played : line) {
             Position before = position;
             position = before.play(played.move());
-            Map<String, Object> step = step(position, played.comments());
-            step.put("san", before.san(played.move()));
-            step.put("uci", before.uci(played.move()));
+            Map<String, Object> step = after(before, played.move());
+            putComments(step, "comment", played.comments());
             putComments(step, "commentBefore", played.commentsBefore());
             if (!played.glyphs().isEmpty()) {
                 step.put("glyphs", played.glyphs());
@@ -65,11 +67,19 @@ public final class GameSteps {
         return steps;
     }
 
-    private Map<String, Object> step(Position position, List<String> comments) {
+    /** The step that a move leads to. */
+    public static Map<String, Object> after(Position before, Move move) {
+        Map<String, Object> step = stepAt(before.play(move));
+        step.put("san", before.san(move));
+        step.put("uci", before.uci(move));
+        return step;
+    }
+
+    private static Map<String, Object> stepAt(Position position) {
         var step = new LinkedHashMap<String, Object>();
         step.put("fen", position.fen());
         step.put("check", position.isCheck());
-        putComments(step, "comment", comments);
+        Opening.of(position).ifPresent(opening -> step.put("opening", opening.toString()));
         return step;
     }
 

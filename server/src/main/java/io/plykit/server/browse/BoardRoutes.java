@@ -39,16 +39,7 @@ final class BoardRoutes {
         Position position = fen == null ? Position.start() : TypedFen.read(fen);
         var steps = new ArrayList<Map<String, Object>>();
         for (Move move : position.legalMoves()) {
-            Position after = position.play(move);
-            steps.add(Map.of(
-                    "san",
-                    position.san(move),
-                    "uci",
-                    position.uci(move),
-                    "fen",
-                    after.fen(),
-                    "check",
-                    after.isCheck()));
+            steps.add(GameSteps.after(position, move));
         }
         Reply.json(context, 200, Map.of("moves", steps));
     }

@@ -32,6 +32,8 @@ public final class BrowseServer implements AutoCloseable {
             web = new WebServer(new WebServer.Listener(settings.host(), settings.port(), MOST_CONNECTIONS), config -> {
                 config.routes.before(new OriginGuard(settings.host())::admit);
                 new CollectionRoutes(collection, searches, settings.charset()).register(config.routes);
+                new TreeRoutes(searches).register(config.routes);
+                new NameRoutes(searches).register(config.routes);
                 BoardRoutes.register(config.routes);
                 EngineRoutes.register(config.routes, engine);
                 config.routes.get("/healthz", context -> Reply.json(context, 200, Map.of("status", "UP")));

@@ -2,7 +2,7 @@ package io.plykit.server.browse;
 
 import io.javalin.http.Context;
 import io.plykit.chess.archive.GameWriter;
-import io.plykit.chess.search.Match;
+import io.plykit.chess.search.Cleaning;
 import io.plykit.chess.search.Search;
 import io.plykit.server.http.Reply;
 import java.io.IOException;
@@ -10,7 +10,7 @@ import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The matching games' own bytes, written as they are found and no faster than the client reads. The answer begins with
+ * The matching games' own bytes, less what {@code strip} names, written as they are found and no faster than the client reads. The answer begins with
  * the first match, so a fault before that is still an ordinary refusal.
  */
 final class Download {
@@ -36,14 +36,24 @@ final class Download {
         if (request.isSorted() && size > MOST_SORTED && (size != Long.MAX_VALUE || request.offset() > 0)) {
             throw SearchRequest.refusal("limit", "must be at most " + MOST_SORTED + " for a sorted page of games");
         }
+        Cleaning cleaning = cleaningOf(request);
         long matches = Reply.headersOnly(context)
                 ? 0
-                : files.forEach(request.forList(), request.offset(), size, Match::text, game -> {
+                : files.forEachText(request.forList(), request.offset(), size, cleaning, game -> {
                     begun().addGame(game);
                     afterGame.run();
                 });
         begun().finish();
         return matches;
+    }
+
+    private static Cleaning cleaningOf(SearchRequest request) {
+        String kinds = request.text("strip");
+        try {
+            return kinds.isEmpty() ? Cleaning.none() : Cleaning.none().withStripped(kinds);
+        } catch (IllegalArgumentException e) {
+            throw SearchRequest.refusal("strip", "takes comments, variations, glyphs, clocks and evals, with commas");
+        }
     }
 
     private GameWriter begun() throws IOException {

@@ -1,5 +1,6 @@
 package io.plykit.server.browse;
 
+import io.plykit.chess.Opening;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.GameSummary;
@@ -31,7 +32,7 @@ final class GameJson {
     }
 
     /** The columns of {@code find --list}, and the {@code source} by which the game is asked for. */
-    private static Map<String, @Nullable Object> row(GameSummary game) {
+    static Map<String, @Nullable Object> row(GameSummary game) {
         var json = new LinkedHashMap<String, @Nullable Object>();
         json.put("file", game.file());
         json.put("game", game.number());
@@ -40,7 +41,12 @@ final class GameJson {
         Map<String, String> tags = game.tags();
         GameSummary.USUAL_TAGS.forEach(tag -> json.put(tag, tags.getOrDefault(tag, "")));
         json.put("source", game.fileIndex() + 1);
+        game.opening().ifPresent(opening -> json.putAll(named(opening)));
         return json;
+    }
+
+    private static Map<String, Object> named(Opening opening) {
+        return Map.of("eco", opening.eco(), "opening", opening.name());
     }
 
     /** A game's row, and its steps or else its text and the reason. */
@@ -63,6 +69,7 @@ final class GameJson {
         var json = new LinkedHashMap<String, Object>();
         json.put("tags", text.tagsOf(game));
         json.put("steps", GameSteps.of(game, text::decode));
+        Opening.of(game.game()).ifPresent(opening -> json.putAll(named(opening)));
         json.put("warnings", game.warnings().stream().map(String::valueOf).toList());
         if (text.hasReplaced()) {
             json.put("wrongEncoding", true);

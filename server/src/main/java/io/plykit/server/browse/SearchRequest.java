@@ -80,8 +80,8 @@ final class SearchRequest {
         return search(name -> true);
     }
 
-    /** The search for the explorer, which has no order. */
-    Query forExplorer() {
+    /** The search for an answer that has no order, such as the explorer's. */
+    Query unsorted() {
         return search(name -> !name.equals("sort"));
     }
 
@@ -123,6 +123,10 @@ final class SearchRequest {
 
     private boolean hasAny(Set<String> names) {
         return filters.stream().anyMatch(filter -> names.contains(filter.getKey()));
+    }
+
+    boolean namesPlayer() {
+        return hasAny(Set.of("player", "white", "black", "fide-id"));
     }
 
     boolean isSorted() {

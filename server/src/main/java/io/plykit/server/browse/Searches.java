@@ -34,6 +34,9 @@ final class Searches {
 
     final Lane downloads = new Lane(2, 2);
 
+    /** A novelty takes several searches, and nobody waits for it. */
+    final Lane novelties = new Lane(1, 8);
+
     /** What a request wants to know of its files. */
     interface Question<T> {
         T ask(Search files) throws IOException;

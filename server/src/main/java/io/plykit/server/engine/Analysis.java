@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.plykit.chess.Position;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -101,12 +102,13 @@ final class Analysis {
         json.put("fen", position.fen());
         json.put("revision", revision);
         json.put("done", isDone);
-        // While the engine puts its lines in a new order, one move may stand at two ranks.
+        // While the engine puts its lines in a new order, one move may stand at two ranks, or above a better one.
         var firstMoves = new HashSet<String>();
         json.put(
                 "lines",
                 linesByRank.values().stream()
                         .filter(line -> firstMoves.add(line.uci()))
+                        .sorted(Comparator.comparingLong(line -> -line.meritFor(position.turn())))
                         .map(EngineLine::toJson)
                         .toList());
         if (position.legalMoves().isEmpty()) {

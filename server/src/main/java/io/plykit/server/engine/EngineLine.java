@@ -22,6 +22,9 @@ import java.util.regex.Pattern;
 record EngineLine(int rank, int depth, String unit, int score, String uci, List<String> san) {
     private static final int MOST_PLIES = 16;
 
+    /** More than any score in centipawns. */
+    private static final long MATE = 1L << 40;
+
     /** A bound is no evaluation yet. */
     private static final Pattern SCORE = Pattern.compile(" score (cp|mate) ([-+]?\\d{1,9})\\b(?! \\w+bound)");
 
@@ -68,6 +71,12 @@ record EngineLine(int rank, int depth, String unit, int score, String uci, List<
             }
         }
         return san;
+    }
+
+    /** Larger for a line that is better for a side. A quicker mate is better than a slower one. */
+    long meritFor(Color side) {
+        long forWhite = unit.equals("cp") ? score : Integer.signum(score) * MATE - score;
+        return side == Color.WHITE ? forWhite : -forWhite;
     }
 
     Map<String, Object> toJson() {

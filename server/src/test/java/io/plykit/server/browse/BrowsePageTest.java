@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ import org.openqa.selenium.Keys;
 
 class BrowsePageTest extends ClubPageTestBase {
     @Test
+    @Tag("firefox")
     void theBoardIsTheQueryAndTheAddressHoldsIt() {
         open(desktop, "");
         desktop.sees(".games h2", "126 games");
@@ -107,7 +109,7 @@ class BrowsePageTest extends ClubPageTestBase {
             desktop.script("location.hash = arguments[0]", view);
             lists(desktop, games.split(" "));
             desktop.press("Clear the filters");
-            desktop.until(page -> desktop.each(".rows a", "href").size() > games.split(" ").length);
+            desktop.until(page -> desktop.each(".row", "href").size() > games.split(" ").length);
         });
     }
 
@@ -144,7 +146,7 @@ class BrowsePageTest extends ClubPageTestBase {
         lists(desktop, "2", "3", "5");
         explores(desktop, "Nf3", "e4", "f3");
         desktop.script("held.forEach((release) => release()); return new Promise((done) => setTimeout(done))");
-        assertThat(desktop.each(".rows a", "data-game")).hasSize(3);
+        assertThat(desktop.each(".row", "data-game")).hasSize(3);
         assertThat(desktop.each("[data-san]", "data-san")).hasSize(3);
     }
 
@@ -152,14 +154,14 @@ class BrowsePageTest extends ClubPageTestBase {
     void theListIsSortedAndPagedAndItsGamesFollowEachOther() {
         open(desktop, "moves=d4");
         desktop.choose("[name=sort]", "rating");
-        desktop.sees(".rows a", "Guest120");
+        desktop.sees(".row", "Guest120");
         desktop.press("Last page");
-        desktop.sees(".rows a", "Guest20");
-        desktop.click(".rows a");
+        desktop.sees(".row", "Guest20");
+        desktop.click(".row");
         desktop.sees(".player-bar[data-side=White]", "Guest20");
         desktop.press("Previous game");
         desktop.sees(".player-bar[data-side=White]", "Guest21");
-        desktop.sees(".rows a", "Guest70");
+        desktop.sees(".row", "Guest70");
         assertThat(desktop.value("page")).isEqualTo("2");
     }
 
@@ -169,6 +171,8 @@ class BrowsePageTest extends ClubPageTestBase {
         desktop.devTools(
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
         open(desktop, "moves=e4&event=club");
+        desktop.press("Download options");
+        desktop.click("[name=strip][value=variations] + span");
         desktop.press("Download PGN");
         desktop.press("Download as a repertoire");
         desktop.type("min-games", "1");
@@ -176,11 +180,20 @@ class BrowsePageTest extends ClubPageTestBase {
         Path games = downloads.resolve("games.pgn");
         Path tree = downloads.resolve("repertoire.pgn");
         await("both files", () -> games.toFile().length() > 0 && tree.toFile().length() > 0);
-        assertThat(Files.readString(games)).contains("Qxd4", "exd4 0-1").doesNotContain("1. Nf3", "Blitz");
+        assertThat(Files.readString(games))
+                .contains("Qxd4", "main move", "exd4 0-1")
+                .doesNotContain("1. Nf3", "Blitz", "c3");
+        desktop.find(".repertoire form:not([aria-busy])");
+        desktop.press("As a Polyglot book");
+        Path book = downloads.resolve("repertoire.bin");
+        await("the book", () -> book.toFile().length() > 0);
+        // The format's own description gives the key of the start, and e2e4 is its move 0x031c.
+        assertThat(HexFormat.of().formatHex(Files.readAllBytes(book))).contains("463b96181691fc9c031c");
         assertThat(Files.readString(tree)).contains("1. e4", "1... e5").doesNotContain("FEN");
     }
 
     @Test
+    @Tag("firefox")
     void aGameOpensAtItsMatchAndItsVariationsAreSteppedThrough() {
         open(desktop, "moves=e4+c5+Nf3");
         desktop.click(".rows [data-game='1']");
@@ -233,7 +246,7 @@ class BrowsePageTest extends ClubPageTestBase {
         phone.sees("#event-suggestions", "Friday Blitz");
         phone.fitsItsScreen();
         phone.click("#event-suggestions li");
-        phone.click(".games .results:not([aria-busy]) a");
+        phone.click(".games .results:not([aria-busy]) .row");
         phone.sees("[data-side=White] .time", "3:01");
         phone.sees("[data-side=Black] .time", "3:00");
         phone.sees(".reading", "-0.60");
@@ -258,7 +271,7 @@ class BrowsePageTest extends ClubPageTestBase {
         desktop.keys(Keys.TAB, Keys.ENTER);
         lists(desktop, "5");
         assertThat(desktop.focused().getAccessibleName()).isEqualTo("Play d4, 1 game");
-        desktop.find(".rows a").sendKeys(Keys.ENTER);
+        desktop.find(".row").sendKeys(Keys.ENTER);
         desktop.until(page -> desktop.focused().getText().equals("Club Championship"));
         desktop.keys(Keys.ARROW_RIGHT);
         desktop.until(page -> desktop.find(".surface [role=status]")
@@ -286,7 +299,7 @@ class BrowsePageTest extends ClubPageTestBase {
             lists(desktop, "1");
             Files.writeString(file, "1. e4 *\n", APPEND);
             await("the append", () -> changing.column("game", "").size() == 2);
-            desktop.click(".rows a");
+            desktop.click(".row");
             desktop.sees(".notices", "The files have changed");
             lists(desktop, "1", "2");
             explores(desktop, "d4", "e4");

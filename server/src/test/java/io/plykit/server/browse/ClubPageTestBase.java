@@ -34,8 +34,8 @@ abstract class ClubPageTestBase extends BrowserTestBase {
     }
 
     static void lists(Browser browser, String... games) {
-        browser.until(page ->
-                browser.each(".games .results:not([aria-busy]) a", "data-game").equals(List.of(games)));
+        browser.until(page -> browser.each(".games .results:not([aria-busy]) .row", "data-game")
+                .equals(List.of(games)));
     }
 
     static void explores(Browser browser, String... moves) {

@@ -41,13 +41,16 @@ class CollectionRoutesTest {
     void aRowHasTheColumnsOfTheCommandLinesList() {
         assertThat(site.search("games?moves=e4+c5+Nf3&limit=1").get("games")).isEqualTo(Service.parse("""
                 [{"file": "club.pgn", "game": 1, "ply": 3, "White": "Réti, Anna", "Black": "Holm, Bo", "WhiteElo": "2100",
-                  "BlackElo": "1900", "Result": "1-0", "Date": "2021.03.05", "Event": "Club Championship", "source": 1}]"""));
+                  "BlackElo": "1900", "Result": "1-0", "Date": "2021.03.05", "Event": "Club Championship", "source": 1,
+                  "eco": "B53", "opening": "Sicilian Defense: Chekhover Variation"}]"""));
     }
 
     @Test
     void pagesRunOnFromOneFileToTheNextAndCountAllMatches() {
         assertThat(site.search("games").get("count").asInt()).isEqualTo(126);
         assertThat(site.column("White", "")).hasSize(50).endsWith("Guest44");
+        assertThat(site.column("source", "")).startsWith("1").endsWith("2");
+        assertThat(site.column("file", "")).startsWith("club.pgn").endsWith("numbered.pgn.plyz");
         assertThat(site.column("White", "offset=50")).hasSize(50).startsWith("Guest45");
         assertThat(site.column("source", "offset=5&limit=2")).containsExactly("1", "2");
         assertThat(site.column("White", "offset=126")).isEmpty();
@@ -61,7 +64,8 @@ class CollectionRoutesTest {
     void theExplorerCountsTranspositionsAndIgnoresTheListsOrderAndPage() {
         JsonNode expected = Service.parse("""
                 {"games": 2, "white": 1, "draws": 1, "black": 0, "moves": [{"uci": "d7d6", "san": "d6", "games": 2,
-                  "white": 1, "draws": 1, "black": 0, "averageRating": 2100, "lastPlayed": "2021-03-05"}]}""");
+                  "white": 1, "draws": 1, "black": 0, "averageRating": 2100, "lastPlayed": "2021-03-05",
+                  "opening": {"eco": "B50", "name": "Sicilian Defense"}}], "opening": {"eco": "B27", "name": "Sicilian Defense"}}""");
         assertThat(site.search("explore?moves=e4+c5+Nf3")).isEqualTo(expected);
         assertThat(site.search("explore?moves=e4+c5+Nf3&sort=newest&offset=1&limit=1"))
                 .isEqualTo(expected);
@@ -100,6 +104,28 @@ class CollectionRoutesTest {
                 .contains("Guest120")
                 .containsOnlyOnce("[White ");
         assertThat(site.get("/api/collection/pgn?moves=h4").expect(200).text()).isEmpty();
+    }
+
+    @Test
+    void aPlayersGamesAgainstANamesakeStayWhenThatNamesakeIsLeftOut() throws IOException {
+        Path sisters = Files.writeString(folder.resolve("sisters.pgn"), """
+                [White "Holm, Eva"]
+                [Black "Holm, Ann"]
+
+                1. e4 0-1
+
+                [White "Holm, Eva"]
+                [Black "Ek, Bo"]
+
+                1. e4 0-1
+                """);
+        try (var family = new Site(sisters)) {
+            String ann = "player=Holm+!=Holm,+Eva";
+            assertThat(family.column("game", ann)).containsExactly("1");
+            JsonNode colors = family.search("report?" + ann).get("colors");
+            assertThat(colors.findValuesAsText("color")).containsExactly("black");
+            assertThat(colors.at("/0/wins").asInt()).isEqualTo(1);
+        }
     }
 
     @Test
@@ -154,6 +180,9 @@ class CollectionRoutesTest {
         "tree?depth=0, depth",
         "game?source=club.pgn&game=1, source",
         "game?source=1, game",
+        "pgn?strip=tags, strip",
+        "report?elo=2000.., player",
+        "novelty?game=1, source",
         "names?of=site, of"
     })
     void aBadParameterIsRefusedByName(String route, String name) {

@@ -2,8 +2,11 @@ package io.plykit.server.browse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Searching by pieces, motifs, expressions and comments. */
@@ -24,14 +27,62 @@ class IdeaSearchPageTest extends ClubPageTestBase {
         desktop.press("Search");
         lists(desktop, "1");
         assertThat(desktop.value("pieces")).isEqualTo("Qd4 pd6");
-        desktop.click(".rows a");
+        desktop.click(".row");
         desktop.sees(".moves [aria-current]", "Qxd4");
+    }
+
+    @Test
+    void aMotifIsPickedAndItsGameOpensAtItsPly(@TempDir Path other) throws Exception {
+        Path file = Files.writeString(
+                other.resolve("mates.pgn"),
+                "1. e4 e5 *\n\n1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nd7 5. Qe2 Ngf6 6. Nd6# 1-0\n");
+        try (var mates = new Site(file)) {
+            desktop.open(mates.url("/"));
+            desktop.press("Search by idea");
+            desktop.click("[name=motif] [value=smothered-mate]");
+            lists(desktop, "2");
+            desktop.sees("[data-filter=motif]", "A knight mates");
+            desktop.click(".row");
+            desktop.sees(".moves [aria-current]", "Nd6#");
+            desktop.reset();
+        }
+    }
+
+    @Test
+    void anExpressionsFaultIsShownInPlaceWhileItIsTyped() {
+        open(desktop, "moves=e4");
+        desktop.press("Search by idea");
+        desktop.type("where", "Qd4 and chek or wtm");
+        desktop.sees("[data-filter=where] .fault mark", "chek");
+        lists(desktop, "1", "5");
+        desktop.screenshot("browse-expression");
+        desktop.type("where", "Qd4 and btm");
+        lists(desktop, "1");
+        assertThat(desktop.each("[aria-invalid]", "name")).isEmpty();
+    }
+
+    @Test
+    @Tag("firefox")
+    void aMatchOpensInsideItsVariationAndACommentAtItsMove() {
+        open(desktop, "where=Pe5+and+Pc3");
+        desktop.sees(".notes", "Only main lines were searched");
+        desktop.click("[name=variations] + span");
+        lists(desktop, "1");
+        desktop.click(".row");
+        desktop.sees(".variation .variation [aria-current]", "3. e5");
+        desktop.keys(Keys.ARROW_LEFT);
+        desktop.sees(".moves [aria-current]", "2… Nf6");
+
+        open(desktop, "comment=GAIN+of");
+        desktop.click(".row");
+        desktop.sees(".moves [aria-current]", "3. e5");
     }
 
     @Test
     void aFingerSetsOutPieces() {
         open(phone, "");
         phone.press("Filters");
+        phone.press("Search by idea");
         phone.press("Board…");
         assertThat(phone.script(
                         "const box = document.querySelector('dialog'); return box.scrollWidth - box.clientWidth"))

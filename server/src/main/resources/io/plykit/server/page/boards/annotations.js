@@ -5,6 +5,7 @@
  * @property {boolean} check
  * @property {string} [san]
  * @property {string} [uci]
+ * @property {string} [opening] the code and the name, if this very position has them
  * @property {number[]} [glyphs] numeric annotation glyphs
  * @property {string} [comment] as in the PGN, with commands such as `[%clk 0:03:00]`
  * @property {string} [commentBefore] the comment that opens a variation

@@ -4,7 +4,8 @@
  * - the board: `fen` and `moves` (with variations), `at` (the path to the move shown) and `flip`; `given` is the number
  *   of the FEN's fields that the visitor gave, if some were filled in
  * - an open game: `source` and `game`, `ply` (a path), and the visitor's own lines, `tried`, which begin at the paths in
- *   `from`; both are lists with semicolons
+ *   `from`; both are lists with semicolons. In place of `ply`, `line` has the moves to a match, or `quote` a comment's words
+ * - `report`, if the player's report is shown in place of the board and the list
  * - `engine`, if it is switched on
  * - the list: `sort` and `page`
  * - the filters, under the names of their fields

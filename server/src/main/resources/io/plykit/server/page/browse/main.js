@@ -1,7 +1,7 @@
 import { numberLabel } from '../boards/annotations.js';
 import { onPageKey } from '../boards/stepper.js';
-import { api, ApiError } from '../shared/api.js';
-import { fill, h, setText } from '../shared/dom.js';
+import { ApiError } from '../shared/api.js';
+import { fill, h } from '../shared/dom.js';
 import { offerThemes } from '../shared/theme.js';
 import { button, clearError, showError } from '../shared/widgets.js';
 import { Address } from './address.js';
@@ -9,15 +9,17 @@ import { AnalysisBoard } from './board/analysis-board.js';
 import { evaluationChart } from './board/evaluation-chart.js';
 import { gameCard } from './board/game-card.js';
 import { POSITION_FIELDS, positionOf, stepsOn } from './board/lines.js';
+import { Novelty } from './board/novelty.js';
 import { PlayerBars } from './board/player-bars.js';
 import { positionField } from './board/position-field.js';
 import { bareLine, EMPTY_BOARD, fieldsGiven, forgetGames, gameStudy, NO_GAME, openGame, ownStudy, viewOfLine } from './board/study.js';
 import { EnginePanel } from './engine/engine-panel.js';
+import { FilesNotice } from './files-notice.js';
+import { Report } from './report/report.js';
 import { Explorer } from './search/explorer.js';
 import { FilterForm } from './search/filter-form.js';
 import { refusedFilter } from './search/filters.js';
 import { GameList } from './search/game-list.js';
-import { fileName } from './wording.js';
 
 // Everything flows one way: a part of the page changes the address, and `render` draws every part from it.
 
@@ -28,27 +30,31 @@ const PIECES_AND_TURN = 2;
 
 const address = new Address(render);
 const board = new AnalysisBoard(address);
-const players = new PlayerBars();
+const players = new PlayerBars(address);
 const position = positionField(address);
 const engine = new EnginePanel(address, board);
 const explorer = new Explorer(address, board);
 const filters = new FilterForm(address);
-const list = new GameList(address, {
+/** @type {import('./search/game-list.js').Listeners} */
+const searchListeners = {
   onAnswer({ version }) {
     filters.explain();
     noteVersion(version);
   },
-  onFailure: ({ facts }) => filters.explain(refusedFilter(facts, address.view), facts.reason),
+  onFailure: ({ facts }) => filters.explain(refusedFilter(facts, address.view), facts),
   onOpen: () => (isOpeningFromList = true),
-});
+};
+const list = new GameList(address, searchListeners);
+const report = new Report(address, searchListeners);
+const novelty = new Novelty(address, (ply) => board.markNovelty(ply));
 const card = gameCard({
   close: () => leaveGame(NO_GAME),
   explore: () => leaveGame(viewOfLine(lineOnBoard)),
   previous: () => list.openNeighbor(-1),
   next: () => list.openNeighbor(1),
-});
+}, novelty.element);
 const chartSlot = h('div', { class: 'chart-slot' });
-const notices = h('div', { class: 'notices', role: 'status' });
+const notices = new FilesNotice();
 const opening = h('progress', { 'aria-label': 'Opening the game', class: 'opening', hidden: true });
 const desk = h('div', { class: 'desk' },
   h('div', { class: 'stage' }, players.top, h('div', { class: 'board-row' }, engine.bar.element, board.element), players.bottom),
@@ -75,6 +81,7 @@ async function render() {
   const { view } = address;
   clearError();
   filters.show(view);
+  if (showReportOrDesk(view)) return;
   /** What to drop from the address if the server refuses the next request. @type {import('./address.js').View} */
   let suspect = EMPTY_BOARD;
   try {
@@ -104,6 +111,24 @@ async function render() {
   }
 }
 
+/** The report takes the place of the board and the list. @param {import('./address.js').View} view @returns whether it is shown */
+function showReportOrDesk(view) {
+  const wasShown = !report.element.hidden;
+  const isShown = Boolean(view.report && view.player);
+  const hadFocus = report.element.contains(document.activeElement);
+  if (isShown) {
+    engine.show('');
+    report.show();
+  } else {
+    report.hide();
+  }
+  if (isShown === wasShown || filters.element.contains(document.activeElement)) return isShown;
+  scrollTo(0, 0);
+  if (isShown) report.heading.focus({ preventScroll: true });
+  else if (hadFocus && !view.game) list.heading.focus();
+  return isShown;
+}
+
 /** The parts of a view that say what the board shows. @param {import('./address.js').View} view */
 function boardOf(view) {
   return Object.fromEntries(Object.keys(EMPTY_BOARD).map((part) => [part, view[part]]));
@@ -114,6 +139,7 @@ function showGame(game) {
   if (game !== shownGame) {
     shownGame = game;
     card.show(game);
+    novelty.show(game);
     desk.dataset.shows = game ? (game.steps ? 'game' : 'text') : 'line';
     chart = game?.steps && evaluationChart(game.steps, (ply) => address.amend({ ply: String(ply) }));
     fill(chartSlot, chart?.element);
@@ -162,31 +188,19 @@ function noteVersion(version) {
   forgetGames();
   explorer.forget();
   list.forget();
+  report.forget();
   render();
-  describeFiles('The files have changed, and this page now shows their new contents.');
-}
-
-/** @param {string} [news] */
-async function describeFiles(news) {
-  /** @type {{files: {name: string}[], speedUp?: string}} */
-  const { files, speedUp } = await api('collection');
-  const names = files.map(({ name }) => fileName(name)).join(', ');
-  setText(/** @type {HTMLElement} */ (document.getElementById('files')), names);
-  document.title = `${names} · plykit`;
-  fill(notices,
-    news && h('p', { class: 'notice' }, news),
-    speedUp && h('details', { class: 'notice' }, h('summary', {}, 'Every search reads all these games. How to make it quick'),
-      'Run this command, and browse the archive that it makes: ', h('code', {}, speedUp)));
+  notices.tellOfChange();
 }
 
 addEventListener('unhandledrejection', (event) => {
   event.preventDefault();
   showError(event.reason);
 });
-fill(/** @type {HTMLElement} */ (document.querySelector('main')), notices, desk, filters.element, list.element);
+fill(/** @type {HTMLElement} */ (document.querySelector('main')), notices.element, desk, filters.element, list.element, report.element);
 document.body.prepend(h('nav', { class: 'skip', 'aria-label': 'Shortcuts' },
   button('Skip to the games', () => list.focus()), button('Skip to the filters', () => filters.focus())));
 onPageKey((event) => event.key === 'g' && !event.ctrlKey && list.focus(), new AbortController().signal);
 offerThemes();
 render();
-describeFiles();
+notices.show();

@@ -11,6 +11,8 @@ const NOTES = [
   [/ no known ECO.*/, ' no known opening code'],
   [/ no known Date.*/, ' no known date'],
   [/^(?:.*[/\\])?(.*), game (\d+): some text is not (\S+);.*/s, 'Some letters show as �, as in game $2 of $1, because they are not saved as $3'],
+  [/^only main lines were searched.*/, 'Only main lines were searched. “Search by idea” can look in variations too'],
+  [/^the position filters must all hold at one ply.*/, 'The motif, expression, pieces and material must all hold in the same position'],
   // What is left of advice on flags.
   [/[;,] [^;,]*--[a-z].*/s, ''],
 ];
@@ -26,7 +28,8 @@ export function noteInWords(note) {
 }
 
 /** @param {import('../shared/api.js').ApiError} error */
-export function failureInWords({ status, message }) {
+export function failureInWords({ status, message, facts }) {
+  if (facts.filter === 'depth') return 'That tree is too large. Ask for fewer plies, or for more games.';
   if (status === 503 && message.includes('--time-limit')) return 'This search took too long, and was stopped. Try it with more filters.';
   return message;
 }

@@ -1,9 +1,5 @@
 import { h, plural } from '../shared/dom.js';
-
-/** Whatever the case and accents. @param {string} text */
-function folded(text) {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
+import { folded } from '../shared/text.js';
 
 /**
  * The list of a file's games, and a field that narrows it to those with all the typed words.

@@ -29,6 +29,8 @@ export class AnalysisBoard {
   #node;
   /** @type {Promise<Step[]>} */
   #legalMoves = Promise.resolve([]);
+  /** @type {number | undefined} */
+  #noveltyPly;
   #whileTreeIsShown = new AbortController();
   #whileNodeIsShown = new AbortController();
 
@@ -76,6 +78,12 @@ export class AnalysisBoard {
     this.#arrows.recommend(moves);
   }
 
+  /** Marks a move of the main line as the first new one, or none. @param {number | undefined} ply */
+  markNovelty(ply) {
+    this.#noveltyPly = ply;
+    this.#tree?.mainLine.forEach(({ button }, each) => button && set(button, { 'data-novelty': each === ply }));
+  }
+
   #takeFocus() {
     this.element.focus({ preventScroll: true });
   }
@@ -87,6 +95,7 @@ export class AnalysisBoard {
     const { signal } = this.#whileTreeIsShown;
     this.#tree = new MoveTree(steps, { onGo: (node) => this.#visit(node), onFlip: () => this.flip(), signal });
     markVerdicts(this.#tree.mainLine[0]);
+    this.markNovelty(this.#noveltyPly);
     fill(this.moveList, this.#tree.element);
     return this.#tree;
   }

@@ -6,8 +6,9 @@ import { fileName } from '../wording.js';
 /**
  * What an open game is: its event and tags or, if it cannot be read, its text and the reason.
  * @param {Record<'close' | 'explore' | 'previous' | 'next', () => unknown>} actions
+ * @param {HTMLElement} novelty
  */
-export function gameCard(actions) {
+export function gameCard(actions, novelty) {
   const heading = h('h2', { id: 'game-heading', tabindex: -1 });
   const summary = h('p', { class: 'quiet' });
   const tags = h('dl', { id: 'tags', tabindex: 0, 'aria-label': 'Tags' });
@@ -20,6 +21,7 @@ export function gameCard(actions) {
       iconButton('up', 'Previous game', actions.previous),
       iconButton('down', 'Next game', actions.next),
       iconButton('close', 'Close the game', actions.close)),
+    novelty,
     h('div', { class: 'tools' }, h('details', {}, h('summary', { 'aria-controls': tags.id }, 'Tags')), explore, download, tags),
     trouble);
 
@@ -28,8 +30,9 @@ export function gameCard(actions) {
     element.hidden = !game;
     if (!game) return;
     const { Round, ECO, Opening } = game.tags ?? {};
+    const opening = game.opening ? `${game.eco} ${game.opening}` : `${known(ECO)} ${known(Opening)}`.trim();
     fill(heading, known(game.Event) || `Game ${game.game}`);
-    fill(summary, [dateText(game.Date), known(Round) && `round ${Round}`, `${known(ECO)} ${known(Opening)}`.trim()].filter(Boolean).join(' · '));
+    fill(summary, [dateText(game.Date), known(Round) && `round ${Round}`, opening].filter(Boolean).join(' · '));
     fill(tags, ...[...Object.entries(game.tags ?? {}), ['From', `${fileName(game.file)}, game ${game.game}`]]
       .flatMap(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]));
     fill(trouble,

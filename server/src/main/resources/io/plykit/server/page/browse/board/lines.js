@@ -87,3 +87,35 @@ export function pathIn(steps, text) {
   const path = Array.from({ length: Math.min(Number(length) || 0, LONGEST) }, (_, ply) => choices.get(ply) ?? 0);
   return path.slice(0, placesOn(steps, path).length - 1);
 }
+
+/**
+ * The path to the nearest step that passes a test, and of equally near ones the first that is written; or else the start.
+ * @param {Step[]} steps @param {(step: Step, ply: number) => boolean} isSought
+ * @param {(step: Step, ply: number) => boolean} [mayLeadThere] @returns {Path}
+ */
+export function pathToStep(steps, isSought, mayLeadThere = () => true) {
+  /** @typedef {{place: Place, ply: number, choice: number, parent?: Visit}} Visit */
+  /** @type {Visit[]} */
+  const visits = [{ place: { line: steps, index: 0 }, ply: 0, choice: 0 }];
+  for (const visit of visits) {
+    const { place, ply } = visit;
+    if (ply > 0 && !mayLeadThere(place.line[place.index], ply)) continue;
+    if (isSought(place.line[place.index], ply)) {
+      const path = [];
+      for (let at = visit; at.parent; at = at.parent) path.push(at.choice);
+      return path.reverse();
+    }
+    visits.push(...placesAfter(place).map((next, choice) => ({ place: next, ply: ply + 1, choice, parent: visit })));
+  }
+  return [];
+}
+
+/** Two variations may begin with the same move, so each is tried. @param {Step[]} steps @param {string[]} moves in SAN */
+export function pathOfMoves(steps, moves) {
+  return pathToStep(steps, (_, ply) => ply === moves.length, (step, ply) => step.san === moves[ply - 1]);
+}
+
+/** The code and name of the last position on a line that has them. @param {Step[]} line */
+export function openingOf(line) {
+  return line.findLast((step) => step.opening)?.opening ?? '';
+}

@@ -1,13 +1,14 @@
 import { api } from '../../shared/api.js';
+import { folded } from '../../shared/text.js';
 import { askCollection } from '../collection.js';
-import { movetextOf, pathIn, pathText, POSITION_FIELDS, START, stepsAfter, stepsOn, withLine } from './lines.js';
+import { movetextOf, pathIn, pathOfMoves, pathText, pathToStep, POSITION_FIELDS, START, stepsAfter, stepsOn, withLine } from './lines.js';
 
 /** @typedef {import('../address.js').View} View */
 /** @typedef {import('./lines.js').Path} Path */
 /** @typedef {import('./lines.js').Step} Step */
 /**
  * A game of the collection. One that cannot be stepped through has a `reason` and its `text` in place of `steps`.
- * @typedef {import('../search/game-list.js').Row & {version: string, tags?: Record<string, string>, steps?: Step[],
+ * @typedef {import('../search/game-rows.js').Row & {version: string, tags?: Record<string, string>, steps?: Step[],
  *   warnings?: string[], wrongEncoding?: boolean, reason?: string, text?: string}} Game
  */
 /**
@@ -19,7 +20,7 @@ import { movetextOf, pathIn, pathText, POSITION_FIELDS, START, stepsAfter, steps
  * @property {(step: Step) => View} add plays a move that is not among the steps yet
  */
 
-export const NO_GAME = { source: '', game: '', ply: '', from: '', tried: '' };
+export const NO_GAME = { source: '', game: '', ply: '', line: '', quote: '', from: '', tried: '' };
 export const EMPTY_BOARD = { ...NO_GAME, fen: '', given: '', moves: '', at: '', page: '' };
 
 const MOST_REMEMBERED = 60;
@@ -80,7 +81,7 @@ export function viewOfLine(steps, { path, given = POSITION_FIELDS } = {}) {
 
 /** The steps on a path, without what is said of its moves. @param {Step[]} steps @param {Path} path */
 export function bareLine(steps, path) {
-  return stepsOn(steps, path).map(({ fen, check, san, uci }) => ({ fen, check, san, uci }));
+  return stepsOn(steps, path).map(({ fen, check, san, uci, opening }) => ({ fen, check, san, uci, opening }));
 }
 
 /** The path that a move will have once it is added at the end of this one. @param {Step[]} steps @param {Path} path */
@@ -135,6 +136,18 @@ function isWithin(path, { from, end }) {
   return end.slice(0, from.length + 1).every((choice, ply) => path[ply] === choice);
 }
 
+/** @param {Path} path @returns {View} */
+function atPath(path) {
+  return { ply: pathText(path), line: '', quote: '' };
+}
+
+/** A game opens at its match, and then follows the visitor. @param {Step[]} steps @param {View} view */
+function pathToShow(steps, { ply, line, quote }) {
+  if (ply) return pathIn(steps, ply);
+  if (line) return pathOfMoves(steps, line.split(' '));
+  return quote ? pathToStep(steps, (step) => [step.comment, step.commentBefore].some((text) => folded(text ?? '').includes(folded(quote)))) : [];
+}
+
 /**
  * A game's moves, with the lines that the visitor has tried in it.
  * @param {Game} game @param {Step[]} played its steps @param {View} view @param {AbortSignal} signal
@@ -144,7 +157,7 @@ export async function gameStudy(game, played, view, signal) {
   const { steps, tries } = view.tried
     ? await recall([game.source, game.game, view.from, view.tried], () => withTries(played, view, signal))
     : { steps: played, tries: [] };
-  const path = pathIn(steps, view.ply ?? '');
+  const path = pathToShow(steps, view);
 
   /** @param {Step} step */
   function add(step) {
@@ -155,9 +168,9 @@ export async function gameStudy(game, played, view, signal) {
     return {
       from: all.map((each) => pathText(each.from)).join(';'),
       tried: all.map((each) => movetextOf(each.line.slice(1))).join(';'),
-      ply: pathText(pathToNew(steps, path)),
+      ...atPath(pathToNew(steps, path)),
     };
   }
 
-  return { steps, path, goTo: (to) => ({ ply: pathText(to) }), add };
+  return { steps, path, goTo: atPath, add };
 }

@@ -1,5 +1,7 @@
-import { fill, h, plural, set } from '../../shared/dom.js';
+import { fill, h, plural, set, setText } from '../../shared/dom.js';
 import { button } from '../../shared/widgets.js';
+import { openingOf } from '../board/lines.js';
+import { reportLink } from '../report/report-link.js';
 import { activeFilters, queryOf } from './filters.js';
 import { LatestSearch } from './latest-search.js';
 import { repertoireDownload } from './repertoire.js';
@@ -7,16 +9,18 @@ import { Spellings } from './spellings.js';
 import { TurnChoice } from './turn-choice.js';
 
 /** @typedef {{games: number, white: number, draws: number, black: number}} Score */
-/** @typedef {Score & {uci: string, san: string, averageRating: number | null, lastPlayed: string | null}} Move */
+/** @typedef {Score & {uci: string, san: string, averageRating: number | null, lastPlayed: string | null, opening: {name: string} | null}} Move */
 
 /** A narrower part of a bar has no room for its figure. */
 const LEAST_LABELLED_PERCENT = 16;
 
 /** What was played in the position on the board. A click on a move plays it. */
 export class Explorer {
+  #address;
   #board;
   #spellings;
   #turn;
+  #opening = h('h2', { class: 'opening-name' });
   #side = h('p', { class: 'side' });
   #results = h('div', { class: 'results' });
   #search = new LatestSearch('explore', this.#results);
@@ -26,10 +30,11 @@ export class Explorer {
 
   /** @param {import('../address.js').Address} address @param {import('../board/analysis-board.js').AnalysisBoard} board */
   constructor(address, board) {
+    this.#address = address;
     this.#board = board;
     this.#spellings = [new Spellings(address, 'player'), new Spellings(address, 'opponent')];
     this.#turn = new TurnChoice(address);
-    this.element.prepend(this.#turn.element, this.#side, ...this.#spellings.map(({ element }) => element));
+    this.element.prepend(this.#opening, this.#turn.element, this.#side, ...this.#spellings.map(({ element }) => element));
     this.#side.append(h('span'), button('Other colour', () => board.flip()));
   }
 
@@ -45,11 +50,14 @@ export class Explorer {
   show(view, line, sought) {
     this.#turn.show(line[line.length - 1].fen);
     for (const spellings of this.#spellings) spellings.show();
+    const opening = openingOf(line);
+    setText(set(this.#opening, { title: opening }), opening);
     // A player's moves must not be mixed with the opponents', so without a colour it is the one nearer the visitor.
     const color = view.color || (view.flip ? 'black' : 'white');
     const name = color === 'black' ? 'Black' : 'White';
     this.#side.hidden = Boolean(view.color) || !(view.player || view.opponent);
-    fill(this.#side.children[0], view.player ? `${view.player} as ${name}` : `${name} against ${view.opponent}`);
+    fill(this.#side.children[0], view.player && reportLink(this.#address, view.player, {}, view.player),
+      view.player ? ` as ${name}` : `${name} against ${view.opponent}`);
     const query = queryOf({ ...view, color }, sought);
     this.#repertoire.aimAt(query, line);
     this.#search.ask(query,
@@ -86,10 +94,22 @@ export class Explorer {
       onfocusin: (event) => event.target.matches(':focus-visible') && hint(),
       onfocusout: unhint,
     },
-    h('th', { scope: 'row' }, h('button', { type: 'button', 'aria-label': `Play ${move.san}, ${plural(move.games, 'game')}` }, move.san)),
+    h('th', { scope: 'row' }, h('button', { type: 'button', 'aria-label': `Play ${move.san}, ${plural(move.games, 'game')}` }, move.san),
+      h('small', { class: 'named' }, newPartOf(move.opening?.name ?? '', this.#opening.title))),
     ...scoreCells(move, allGames),
     h('td', { class: 'rating' }, String(move.averageRating ?? '')));
   }
+}
+
+/**
+ * What a move's opening adds to the one that stands above the explorer.
+ * @param {string} name as in `Sicilian Defense: Najdorf Variation` @param {string} known a code and a name
+ */
+function newPartOf(name, known) {
+  const knownParts = known.replace(/^\w+ /, '').split(/[:,] /);
+  const parts = name.split(/(?<=[:,]) /);
+  const first = parts.findIndex((part, i) => part.replace(/[:,]$/, '') !== knownParts[i]);
+  return first < 0 ? '' : parts.slice(first).join(' ');
 }
 
 /** @param {Score} score @param {number} allGames */

@@ -3,7 +3,9 @@ import { fill, h, set, setText } from '../../shared/dom.js';
 import { button } from '../../shared/widgets.js';
 import { askCollection } from '../collection.js';
 import { sentence } from '../wording.js';
+import { choices, text } from './fields.js';
 import { activeFilters, FILTERS, NO_FILTERS, queryOf, refusedFilter } from './filters.js';
+import { faultInPlace, Motifs } from './ideas.js';
 import { editPieces } from './piece-editor.js';
 import { withSuggestions } from './suggestions.js';
 
@@ -15,24 +17,16 @@ const TYPING_PAUSE_MS = 350;
 
 const COLORS = [['', 'Either'], ['white', 'White'], ['black', 'Black']];
 const RESULTS = [['1-0', '1–0'], ['draw', '½–½'], ['0-1', '0–1']];
+const PLAYERS_RESULTS = [['win', 'The player won'], ['loss', 'Lost']];
 const SPEEDS = ['UltraBullet', 'Bullet', 'Blitz', 'Rapid', 'Classical', 'Correspondence'].map((name) => [name.toLowerCase(), name]);
+
+const IDEAS = ['motif', 'where', 'pieces', 'material', 'variations', 'comment'];
 
 /** @type {Partial<Record<FilterName, string>>} */
 const EXAMPLES = {
   player: 'Carlsen, Magnus', opponent: 'Carlsen, Magnus', elo: '2400 to 2600',
   eco: 'B20-B99, C00', material: 'KRP*vKRP*', pieces: 'Bh7 Ng5 kg8',
 };
-
-/** @param {string} name @param {string} placeholder @param {import('../../shared/dom.js').Attributes} attributes */
-function text(name, placeholder, attributes = {}) {
-  return h('input', { name, placeholder, autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false', ...attributes });
-}
-
-/** @param {string} name @param {'radio' | 'checkbox'} type @param {string[][]} options each a value and its label */
-function choices(name, type, options) {
-  return h('div', { class: `choices ${type}` }, ...options.map(([value, label]) =>
-    h('label', {}, h('input', { type, name, value, class: 'visually-hidden' }), h('span', {}, label))));
-}
 
 /** The filters' fields. Each change goes to the address, and a refusal comes back to stand beside its field. */
 export class FilterForm {
@@ -46,6 +40,16 @@ export class FilterForm {
   #lastTyped;
   /** The view as the fields last showed it. A field is left alone until its own part changes. @type {View} */
   #shown = {};
+  #playersResults = choices('result', 'checkbox', PLAYERS_RESULTS);
+  #motifs = new Motifs();
+  #ideas = h('details', { class: 'ideas', ontoggle: () => this.#motifs.load() }, h('summary', {}, 'Search by idea'), h('div', {},
+    this.#labelled('motif', this.#motifs.element),
+    this.#labelled('where', text('where', 'e.g. count(Ra-h7) = 2'), 'Pieces, squares and moves, such as: played("Q*x*") and next(check)'),
+    this.#labelled('pieces', h('div', { class: 'pair' }, text('pieces', 'e.g. Bh7 kg8'), button('Board…', () => this.#editPieces())), 'White is in capitals.'),
+    this.#labelled('material', text('material', 'e.g. KRP*vKRP*'), 'White v Black. P* is any number of pawns.'),
+    choices('either-color', 'checkbox', [['1', 'Also with the colours reversed']]),
+    choices('variations', 'checkbox', [['1', 'Also in variations']]),
+    this.#labelled('comment', text('comment', 'e.g. zugzwang'))));
   #form = h('form', {
     onsubmit: (event) => event.preventDefault(),
     oninput: (event) => this.#typed(event.target),
@@ -63,12 +67,11 @@ export class FilterForm {
   'As 2019, 2021-06 or 2021-06-30.'),
   this.#labelled('event', withSuggestions(text('event', 'Part of its name'), 'event')),
   this.#labelled('not-event', text('not-event', 'e.g. blitz, rapid')),
+  this.#labelled('opening', withSuggestions(text('opening', 'e.g. Najdorf'), 'opening')),
   this.#labelled('eco', text('eco', 'e.g. B20-B99, C00')),
-  this.#group('result', choices('result', 'checkbox', RESULTS)),
+  this.#group('result', h('div', { class: 'results-of' }, choices('result', 'checkbox', RESULTS), this.#playersResults)),
   this.#group('speed', choices('speed', 'checkbox', SPEEDS)),
-  this.#labelled('material', text('material', 'e.g. KRP*vKRP*'), 'White v Black. P* is any number of pawns.'),
-  this.#labelled('pieces', h('div', { class: 'pair' }, text('pieces', 'e.g. Bh7 kg8'), button('Board…', () => this.#editPieces())), 'White is in capitals.'),
-  choices('either-color', 'checkbox', [['1', 'Also with the colours reversed']]));
+  this.#ideas);
 
   element = h('details', { class: 'filters card' }, h('summary', {}, h('h2', {}, 'Filters'), this.#count), this.#form);
 
@@ -87,6 +90,9 @@ export class FilterForm {
       if (input.type !== 'text') input.checked = value.split(',').includes(input.value);
       else if (value !== (this.#shown[input.name] ?? '') && value !== input.value.trim()) input.value = value;
     }
+    this.#motifs.show(view.motif ?? '');
+    this.#playersResults.hidden = !view.player && !this.#playersResults.querySelector(':checked');
+    if (IDEAS.some((part) => view[part] && !this.#shown[part])) this.#ideas.open = true;
     this.#shown = view;
     const count = activeFilters(view).length;
     setText(this.#count, count ? String(count) : '');
@@ -98,12 +104,15 @@ export class FilterForm {
     this.#form.querySelector('input')?.focus();
   }
 
-  /** Says beside one filter's field what is wrong with it, or beside none. @param {FilterName} [refused] @param {string} [reason] */
-  explain(refused, reason = '') {
+  /**
+   * Says beside one filter's field what is wrong with it, or beside none.
+   * @param {FilterName} [refused] @param {{reason?: string, value?: string, offset?: number}} [fault]
+   */
+  explain(refused, { reason = '', value = '', offset } = {}) {
     const example = refused && EXAMPLES[refused] ? ` For example: ${EXAMPLES[refused]}` : '';
     const message = sentence(reason) + example;
     for (const [name, group] of this.#groups) {
-      fill(/** @type {Element} */ (group.querySelector('.fault')), name === refused && message);
+      fill(/** @type {Element} */ (group.querySelector('.fault')), name === refused && faultInPlace(value, offset), name === refused && message);
       for (const input of group.querySelectorAll('input')) set(input, { 'aria-invalid': name === refused && 'true' });
     }
     if (!refused) return;
@@ -127,7 +136,13 @@ export class FilterForm {
     const view = { ...this.#address.view, ...this.#changes() };
     const facts = await askCollection(`check?${queryOf(view)}`, signal).catch((error) => error.facts ?? {});
     const isRefused = this.#groups.get(refusedFilter(facts, view) ?? '')?.contains(input);
-    if (signal.aborted || isRefused) return;
+    if (signal.aborted) return;
+    if (isRefused) {
+      // An expression is built up by trial, and there the fault is a help.
+      if (input.name === 'where') this.explain('where', facts);
+      return;
+    }
+    if (input.hasAttribute('aria-invalid')) this.explain();
     if (this.#apply(input)) this.#lastTyped = { input, view: this.#address.view };
   }
 
@@ -155,14 +170,15 @@ export class FilterForm {
   /** The fields that differ from the view. @returns {View} */
   #changes() {
     const fields = new FormData(this.#form);
-    return Object.fromEntries([...this.#form.querySelectorAll('input')]
-      .map(({ name }) => [name, fields.getAll(name).join(',').trim()])
+    return Object.fromEntries([...this.#form.querySelectorAll('[name]')]
+      .map((field) => field.getAttribute('name') ?? '')
+      .map((name) => [name, fields.getAll(name).join(',').trim()])
       .filter(([name, value]) => value !== (this.#address.view[name] ?? '')));
   }
 
   /** A filter with one field. @param {FilterName} name @param {HTMLElement} control @param {string} [hint] */
   #labelled(name, control, hint) {
-    const input = set(control.querySelector('input') ?? control, { id: `filter-${name}` });
+    const input = set(control.querySelector('input, select') ?? control, { id: `filter-${name}` });
     return this.#register(name, h('div', { class: 'filter' }, h('label', { for: input.id }, FILTERS[name].label), control), hint);
   }
 

@@ -11,11 +11,15 @@ export const FILTERS = {
   date: { label: 'Dates', parts: ['since', 'until'] },
   event: { label: 'Event', parts: ['event'] },
   'not-event': { label: 'Events to leave out', parts: ['not-event'] },
+  opening: { label: 'Opening', parts: ['opening'] },
   eco: { label: 'Opening code', parts: ['eco'] },
   speed: { label: 'Speed', parts: ['speed'] },
   result: { label: 'Result', parts: ['result'] },
   material: { label: 'Material', parts: ['material'] },
   pieces: { label: 'Pieces on squares', parts: ['pieces'] },
+  motif: { label: 'Motif', parts: ['motif'] },
+  where: { label: 'Expression', parts: ['where'] },
+  comment: { label: 'Comment', parts: ['comment'] },
 };
 
 /** @typedef {keyof typeof FILTERS} FilterName */
@@ -25,13 +29,25 @@ function cleared(parts) {
   return Object.fromEntries([...parts, 'page'].map((part) => [part, '']));
 }
 
-export const NO_FILTERS = cleared([...Object.values(FILTERS).flatMap(({ parts }) => parts), 'either-color']);
+export const NO_FILTERS = cleared([...Object.values(FILTERS).flatMap(({ parts }) => parts), 'either-color', 'variations']);
+
+/** @param {string[]} parts @param {View} view */
+function valueInWords(parts, view) {
+  const [first, second] = parts.map((part) => view[part]?.replace(/^=/, ''));
+  const isRange = parts.length === 2 && !parts[1].startsWith('not-');
+  return isRange ? [first && `from ${first}`, second && `to ${second}`].filter(Boolean).join(' ') : first;
+}
 
 /** The filters that are set, each with the change to the view that takes it away. @param {View} view */
 export function activeFilters(view) {
   return Object.entries(FILTERS)
     .filter(([name, { parts }]) => parts.some((part) => view[part]) && (name !== 'color' || view.player || view.opponent))
-    .map(([, { label, parts }]) => ({ label, removal: cleared(parts) }));
+    .map(([, { label, parts }]) => ({ label, value: valueInWords(parts, view), removal: cleared(parts) }));
+}
+
+/** Whether a filter says something of a position, which need not be the board's. @param {View} view */
+export function hasPattern(view) {
+  return Boolean(view.material || view.pieces || view.motif || view.where);
 }
 
 /** The flags under which the player and the opponent are sought. @param {string | undefined} color the player's */
@@ -45,6 +61,11 @@ export function spellingsLeftOut(view, role) {
   return view[role] ? (view[`not-${role}`] ?? '').split('\n').filter(Boolean) : [];
 }
 
+/** @param {View} view @param {'player' | 'opponent'} role */
+function nameSought(view, role) {
+  return [view[role], ...spellingsLeftOut(view, role)].join(' !=');
+}
+
 /**
  * The parameters that ask the server for the games that pass the filters and reach a position. The usual start is no
  * filter, so that games which begin elsewhere are listed too.
@@ -54,19 +75,21 @@ export function queryOf(view, sought = '') {
   const range = (/** @type {string} */ from = '', /** @type {string} */ to = '') => (from || to) && `${from}..${to}`;
   const [own, other] = nameFlags(view.color);
   const position = sought === positionOf(START) ? '' : sought;
-  const hasPattern = view.material || view.pieces;
+  // Without a player nobody has won or lost.
+  const results = (view.result ?? '').split(',').filter((result) => view.player || !['win', 'loss'].includes(result));
   const flags = [
     ['fen', position],
-    [own, view.player],
-    [other, view.opponent],
-    ...spellingsLeftOut(view, 'player').map((name) => [`not-${own}`, `=${name}`]),
-    ...spellingsLeftOut(view, 'opponent').map((name) => [`not-${other}`, `=${name}`]),
+    [own, nameSought(view, 'player')],
+    [other, nameSought(view, 'opponent')],
     ['elo', range(view['min-elo'], view['max-elo'])],
     ['date', range(view.since, view.until)],
     ...(view['not-event'] ?? '').split(',').map((event) => ['not-event', event.trim()]),
-    ...['event', 'eco', 'speed', 'result', 'material', 'pieces'].map((flag) => [flag, view[flag]]),
-    ['either-color', hasPattern && view['either-color'] && 'true'],
-    ['board-apart', hasPattern && position && 'true'],
+    ['result', results.join(',')],
+    ...['event', 'eco', 'speed', 'opening', 'comment', 'material', 'pieces', 'where'].map((flag) => [flag, view[flag]]),
+    ['where', view.motif],
+    ['variations', (hasPattern(view) || position) && view.variations && 'true'],
+    ['either-color', hasPattern(view) && view['either-color'] && 'true'],
+    ['board-apart', hasPattern(view) && position && 'true'],
   ];
   return new URLSearchParams(flags.flatMap(([flag, value]) => (flag && value ? [[flag, value]] : [])));
 }
@@ -85,6 +108,7 @@ export function nameInWords(flag) {
  * @returns {FilterName | undefined}
  */
 export function refusedFilter({ filter, value }, view) {
-  if (NAME_FLAGS.includes(filter)) return value === view.player ? 'player' : 'opponent';
+  if (NAME_FLAGS.includes(filter)) return value === nameSought(view, 'player') ? 'player' : 'opponent';
+  if (filter === 'where' && value === view.motif) return 'motif';
   return Object.hasOwn(FILTERS, filter) ? filter : undefined;
 }

@@ -1,21 +1,18 @@
 import { fill, h, plural, set, setText } from '../../shared/dom.js';
 import { iconButton, select } from '../../shared/widgets.js';
-import { NO_GAME } from '../board/study.js';
 import { askCollection } from '../collection.js';
-import { dateText, known, ratingText } from '../tags.js';
 import { noteInWords } from '../wording.js';
+import { choices } from './fields.js';
 import { queryOf } from './filters.js';
+import { gameRows, viewOfRow } from './game-rows.js';
 import { LatestSearch } from './latest-search.js';
 import { loosening } from './loosening.js';
 
-/**
- * @typedef {Record<'file' | 'White' | 'Black' | 'WhiteElo' | 'BlackElo' | 'Result' | 'Date' | 'Event', string>
- *   & {source: number, game: number, ply: number | null}} Row
- */
+/** @typedef {import('./game-rows.js').Row} Row */
 /** @typedef {{count: number, games: Row[], notes: string[], version: string}} Answer */
 /**
  * @typedef {object} Listeners
- * @property {(answer: Answer) => unknown} onAnswer
+ * @property {(answer: {version: string}) => unknown} onAnswer
  * @property {(error: import('../../shared/api.js').ApiError) => unknown} onFailure
  * @property {() => unknown} onOpen told when a game is opened from the list
  */
@@ -28,6 +25,8 @@ const MOST_SORTED = 100_000;
 /** @type {[string, string][]} */
 const ORDERS = [['', 'In file order'], ['newest', 'Newest first'], ['oldest', 'Oldest first'], ['rating', 'Highest rated']];
 
+const ANNOTATIONS = [['comments', 'Comments'], ['variations', 'Variations'], ['glyphs', 'Signs like !?'], ['clocks', 'Clocks'], ['evals', 'Evaluations']];
+
 /** The games that pass the filters and reach a position, a page at a time. */
 export class GameList {
   #address;
@@ -35,7 +34,13 @@ export class GameList {
   #count = h('span', { class: 'count' }, 'Games');
   #place = h('span', { class: 'quiet' });
   #order = set(select('sort', ORDERS), { 'aria-label': 'Order', onchange: () => this.#sort() });
-  #download = h('a', { class: 'button', download: 'games.pgn', hidden: true }, 'Download PGN');
+  #download = h('a', { class: 'button', download: 'games.pgn' }, 'Download PGN');
+  #stripped = h('form', { id: 'stripped', class: 'stripped', hidden: true, onchange: () => this.#aimDownload() },
+    h('span', { class: 'quiet' }, 'Download without'), choices('strip', 'checkbox', ANNOTATIONS));
+  #options = set(iconButton('down', 'Download options', () => this.#toggleOptions()), { 'aria-expanded': 'false', 'aria-controls': 'stripped' });
+  #downloads = h('div', { class: 'downloads', hidden: true }, this.#download, this.#options);
+  /** The search that was last asked for, which may still be running. */
+  #query = new URLSearchParams();
   #results = h('div', { class: 'results' });
   #search = new LatestSearch('games', this.#results);
   #pageField = h('input', { type: 'number', name: 'page', min: 1, 'aria-label': 'Page', onchange: () => this.#turnToTyped() });
@@ -49,8 +54,9 @@ export class GameList {
   /** What is on show, and the query that it answers. @type {{answer: Answer, query: URLSearchParams, offset: number} | undefined} */
   #shown;
 
+  heading = h('h2', { 'aria-live': 'polite', tabindex: -1 }, this.#count, ' ', this.#place);
   element = h('section', { class: 'games card', 'aria-label': 'Games' },
-    h('header', {}, h('h2', { 'aria-live': 'polite' }, this.#count, ' ', this.#place), this.#order, this.#download),
+    h('header', {}, this.heading, this.#order, this.#downloads, this.#stripped),
     this.#search.progress, this.#results, this.#pager);
 
   /** @param {import('../address.js').Address} address @param {Listeners} listeners */
@@ -79,18 +85,19 @@ export class GameList {
     if (this.#order.value) query.set('sort', this.#order.value);
     const offset = PAGE * (this.#page - 1);
     this.#markOpenGame();
-    this.#aimDownload(query);
+    this.#query = query;
+    this.#aimDownload();
     this.#search.ask(new URLSearchParams([...query, ['offset', String(offset)]]), (answer) => {
       this.#shown = { answer, query, offset };
       setText(this.#place, query.has('fen') ? place : '');
-      this.#aimDownload(query);
+      this.#aimDownload();
       this.#draw(answer, fen);
       this.#listeners.onAnswer(answer);
     }, (error) => {
       this.#shown = undefined;
       setText(this.#count, 'Games');
       setText(this.#place, '');
-      this.#download.hidden = this.#pager.hidden = true;
+      this.#downloads.hidden = this.#pager.hidden = true;
       fill(this.#results, this.#search.failure(error, () => this.show(fen, place)));
       this.#listeners.onFailure(error);
     });
@@ -104,7 +111,7 @@ export class GameList {
     const index = open < 0 ? 0 : open + direction;
     if (offset + index < 0 || offset + index >= answer.count) return;
     const row = answer.games[index] ?? (await askCollection(`games?${query}&offset=${offset + index}&limit=1`, this.#search.signal)).games[0];
-    this.#address.amend({ ...viewOf(row), page: pageText(Math.floor((offset + index) / PAGE) + 1) });
+    this.#address.amend({ ...viewOfRow(row, this.#address.view), page: pageText(Math.floor((offset + index) / PAGE) + 1) });
   }
 
   /** Takes the focus to the open game's row, or else to the first. */
@@ -113,11 +120,20 @@ export class GameList {
     /** @type {HTMLElement} */ (row ?? this.#order).focus();
   }
 
-  /** The link follows the search at once. A sorted one waits for the count, which says whether it can be sorted. @param {URLSearchParams} query */
-  #aimDownload(query) {
+  #toggleOptions() {
+    this.#stripped.hidden = !this.#stripped.hidden;
+    set(this.#options, { 'aria-expanded': String(!this.#stripped.hidden) });
+    this.#aimDownload();
+  }
+
+  /** The link follows the search at once. A sorted one waits for the count, which says whether it can be sorted. */
+  #aimDownload() {
+    const query = this.#query;
     const count = String(this.#shown?.query) === String(query) ? this.#shown?.answer.count : undefined;
     const download = new URLSearchParams(query);
     if (count !== undefined && count > MOST_SORTED) download.delete('sort');
+    const stripped = new FormData(this.#stripped).getAll('strip').join(',');
+    if (stripped && !this.#stripped.hidden) download.set('strip', stripped);
     const mustWait = count === undefined && query.has('sort');
     set(this.#download, { href: !mustWait && `api/collection/pgn?${download}`, 'aria-disabled': mustWait && 'true' });
   }
@@ -125,34 +141,15 @@ export class GameList {
   /** @param {Answer} answer @param {string} fen */
   #draw({ count, games, notes }, fen) {
     setText(this.#count, plural(count, 'game'));
-    this.#download.hidden = count === 0;
+    this.#downloads.hidden = count === 0;
     this.#pager.hidden = count <= PAGE;
     this.#pageField.value = String(this.#page);
     setText(this.#pageCount, `of ${this.#lastPage.toLocaleString('en')}`);
     fill(this.#results,
-      count === 0 ? loosening(this.#address, fen, this.#search.signal) : h('ol', { class: 'rows' }, ...games.map((row) => h('li', {}, this.#link(row)))),
+      count === 0 ? loosening(this.#address, fen, this.#search.signal) : gameRows(this.#address, games, this.#listeners.onOpen),
       noteList(notes));
     this.#markOpenGame();
     if (this.#page > this.#lastPage) this.#address.amend({ page: pageText(this.#lastPage) });
-  }
-
-  /** @param {Row} row */
-  #link(row) {
-    /** @param {'White' | 'Black'} side */
-    const player = (side) =>
-      h('span', { class: 'name', 'data-side': side }, h('bdi', {}, known(row[side]) || '?'), ' ', h('small', {}, ratingText(row[`${side}Elo`])));
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      this.#listeners.onOpen();
-      this.#address.visit(viewOf(row));
-    };
-    return h('a', { href: this.#address.linkTo(viewOf(row)), 'data-game': row.game, onclick },
-      player('White'), player('Black'),
-      h('span', { class: 'result', 'data-result': row.Result }, row.Result.replaceAll('1/2', '½').replace('-', '–')),
-      h('span', { class: 'date' }, dateText(row.Date)),
-      h('bdi', { class: 'event' }, known(row.Event)));
   }
 
   /** @param {Row} row */
@@ -163,7 +160,7 @@ export class GameList {
 
   #markOpenGame() {
     const rows = this.#shown?.answer.games ?? [];
-    this.#results.querySelectorAll('.rows a').forEach((link, i) => set(link, { 'aria-current': this.#isOpen(rows[i]) && 'true' }));
+    this.#results.querySelectorAll('.row').forEach((link, i) => set(link, { 'aria-current': this.#isOpen(rows[i]) && 'true' }));
   }
 
   #sort() {
@@ -182,11 +179,6 @@ export class GameList {
     this.#address.visit({ page: pageText(page) });
     if (this.element.getBoundingClientRect().top < 0) this.element.scrollIntoView();
   }
-}
-
-/** A game opens at the ply that matched. @param {Row} row */
-function viewOf({ source, game, ply }) {
-  return { ...NO_GAME, source: source > 1 ? String(source) : '', game: String(game), ply: ply ? String(ply) : '' };
 }
 
 /** @param {number} page */

@@ -35,6 +35,13 @@ export class LatestSearch {
     this.#query = undefined;
   }
 
+  /** Gives up the request under way, if there is one. */
+  cancel() {
+    if (!this.isBusy) return;
+    this.#asking.abort();
+    this.forget();
+  }
+
   /**
    * Does nothing if this is what it asked last.
    * @param {URLSearchParams} query @param {(answer: any) => unknown} onAnswer @param {(error: ApiError) => unknown} onFailure

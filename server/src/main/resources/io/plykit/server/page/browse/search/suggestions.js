@@ -2,12 +2,12 @@ import { fill, h, plural, set } from '../../shared/dom.js';
 import { askCollection } from '../collection.js';
 
 /**
- * Wraps a field in a list of the names that fit what is typed, each with its number of games.
- * @param {HTMLInputElement} input @param {'player' | 'event'} of
+ * Wraps a field in a list of the names that fit what is typed, a player or an event with its number of games.
+ * @param {HTMLInputElement} input @param {'player' | 'event' | 'opening'} of
  */
 export function withSuggestions(input, of) {
   const list = h('ul', { id: `${input.name}-suggestions`, role: 'listbox', 'aria-label': 'Suggestions', hidden: true });
-  /** @type {{name: string, games: number}[]} */
+  /** @type {{name: string, games?: number}[]} */
   let names = [];
   let active = -1;
   /** The request under way. @type {AbortController | undefined} */
@@ -18,7 +18,7 @@ export function withSuggestions(input, of) {
     names = found;
     fill(list, ...names.map(({ name, games }, i) =>
       h('li', { id: `${list.id}-${i}`, role: 'option', onclick: () => choose(name) },
-        h('bdi', {}, name), ' ', h('small', {}, plural(games, 'game')))));
+        h('bdi', {}, name), ' ', games !== undefined && h('small', {}, plural(games, 'game')))));
     list.hidden = !names.length;
     set(input, { 'aria-expanded': String(names.length > 0) });
     activate(-1);
