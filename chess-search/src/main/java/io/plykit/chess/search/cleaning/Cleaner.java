@@ -30,6 +30,7 @@ public final class Cleaner {
     private final Charset charset;
     private final @Nullable List<byte[]> keptTags;
     private final CommentStripper comments;
+    private final TidyText tidyText = new TidyText();
     private final TextVisit visit = new TextVisit();
 
     /** The games' text is in this encoding, and so is what is added to it. */
@@ -47,7 +48,7 @@ public final class Cleaner {
 
     /** Returns null if the game is unreadable. */
     public byte @Nullable [] clean(byte[] text) {
-        CleanedText out = rules.tidies() ? new TidyText() : new EditedText(text, visit.parser());
+        CleanedText out = rules.tidies() ? emptyTidyText() : new EditedText(text, visit.parser());
         return visit.visit(text, 0, text.length, new Filter(out)) ? out.text() : null;
     }
 
@@ -56,8 +57,13 @@ public final class Cleaner {
         if (!rules.tidies()) {
             return batch.isKnownUnreadable(game) ? null : clean(batch.text(game));
         }
-        var out = new TidyText();
+        TidyText out = emptyTidyText();
         return batch.visit(game, new Filter(out)) ? out.text() : null;
+    }
+
+    private TidyText emptyTidyText() {
+        tidyText.clear();
+        return tidyText;
     }
 
     /** Hands on the parts of one game that stay. */

@@ -30,12 +30,16 @@ public final class TagText {
     /** How a value is written between a tag's quotes. Control characters become spaces, since a tag is one line. */
     public static String escape(String value) {
         for (int i = 0; i < value.length(); i++) {
-            char c = value.charAt(i);
-            if (c < ' ' || c == '"' || c == '\\' || c == 0x7F) {
+            if (isEscaped(value.charAt(i))) {
                 return value.replace("\\", "\\\\").replace("\"", "\\\"").replaceAll("\\p{Cntrl}", " ");
             }
         }
         return value;
+    }
+
+    /** Whether {@link #escape} changes a character. */
+    public static boolean isEscaped(int c) {
+        return c < ' ' || c == '"' || c == '\\' || c == 0x7F;
     }
 
     /** The value that is written so between a tag's quotes. Where it was wrapped over lines, a space joins them. */

@@ -1,59 +1,68 @@
 package io.plykit.chess.pgn.visitor;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
 import io.plykit.chess.bitboard.SanWriter;
-import io.plykit.chess.pgn.syntax.TagText;
+import io.plykit.chess.pgn.syntax.EightBytes;
 import io.plykit.chess.pgn.syntax.Token;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * Writes one game in the PGN standard's export format. Each character of its strings is one byte, so names and comments
- * keep their encoding. What the format has no place for becomes a comment: a glyph without a number, and unread text.
+ * Writes games in the PGN standard's export format, one at a time. Names and comments keep their encoding. What the
+ * format has no place for becomes a comment: a glyph without a number, and unread text.
  */
 public class ExportWriter implements GameVisitor {
     private static final int WIDTH = 79;
 
-    /** Stands for a space at which no line may be broken. Comments lose their control characters, so it is free. */
-    private static final char JOINT = 1;
+    /** Stands for a space at which no line is to be broken. Comments lose their control characters, so it is free. */
+    private static final byte JOINT = 1;
 
     /** An open line of play. */
     private static final class Line {
-        /** Where the glyphs of its last move end in the movetext. */
-        int glyphsEnd;
+        /** Where its last move ends in the movetext. */
+        int moveEnd;
 
-        /** Glyphs that go there. They may come after comments and variations, so they wait for the next move. */
-        final StringBuilder glyphs = new StringBuilder();
+        /** That move's glyphs. They may come after its comments and variations, so they wait for the next move. */
+        final TextBuffer glyphs = new TextBuffer();
     }
 
-    private final boolean sortsTags;
-    private final ExportTags tags = new ExportTags();
+    private final ExportTags tags;
     private final MoveGenerator generator = new MoveGenerator();
-    private final byte[] san = new byte[SanWriter.LONGEST];
 
     /** Each word follows a space. */
-    private final StringBuilder movetext = new StringBuilder(1 << 10);
+    private final TextBuffer movetext = new TextBuffer();
 
-    private final StringBuilder unread = new StringBuilder();
+    private final TextBuffer unread = new TextBuffer();
+    private final TextBuffer whole = new TextBuffer();
     private final List<Line> outerLines = new ArrayList<>();
     private Line line = new Line();
     private boolean isInterrupted = true;
+    private boolean unreadHasWords;
     private Result result = Result.UNKNOWN;
 
     /** The standard sorts the tags after the roster by name. Otherwise they stay in their order. */
     public ExportWriter(boolean sortsTags) {
-        this.sortsTags = sortsTags;
+        tags = new ExportTags(sortsTags);
+    }
+
+    /** Forgets the last game, whether or not its visit came to an end. */
+    public void clear() {
+        tags.clear();
+        movetext.length = 0;
+        unread.length = 0;
+        unreadHasWords = false;
+        outerLines.clear();
+        line.glyphs.length = 0;
+        isInterrupted = true;
     }
 
     /** Takes a tag at any time before {@link #text}. */
     @Override
     public void tag(byte[] text, int nameStart, int nameEnd, int valueStart, int valueEnd) {
-        String value = TagText.escape(TagText.unescape(string(text, valueStart, valueEnd)));
-        tags.put(string(text, nameStart, nameEnd).replace('-', '_'), value);
+        tags.put(text, nameStart, nameEnd, valueStart, valueEnd);
     }
 
     @Override
@@ -64,25 +73,24 @@ public class ExportWriter implements GameVisitor {
     @Override
     public void move(int ply, Board before, int move, Board after) {
         finishMove();
-        movetext.append(' ');
-        if (before.flip == 0 || isInterrupted) {
-            movetext.append(before.fullmoves)
-                    .append(before.flip == 0 ? "." : "...")
-                    .append(JOINT);
+        movetext.add(' ');
+        if (before.flip == 0) {
+            movetext.addNumber(before.fullmoves).add('.').add(JOINT);
+        } else if (isInterrupted) {
+            movetext.addNumber(before.fullmoves).add("...").add(JOINT);
         }
-        int length = SanWriter.addSign(after, generator, san, SanWriter.write(before, move, san, 0));
-        for (int i = 0; i < length; i++) {
-            movetext.append((char) san[i]);
-        }
-        line.glyphsEnd = movetext.length();
+        movetext.reserve(SanWriter.LONGEST);
+        int end = SanWriter.write(before, move, movetext.array, movetext.length);
+        movetext.length = SanWriter.addSign(after, generator, movetext.array, end);
+        line.moveEnd = movetext.length;
         isInterrupted = false;
     }
 
     private void finishMove() {
         finishUnread();
-        if (!line.glyphs.isEmpty()) {
-            movetext.insert(line.glyphsEnd, line.glyphs);
-            line.glyphs.setLength(0);
+        if (line.glyphs.length > 0) {
+            movetext.insert(line.moveEnd, line.glyphs);
+            line.glyphs.length = 0;
         }
     }
 
@@ -91,50 +99,49 @@ public class ExportWriter implements GameVisitor {
         if (number == Glyphs.UNKNOWN) {
             comment(text, from, to);
         } else {
-            line.glyphs.append(" $").append(number);
+            line.glyphs.add(" $").addNumber(number);
         }
     }
 
     @Override
     public void comment(byte[] text, int from, int to) {
         finishUnread();
-        addComment(string(text, from, to));
+        addComment(text, from, to);
     }
 
     /** PGN cannot escape a brace, so one in a comment becomes a parenthesis. */
-    private void addComment(String comment) {
-        movetext.append(" {");
+    private void addComment(byte[] text, int from, int to) {
+        movetext.add(" {");
         boolean isInCommand = false;
         boolean startsWord = true;
-        for (int i = 0; i < comment.length(); i++) {
-            char c = comment.charAt(i);
+        for (int at = from; at < to; at++) {
+            int c = text[at] & 255;
             if (c > ' ' && startsWord) {
                 // A line that began with one of these could be taken for a tag or an escape.
-                boolean joins = c == '[' || c == '%' || isInCommand;
-                movetext.append(joins ? JOINT : ' ');
+                movetext.add(c == '[' || c == '%' || isInCommand ? JOINT : ' ');
             }
             startsWord = c <= ' ';
             if (!startsWord) {
-                movetext.append(c == '{' ? '(' : c == '}' ? ')' : c);
+                movetext.add(c == '{' ? '(' : c == '}' ? ')' : c);
                 isInCommand = c == '[' || (isInCommand && c != ']');
             }
         }
-        movetext.append(JOINT).append('}');
+        movetext.add(JOINT).add('}');
         isInterrupted = true;
     }
 
     @Override
     public void unread(Token token, byte[] text, int from, int to) {
-        unread.append(' ').append(string(text, from, to));
+        unread.add(' ').add(text, from, to);
+        unreadHasWords |= token != Token.OPEN && token != Token.CLOSE;
     }
 
     private void finishUnread() {
-        if (!unread.isEmpty()) {
-            if (unread.chars().anyMatch(c -> c > ' ' && c != '(' && c != ')')) {
-                addComment(unread.toString());
-            }
-            unread.setLength(0);
+        if (unreadHasWords) {
+            addComment(unread.array, 0, unread.length);
+            unreadHasWords = false;
         }
+        unread.length = 0;
     }
 
     @Override
@@ -142,7 +149,7 @@ public class ExportWriter implements GameVisitor {
         finishUnread();
         outerLines.add(line);
         line = new Line();
-        movetext.append(" (");
+        movetext.add(" (");
         isInterrupted = true;
     }
 
@@ -150,7 +157,7 @@ public class ExportWriter implements GameVisitor {
     public void endVariation() {
         finishMove();
         line = outerLines.remove(outerLines.size() - 1);
-        movetext.append(" )");
+        movetext.add(" )");
         isInterrupted = true;
     }
 
@@ -158,17 +165,17 @@ public class ExportWriter implements GameVisitor {
     public void end(Result last) {
         finishMove();
         result = last;
-        movetext.append(' ').append(last);
+        movetext.add(' ').add(last.toString());
     }
 
     /** The game's text, with a blank line after it. */
     public byte[] text() {
-        var header = new StringBuilder(1 << 9);
-        tags.writeTo(header, result, sortsTags);
-        int start = header.length();
-        byte[] text = header.append(movetext).append("\n\n").toString().getBytes(ISO_8859_1);
-        breakLines(text, start, text.length - 2);
-        return text;
+        whole.length = 0;
+        tags.writeTo(whole, result);
+        int start = whole.length;
+        whole.add(movetext.array, 0, movetext.length).add("\n\n");
+        breakLines(whole.array, start, whole.length - 2);
+        return Arrays.copyOf(whole.array, whole.length);
     }
 
     /** Turns the first space into a line end, and then the last that each line has room for. */
@@ -176,7 +183,12 @@ public class ExportWriter implements GameVisitor {
         for (int lineEnd = from; lineEnd < to; lineEnd = nextBreak(text, lineEnd + 1, to)) {
             text[lineEnd] = '\n';
         }
-        for (int at = from; at < to; at++) {
+        int at = from;
+        for (; at + Long.BYTES <= to; at += Long.BYTES) {
+            long eight = EightBytes.get(text, at);
+            EightBytes.put(text, at, eight + (EightBytes.equalTo(eight, JOINT) >>> 7) * (' ' - JOINT));
+        }
+        for (; at < to; at++) {
             text[at] = text[at] == JOINT ? (byte) ' ' : text[at];
         }
     }
@@ -207,9 +219,5 @@ public class ExportWriter implements GameVisitor {
 
     private static boolean mayForceBreak(byte[] text, int at) {
         return text[at] == JOINT && text[at + 1] != '%' && (text[at + 1] != '[' || text[at + 2] == '%');
-    }
-
-    private static String string(byte[] text, int from, int to) {
-        return new String(text, from, to - from, ISO_8859_1);
     }
 }
