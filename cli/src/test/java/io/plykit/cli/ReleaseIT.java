@@ -74,6 +74,15 @@ class ReleaseIT {
     }
 
     @Test
+    void theRecipesOfCleaningRun() throws Exception {
+        String files =
+                "mkdir cleaning; cd cleaning; cp ../examples/classics.pgn analysed.pgn; cp analysed.pgn untidy.pgn;"
+                        + " plykit pack untidy.pgn -o base.plyz\n";
+        assertThat(shell("set -e; PATH=$PWD/bin:$PATH; " + files + String.join("", blocks("docs/cleaning.md", "sh"))))
+                .contains("lesson.pgn: 6 games", "event.pgn: 1 game", "repaired.pgn: 6 games");
+    }
+
+    @Test
     void moreFilesAreSearchedThanAProcessMayHaveOpen() throws Exception {
         Path many = Files.createDirectory(folder.resolve("many"));
         for (int file = 0; file < 600; file++) {
@@ -92,6 +101,7 @@ class ReleaseIT {
                 "docs/codes.md",
                 "docs/positions.md",
                 "docs/archives.md",
+                "docs/cleaning.md",
                 "docs/editing.md",
                 "docs/collection.md"
             })
