@@ -2,6 +2,7 @@ package io.plykit.chess.search;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Seeded random expressions, each both as text and as a plain function of a {@link NaiveLine}. */
@@ -93,12 +94,50 @@ final class RandomExpressions {
     }
 
     private Term aboutPosition() {
+        if (random.nextInt(3) == 0) {
+            return event();
+        }
         return pick(
                 test("wtm", NaiveLine::isWhiteToMove),
                 test("btm", (line, ply) -> !line.isWhiteToMove(ply)),
                 test("check", (line, ply) -> line.positions().get(ply).isCheck()),
                 test("checkmate", (line, ply) -> line.positions().get(ply).isCheckmate()),
                 test("stalemate", (line, ply) -> line.positions().get(ply).isStalemate()));
+    }
+
+    /** The forms for which an index has a set of games. */
+    private Term event() {
+        boolean isWhite = random.nextBoolean();
+        UnaryOperator<String> side = letters -> isWhite ? letters.toUpperCase() : letters;
+        UnaryOperator<String> other = letters -> isWhite ? letters : letters.toUpperCase();
+        Term attack = pick(
+                both(
+                        attack(all(side.apply("n")), all(other.apply("k")), true),
+                        attack(all(side.apply("n")), all(other.apply("qr")), true)),
+                attack(all(side.apply("qrbnp")), all(other.apply("k")), true),
+                attack(all(other.apply("kqrbn")), all(side.apply("p")), false));
+        Term pawns = all(side.apply("p"));
+        int file = pick(3, 3, 4);
+        int fewest = pick(1, 2);
+        return pick(
+                test(
+                        "count(" + attack.text + ") >= " + fewest,
+                        (line, ply) -> Long.bitCount(attack.at(line, ply)) >= fewest),
+                test(
+                        "(" + pawns.text + (char) ('a' + file) + "1-8 & isolated)",
+                        (line, ply) -> (pawns.at(line, ply) & isolated(line, ply) & 0x0101010101010101L << file) != 0));
+    }
+
+    private static Term both(Term a, Term b) {
+        return new Term("(%s & %s)".formatted(a.text, b.text), (line, ply) -> a.at(line, ply) & b.at(line, ply));
+    }
+
+    private static Term all(String letters) {
+        return set("[" + letters + "]", (line, ply, square) -> letters.indexOf(line.at(ply, square)) >= 0);
+    }
+
+    private static Long isolated(NaiveLine line, int ply) {
+        return line.pawnsWith(ply, false, (own, files, ranks) -> own && files == 1);
     }
 
     private Term played() {
@@ -185,9 +224,7 @@ final class RandomExpressions {
                 set("empty", (line, ply, square) -> line.at(ply, square) == '.'),
                 set("light", (line, ply, square) -> (square + square / 8) % 2 == 1),
                 set("pinned", NaiveLine::isPinned),
-                new Term(
-                        "isolated",
-                        (line, ply) -> line.pawnsWith(ply, false, (own, files, ranks) -> own && files == 1)),
+                new Term("isolated", RandomExpressions::isolated),
                 new Term("doubled", (line, ply) -> line.pawnsWith(ply, true, (own, files, ranks) -> own && files == 0)),
                 new Term(
                         "passed",
@@ -205,7 +242,7 @@ final class RandomExpressions {
         Term a = set(depth - 1);
         Term b = set(depth - 1);
         return switch (kind) {
-            case 3 -> new Term("(%s & %s)".formatted(a.text, b.text), (line, ply) -> a.at(line, ply) & b.at(line, ply));
+            case 3 -> both(a, b);
             case 4 -> new Term("(%s | %s)".formatted(a.text, b.text), (line, ply) -> a.at(line, ply) | b.at(line, ply));
             case 5 ->
                 new Term("(%s & ~%s)".formatted(a.text, b.text), (line, ply) -> a.at(line, ply) & ~b.at(line, ply));

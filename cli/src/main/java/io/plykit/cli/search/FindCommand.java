@@ -5,6 +5,7 @@ import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.search.Cleaning;
+import io.plykit.chess.search.filter.FilterException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.GameOutput;
 import io.plykit.cli.io.Help;
@@ -102,6 +103,14 @@ public final class FindCommand implements Callable<Integer> {
         }
         GameOutput.requireNameForGames(output, spec);
         return options.run(console, spec, search -> {
+            if (isGiven("--variations")
+                    && !search.query().givesPlies()
+                    && !isGiven("--not-where")
+                    && !isGiven("--comment")
+                    && !isGiven("--glyph")) {
+                throw new FilterException(
+                        "variations", "widens the position filters; --has variations finds the games that have any");
+            }
             long matches = count ? count(search) : list ? list(search) : copy(search, cleaning);
             search.tellNotes();
             if (matches == 0) {
@@ -115,13 +124,17 @@ public final class FindCommand implements Callable<Integer> {
         });
     }
 
+    private boolean isGiven(String option) {
+        return spec.commandLine().getParseResult().hasMatchedOption(option);
+    }
+
     private static boolean isArchive(String name) throws IOException {
         return Files.isRegularFile(Path.of(name)) && Archive.isArchive(Path.of(name));
     }
 
     private long count(SearchRun run) throws IOException {
         // Only a search that hands over its matches says why each is unreadable.
-        boolean explains = spec.commandLine().getParseResult().hasMatchedOption("--unreadable");
+        boolean explains = isGiven("--unreadable");
         long matches = explains
                 ? run.search().list(run.query(), game -> {})
                 : run.search().count(run.query());
@@ -131,7 +144,7 @@ public final class FindCommand implements Callable<Integer> {
     }
 
     private long list(SearchRun run) throws IOException {
-        boolean hasLines = spec.commandLine().getParseResult().hasMatchedOption("--variations");
+        boolean hasLines = isGiven("--variations");
         var printer = new ListPrinter(console, console.isTerminal(), hasLines);
         long matches = run.search().list(run.query(), game -> {
             if (console.isTerminal() && printer.isFull()) {

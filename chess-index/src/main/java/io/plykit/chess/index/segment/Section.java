@@ -11,12 +11,8 @@ enum Section {
     /** The set of the games with more men than {@link MaterialSets} can count. */
     CROWDED,
 
-    /** The set of the games whose last position is checkmate. */
-    CHECKMATES,
-
-    /** The set of the games in which a pawn is promoted to less than a queen. */
-    UNDERPROMOTIONS,
-
+    /** See {@link GameEvents}. */
+    EVENTS,
     RESULTS,
     PLIES,
     NODES,

@@ -135,12 +135,9 @@ public final class Segment {
 
     /** The games whose last position is checkmate. */
     public BitSet checkmates() {
-        return set(Section.CHECKMATES);
-    }
-
-    /** The games in which a pawn of either colour is promoted to less than a queen. */
-    public BitSet underpromotions() {
-        return set(Section.UNDERPROMOTIONS);
+        BitSet games = GameEvents.gamesWith(this, PositionPattern.WHITE, GameEvents.MATES);
+        games.or(GameEvents.gamesWith(this, PositionPattern.BLACK, GameEvents.MATES));
+        return games;
     }
 
     /** Takes out of some games those in which a colour is known never to promote. */

@@ -6,7 +6,6 @@ import io.plykit.chess.archive.format.indexed.IndexedBatch;
 import io.plykit.chess.archive.format.indexed.moves.MoveModel;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.bitboard.MoveGenerator;
 import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.index.IndexRules;
 import io.plykit.chess.index.storage.ByteSink;
@@ -35,7 +34,7 @@ public final class SegmentBuilder {
     private final MaterialSetsWriter material = new MaterialSetsWriter();
     private final TextColumnWriter[] texts;
     private final int[][] numbers;
-    private final MoveGenerator generator = new MoveGenerator();
+    private final GameEvents.Writer events = new GameEvents.Writer();
     private final RecordedLine recorded = new RecordedLine();
 
     /** The games so far. */
@@ -115,6 +114,7 @@ public final class SegmentBuilder {
         }
         squares.finishGame();
         material.finishGame();
+        events.finishGame();
     }
 
     private void addTo(Section set) {
@@ -130,16 +130,12 @@ public final class SegmentBuilder {
             if (withMaterial) {
                 material.add(board);
             }
+            events.add(board, line.ply() == 0 ? Moves.NULL : line.move());
             if (!line.next()) {
-                if (board.inCheck() && !generator.generate(board).canMove()) {
-                    addTo(Section.CHECKMATES);
-                }
+                events.addEnd(board);
                 return;
             }
             recorded.add(line.move());
-            if (Moves.promotion(line.move()) != 0 && Moves.promotion(line.move()) != Board.QUEEN) {
-                addTo(Section.UNDERPROMOTIONS);
-            }
         }
     }
 
@@ -163,9 +159,10 @@ public final class SegmentBuilder {
 
     private void write(Section section, ByteSink out) {
         switch (section) {
-            case UNREADABLE, SET_UP, CROWDED, CHECKMATES, UNDERPROMOTIONS -> StoredSet.write(set(section), out);
+            case UNREADABLE, SET_UP, CROWDED -> StoredSet.write(set(section), out);
             case CODE_RUNS -> out.addBytes(codeRuns.bytes().array(), 0, codeRuns.size());
             case SQUARES -> squares.writeTo(out);
+            case EVENTS -> events.writeTo(out);
             case MATERIAL -> material.writeTo(out);
             default -> PackedNumbers.write(packed(section), out);
         }

@@ -1,6 +1,7 @@
 package io.plykit.chess.search.indexed;
 
 import io.plykit.chess.archive.batch.PositionGoal;
+import io.plykit.chess.index.segment.GameEvents;
 import io.plykit.chess.index.segment.PositionLookup;
 import io.plykit.chess.index.segment.Segment;
 import io.plykit.chess.index.segment.SquaresLookup;
@@ -67,12 +68,10 @@ interface RequirementLookup {
                 return found.possible();
             };
         } else if (requirement instanceof Requirement.Promotes promotes) {
-            return (segment, among) -> segment.mayPromote(
-                    promotes.color(), promotes.toLessThanQueen() ? both(segment.underpromotions(), among) : among);
+            return (segment, among) -> segment.mayPromote(promotes.color(), among);
         }
-        return requirement instanceof Requirement.EndsInMate
-                ? (segment, among) -> both(segment.checkmates(), among)
-                : NONE;
+        var event = (Requirement.HasEvent) requirement;
+        return (segment, among) -> both(GameEvents.gamesWith(segment, event.color(), event.event()), among);
     }
 
     private static BitSet both(BitSet changed, BitSet other) {

@@ -154,7 +154,7 @@ final class SegmentSelection {
             return segment.results().select(among, passes);
         } else if (test instanceof GameTest.OpeningIn wanted) {
             return segment.numbers(StoredFacts.OPENING).select(among, wanted.openings()::get);
-        } else if (test instanceof GameTest.Unreadable || test.equals(new GameTest.EndsIn(true))) {
+        } else if (test instanceof GameTest.Unreadable || (test instanceof GameTest.EndsIn end && end.checkmate())) {
             BitSet stored = test instanceof GameTest.Unreadable ? segment.unreadable() : segment.checkmates();
             stored.and(among);
             return stored;

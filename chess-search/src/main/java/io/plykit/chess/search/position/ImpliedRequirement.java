@@ -4,8 +4,11 @@ import static io.plykit.chess.archive.batch.PositionPattern.BLACK;
 import static io.plykit.chess.archive.batch.PositionPattern.WHITE;
 
 import io.plykit.chess.archive.batch.PositionPattern;
+import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.index.segment.GameEvents;
 import io.plykit.chess.search.position.Requirement.AllOf;
 import io.plykit.chess.search.position.Requirement.AnyOf;
+import io.plykit.chess.search.position.Requirement.HasEvent;
 import io.plykit.chess.search.where.Expression;
 import io.plykit.chess.search.where.MovePattern;
 import io.plykit.chess.search.where.Operator;
@@ -16,6 +19,7 @@ import java.util.List;
 final class ImpliedRequirement {
     private static final int EITHER_SIDE = -1;
     private static final int ROLES = 6;
+    private static final int ALL_ROLES = (1 << ROLES) - 1;
 
     private ImpliedRequirement() {}
 
@@ -46,7 +50,10 @@ final class ImpliedRequirement {
             case INTERSECTION ->
                 new AllOf(List.of(
                         of(narrowed(test.first(), test.second()), mover),
-                        of(narrowed(test.second(), test.first()), mover)));
+                        of(narrowed(test.second(), test.first()), mover),
+                        ofIsolatedPawn(test),
+                        ofKnightsFork(test.first(), test.second()),
+                        ofKnightsFork(test.second(), test.first())));
             case NEXT, PREVIOUS -> ofPosition(test.first(), mover == EITHER_SIDE ? mover : mover ^ 1);
             case WITHIN -> ofPosition(test.first(), EITHER_SIDE);
             case THROUGHOUT -> of(test.first(), mover);
@@ -56,7 +63,8 @@ final class ImpliedRequirement {
                 mover == EITHER_SIDE
                         ? new AnyOf(List.of(ofMove(test, WHITE), ofMove(test, BLACK)))
                         : ofMove(test, mover);
-            case CHECKMATE -> new Requirement.EndsInMate();
+            case CHECKMATE ->
+                new AnyOf(List.of(new HasEvent(WHITE, GameEvents.MATES), new HasEvent(BLACK, GameEvents.MATES)));
             default -> Requirement.NONE;
         };
     }
@@ -84,7 +92,68 @@ final class ImpliedRequirement {
         boolean needsSome = bound.operator() == Operator.CONSTANT
                 && count.operator() == Operator.COUNT
                 && (bound.value() > 0 || test.operator() == Operator.LESS);
-        return needsSome ? of(count.first(), mover) : Requirement.NONE;
+        if (!needsSome) {
+            return Requirement.NONE;
+        }
+        boolean needsTwo = bound.value() + (test.operator() == Operator.LESS ? 1 : 0) > Expression.ONE;
+        return new AllOf(List.of(of(count.first(), mover), needsTwo ? ofTwoAttacks(count.first()) : Requirement.NONE));
+    }
+
+    /** Whether a set has nothing but men of a colour with some roles, each of which is a bit. */
+    private static boolean hasOnly(Expression set, int color, int roles) {
+        return switch (set.operator()) {
+            case MEN -> (set.men() & ~(roles << (ROLES * color))) == 0;
+            case INTERSECTION -> hasOnly(set.first(), color, roles) || hasOnly(set.second(), color, roles);
+            case UNION -> hasOnly(set.first(), color, roles) && hasOnly(set.second(), color, roles);
+            case ATTACKS, ATTACKED_BY -> hasOnly(set.first(), color, roles);
+            default -> false;
+        };
+    }
+
+    /** The colour whose men, of some roles, are a set's first operand, while the other's are its second; or neither. */
+    private static int colorOf(Expression set, int firstRoles, int secondRoles) {
+        for (int color = WHITE; color <= BLACK; color++) {
+            if (hasOnly(set.first(), color, firstRoles) && hasOnly(set.second(), color ^ 1, secondRoles)) {
+                return color;
+            }
+        }
+        return EITHER_SIDE;
+    }
+
+    /** For the men that are in both sets. */
+    private static Requirement ofKnightsFork(Expression checking, Expression attacking) {
+        if (checking.operator() != Operator.ATTACKS || attacking.operator() != Operator.ATTACKS) {
+            return Requirement.NONE;
+        }
+        int color = colorOf(checking, 1 << Board.KNIGHT, 1 << Board.KING);
+        return color != EITHER_SIDE && hasOnly(attacking.second(), color ^ 1, 1 << Board.QUEEN | 1 << Board.ROOK)
+                ? new HasEvent(color, GameEvents.FORKS_WITH_A_KNIGHT)
+                : Requirement.NONE;
+    }
+
+    /** For a set that has at least two squares. */
+    private static Requirement ofTwoAttacks(Expression set) {
+        if (set.operator() == Operator.ATTACKS) {
+            int color = colorOf(set, ALL_ROLES, 1 << Board.KING);
+            return color == EITHER_SIDE ? Requirement.NONE : new HasEvent(color, GameEvents.GIVES_DOUBLE_CHECK);
+        } else if (set.operator() == Operator.ATTACKED_BY) {
+            int color = colorOf(set, ALL_ROLES & ~(1 << Board.PAWN), 1 << Board.PAWN);
+            return color == EITHER_SIDE
+                    ? Requirement.NONE
+                    : new HasEvent(color ^ 1, GameEvents.PAWNS_ATTACK_TWO_PIECES);
+        }
+        return Requirement.NONE;
+    }
+
+    private static Requirement ofIsolatedPawn(Expression both) {
+        boolean isIsolated =
+                both.first().operator() == Operator.ISOLATED || both.second().operator() == Operator.ISOLATED;
+        for (int color = WHITE; color <= BLACK; color++) {
+            if (isIsolated && hasOnly(both, color, ALL_ROLES) && (possibleSquares(both) & ~GameEvents.D_FILE) == 0) {
+                return new HasEvent(color, GameEvents.HAS_ISOLATED_QUEENS_PAWN);
+            }
+        }
+        return Requirement.NONE;
     }
 
     private static Requirement ofMen(Expression men) {
@@ -103,7 +172,9 @@ final class ImpliedRequirement {
     private static Requirement ofMove(Expression played, int color) {
         MovePattern move = played.move();
         if (move != null && move.promotes()) {
-            return new Requirement.Promotes(color, !move.mayPromoteToQueen());
+            return move.mayPromoteToQueen()
+                    ? new Requirement.Promotes(color)
+                    : new HasEvent(color, GameEvents.UNDERPROMOTES);
         }
         return move == null || move.role() == MovePattern.ANY || move.target() == MovePattern.ANY
                 ? Requirement.NONE

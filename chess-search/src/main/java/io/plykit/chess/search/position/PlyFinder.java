@@ -53,7 +53,7 @@ final class PlyFinder {
         boolean startsAgain = target.looksBack || target.readsTimeSpent;
         line = startsAgain ? batch.mainLine(game) : line;
         window.follow(line);
-        return inWindow(ply, target.narrows && !startsAgain ? line : null);
+        return inWindow(ply, target.isWorthSkippingTo && !startsAgain ? line : null);
     }
 
     /** The place in the line that fills the window, which shares so many moves with a game's main line. */
@@ -111,7 +111,7 @@ final class PlyFinder {
     private boolean holds(int ply, @Nullable Evaluator rest, boolean isMirrored) throws IOException {
         window.showMirrored(isMirrored);
         Board board = window.board(ply);
-        return (!target.narrows || target.pattern.holds(board))
+        return (!target.needsPattern || target.pattern.holds(board))
                 && (target.exact.isEmpty() || hasRights(board))
                 && (rest == null || rest.holds(ply));
     }

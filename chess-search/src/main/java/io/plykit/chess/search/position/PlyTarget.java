@@ -24,6 +24,12 @@ public final class PlyTarget {
     /** Whether some positions do not fit the pattern. */
     final boolean narrows;
 
+    /** Whether so few positions fit it that skipping to them is quicker than working out the rest at every ply. */
+    final boolean isWorthSkippingTo;
+
+    /** Whether the pattern says more than the rest does. */
+    final boolean needsPattern;
+
     /** What must hold besides the pattern. */
     final @Nullable Expression rest;
 
@@ -64,6 +70,8 @@ public final class PlyTarget {
                 : 1;
         pattern = all;
         narrows = hasPattern;
+        needsPattern = !tests.stream().allMatch(PlyTest.Where.class::isInstance);
+        isWorthSkippingTo = needsPattern || isRare(pattern);
         eitherColor = reaches.has(Option.EITHER_COLOR);
         goal = new PositionGoal(pattern, eitherColor);
         rest = expressions.stream()
@@ -93,6 +101,18 @@ public final class PlyTarget {
             return material.pattern();
         }
         return ImpliedPattern.of(((PlyTest.Where) test).expression());
+    }
+
+    /** A king stays on its square for most of a game, and most positions have enough men. */
+    private static boolean isRare(PositionPattern pattern) {
+        for (int color = PositionPattern.WHITE; color <= PositionPattern.BLACK; color++) {
+            for (int role = Board.PAWN; role < Board.KING; role++) {
+                if (pattern.squares(color, role) != 0 || pattern.most(color, role) == 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** None of the next positions has other material. */

@@ -46,19 +46,19 @@ public sealed interface Requirement {
         }
     }
 
-    /** A pawn of this colour promotes: to anything, or only to less than a queen. */
-    record Promotes(int color, boolean toLessThanQueen) implements Requirement {
+    /** A pawn of this colour promotes. */
+    record Promotes(int color) implements Requirement {
         @Override
         public Requirement mirrored() {
-            return new Promotes(color ^ 1, toLessThanQueen);
+            return new Promotes(color ^ 1);
         }
     }
 
-    /** The last position is checkmate. */
-    record EndsInMate() implements Requirement {
+    /** A colour has one of the {@link io.plykit.chess.index.segment.GameEvents}. */
+    record HasEvent(int color, int event) implements Requirement {
         @Override
         public Requirement mirrored() {
-            return this;
+            return new HasEvent(color ^ 1, event);
         }
     }
 }
