@@ -1,10 +1,13 @@
 package io.plykit.server.browse;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.plykit.chess.search.GameCollection;
+import io.plykit.chess.search.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,9 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EveryGameOpensTest {
     private static final Path DATA = Path.of(System.getProperty("plykit.shared"), "data");
-
-    /** Of a longer file, ten games are opened, evenly spread. {@code -Dplykit.everyGame} opens them all. */
-    private static final int MOST_OF_A_FILE = Boolean.getBoolean("plykit.everyGame") ? Integer.MAX_VALUE : 300;
 
     @TempDir
     Path folder;
@@ -40,27 +40,27 @@ class EveryGameOpensTest {
         }
     }
 
+    /** This leaves out HTTP, since each request would read its file from the start. */
     @Test
-    void theListedGamesOfEverySharedFileOpenWithTheirMovesOrTheReason() throws IOException {
+    void everyGameOfEverySharedFileHasItsMovesOrTheReason() throws IOException {
         assumeTrue(Files.isDirectory(DATA), "the shared games are not at " + DATA);
         Path[] files;
         try (Stream<Path> all = Files.walk(DATA)) {
             files = all.filter(file -> file.toString().endsWith(".pgn")).toArray(Path[]::new);
         }
-        assertThat(files).hasSizeGreaterThan(50);
-        try (var site = new Site(files)) {
-            for (int source = 1; source <= files.length; source++) {
-                int count = site.search("games?limit=0&source=" + source)
-                        .get("count")
-                        .asInt();
-                for (int game = 1; game <= count; game += count > MOST_OF_A_FILE ? count / 10 : 1) {
-                    var answer = site.get("/api/collection/game?source=" + source + "&game=" + game);
-                    assertThat(answer.status())
-                            .as("%s, game %d", files[source - 1], game)
-                            .isEqualTo(200);
-                    assertThat(answer.json().has("steps") || answer.json().has("reason"))
-                            .isTrue();
-                }
+        try (GameCollection games = GameCollection.open(files)) {
+            long opened = games.forEach(
+                    Query.all(),
+                    0,
+                    Long.MAX_VALUE,
+                    game -> GameJson.whole(game, "", UTF_8),
+                    json -> assertThat(json.keySet()).containsAnyOf("steps", "reason"));
+            assertThat(opened).isGreaterThan(15_000);
+        }
+        try (var site = new Site(DATA.resolve("games/dev/annotated.pgn"))) {
+            for (int game : List.of(7, 8, 9, 16)) {
+                assertThat(site.search("game?source=1&game=" + game).get("steps"))
+                        .isNotEmpty();
             }
         }
     }

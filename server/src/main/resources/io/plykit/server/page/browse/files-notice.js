@@ -1,4 +1,4 @@
-import { api, sleep } from '../shared/api.js';
+import { apiUntilAnswered, sleep } from '../shared/api.js';
 import { fill, h, setText } from '../shared/dom.js';
 import { fileName } from './wording.js';
 
@@ -27,7 +27,7 @@ export class FilesNotice {
     const { signal } = this.#asking;
     for (let wasIndexing = false; !signal.aborted; wasIndexing = true) {
       /** @type {{files: {name: string}[], speedUp?: string, indexing?: {share: number}}} */
-      const { files, speedUp = '', indexing } = await api('collection', { signal });
+      const { files, speedUp = '', indexing } = await apiUntilAnswered('collection', { signal });
       const names = files.map(({ name }) => fileName(name)).join(', ');
       setText(/** @type {HTMLElement} */ (document.getElementById('files')), names);
       document.title = `${names} · plykit`;

@@ -199,8 +199,10 @@ addEventListener('unhandledrejection', (event) => {
 });
 fill(/** @type {HTMLElement} */ (document.querySelector('main')), notices.element, desk, filters.element, list.element, report.element);
 document.body.prepend(h('nav', { class: 'skip', 'aria-label': 'Shortcuts' },
-  button('Skip to the games', () => list.focus()), button('Skip to the filters', () => filters.focus())));
+  button('Skip to the games', () => (report.element.hidden ? list : report.heading).focus()), button('Skip to the filters', () => filters.focus())));
 onPageKey((event) => event.key === 'g' && !event.ctrlKey && list.focus(), new AbortController().signal);
+// Behind the report the board is hidden, so its keys are left to the browser.
+document.addEventListener('keydown', (event) => report.element.hidden || event.stopPropagation());
 offerThemes();
 render();
 notices.show();

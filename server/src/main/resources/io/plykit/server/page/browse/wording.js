@@ -31,7 +31,10 @@ export function noteInWords(note) {
 export function failureInWords({ status, message, facts }) {
   if (facts.filter === 'depth') return 'That tree is too large. Ask for fewer plies, or for more games.';
   if (status === 503 && message.includes('--time-limit')) return 'This search took too long, and was stopped. Try it with more filters.';
-  return message;
+  if (facts.filter === 'game' || facts.filter === 'source') return 'That link names a game that this collection does not have.';
+  if (status === 413) return 'That text is too long. Paste one game, of up to 64 KB.';
+  // A damaged file is named with its folders.
+  return status === 500 ? message.replace(/(?<=: )[^:]*[/\\]/, '') : message;
 }
 
 /** @param {string} path */

@@ -1,5 +1,6 @@
 import { fill, h, set } from '../../shared/dom.js';
 import { button } from '../../shared/widgets.js';
+import { failureInWords } from '../wording.js';
 import { EMPTY_BOARD, fieldsIn, readSteps, viewOfLine } from './study.js';
 
 /**
@@ -33,7 +34,7 @@ export function positionField(address) {
       show(shownFen);
       address.visit(viewOfLine(steps, { given: fieldsIn(text) }));
     } catch (error) {
-      if (!signal.aborted) explain(/** @type {Error} */ (error).message);
+      if (!signal.aborted) explain(failureInWords(/** @type {import('../../shared/api.js').ApiError} */ (error)));
     }
   }
 

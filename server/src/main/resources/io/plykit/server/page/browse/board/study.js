@@ -20,7 +20,8 @@ import { movetextOf, pathIn, pathOfMoves, pathText, pathToStep, POSITION_FIELDS,
  * @property {(step: Step) => View} add plays a move that is not among the steps yet
  */
 
-export const NO_GAME = { source: '', game: '', ply: '', line: '', quote: '', from: '', tried: '' };
+/** The board is in view, without a game on it. */
+export const NO_GAME = { report: '', source: '', game: '', ply: '', line: '', quote: '', from: '', tried: '' };
 export const EMPTY_BOARD = { ...NO_GAME, fen: '', given: '', moves: '', at: '', page: '' };
 
 const MOST_REMEMBERED = 60;

@@ -84,7 +84,7 @@ export class Report {
     }
     /** @type {import('./score-table.js').Link} */
     const link = (changes, attributes, ...children) =>
-      viewLink(this.#address, () => ({ ...EMPTY_BOARD, report: '', ...changes }), attributes, ...children);
+      viewLink(this.#address, () => ({ ...EMPTY_BOARD, ...changes }), attributes, ...children);
     const byColor = COLORS.flatMap(([color, name]) => colors.filter((score) => score.color === color).map((score) => (
       { label: `As ${name}`, score, view: ofColor(color), viewOf: (/** @type {import('./figure-views.js').Outcome} */ outcome) => ofOutcome(outcome, [score]) })));
     /** @param {'white' | 'black'} color */

@@ -12,7 +12,7 @@ import { hasPattern } from './filters.js';
 
 /** A game opens where it matched: at a ply, in a variation, or at a comment. @param {Row} row @param {import('../address.js').View} view */
 export function viewOfRow({ source, game, ply, line }, view) {
-  const opened = { ...NO_GAME, report: '', source: source > 1 ? String(source) : '', game: String(game) };
+  const opened = { ...NO_GAME, source: source > 1 ? String(source) : '', game: String(game) };
   if (view.comment && !hasPattern(view)) return { ...opened, quote: view.comment };
   // The line may go on past the match, to the move that makes it a variation.
   return line && ply ? { ...opened, line: line.split(' ').slice(0, ply).join(' ') } : { ...opened, ply: ply ? String(ply) : '' };
