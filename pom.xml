@@ -29,6 +29,7 @@
     <module>chess-spark</module>
     <module>server</module>
     <module>cli</module>
+    <module>python</module>
     <module>training</module>
     <module>benchmarks</module>
   </modules>

@@ -78,4 +78,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The rules of the modules cover Spark's, but a benchmark alone should not download Spark. -->
+    <profile>
+      <id>spark</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.plykit</groupId>
+          <artifactId>chess-spark</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

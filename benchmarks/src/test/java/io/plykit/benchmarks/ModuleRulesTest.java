@@ -10,9 +10,9 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModuleRulesTest {
     static final JavaClasses CLASSES = new ClassFileImporter()
@@ -76,19 +76,18 @@ class ModuleRulesTest {
                 .check(CLASSES);
     }
 
-    /** They do share the search's own packages, which hold the one definition of the filters, and the export's. */
-    @Test
-    void theCommandLineAndTheServiceUseOnlyPublicApis() {
+    @ParameterizedTest
+    @ValueSource(strings = {"cli", "server", "chess.export", "chess.spark"})
+    void aFrontEndUsesOnlyPublicApis(String module) {
         noClasses()
                 .that()
-                .resideInAnyPackage("io.plykit.cli..", "io.plykit.server..")
+                .resideInAPackage("io.plykit." + module + "..")
                 .should()
                 .dependOnClassesThat(DescribedPredicate.describe(
                         "are a library's internals",
                         type -> Stream.of("io.plykit.chess", "io.plykit.tictactoe")
                                         .anyMatch(type.getPackageName()::startsWith)
-                                && !type.getPackageName().startsWith("io.plykit.chess.search")
-                                && !type.getPackageName().startsWith("io.plykit.chess.export")
+                                && !home(type).equals(module)
                                 && !PublicApiTest.PACKAGES.contains(type.getPackageName())))
                 .check(CLASSES);
     }

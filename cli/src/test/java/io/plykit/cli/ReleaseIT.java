@@ -83,6 +83,29 @@ class ReleaseIT {
     }
 
     @Test
+    void theExamplesOfExportsAndBooksRun() throws Exception {
+        String game = """
+                [WhiteElo "2300"]
+                [BlackElo "2300"]
+
+                1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 {[%eval 0.3]} 6. Be3 e5 1/2-1/2
+
+                """;
+        Files.writeString(folder.resolve("lichess_db_standard_rated_2021-10.pgn.zst"), game.repeat(3));
+        String commands = String.join("", blocks("docs/export.md", "sh"))
+                + "cp october.plyz games.plyz\n"
+                + String.join("", blocks("docs/engines.md", "sh"));
+        assertThat(shell("set -e; PATH=$PWD/bin:$PATH\n" + commands + "rm games.plyz"))
+                .contains(
+                        "games.parquet: 3 rows",
+                        "plies.parquet: 6 rows",
+                        "strong.bin: 12 moves",
+                        "openings.epd: 1 row");
+        runJava(blocks("docs/export.md", "java").get(0));
+        assertThat(folder.resolve("strong.parquet")).isNotEmptyFile();
+    }
+
+    @Test
     void moreFilesAreSearchedThanAProcessMayHaveOpen() throws Exception {
         Path many = Files.createDirectory(folder.resolve("many"));
         for (int file = 0; file < 600; file++) {

@@ -8,7 +8,6 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.plykit.chess.archive.container.BlockPlace;
 import io.plykit.chess.archive.reading.GameReader;
 import io.plykit.chess.archive.reading.NumberedGame;
 import io.plykit.chess.archive.source.OpenedSource;
@@ -184,14 +183,11 @@ class GameSourceTest {
         Path path = Files.write(folder.resolve("x.plyz"), Archives.pack(Archives.bulkyGames(1, 40)));
         new Packer().append(new ByteArrayInputStream(Archives.bulkyGames(41, 75).getBytes(UTF_8)), path);
         try (OpenedSource source = OpenedSource.of(GameSource.open(path))) {
-            List<BlockPlace> places = source.blockPlaces();
-            assertThat(places).extracting(BlockPlace::gamesBefore).containsExactly(0L, 32L, 40L, 72L);
+            assertThat(source.ranges(1)).extracting(GameRange::first).containsExactly(1L, 33L, 41L, 73L);
+            assertThat(source.ranges(Files.size(path))).containsExactly(new GameRange(1, Long.MAX_VALUE));
             var sizes = new ArrayList<Integer>();
-            source.splitsAt(places.get(1), 2)
-                    .map(1, split -> split.read().size())
-                    .forEach(sizes::add);
-            source.splitsFrom(73).map(1, split -> split.read().size()).forEach(sizes::add);
-            assertThat(sizes).containsExactly(8, 32, 3);
+            source.splitsFrom(41).map(1, split -> split.read().size()).forEach(sizes::add);
+            assertThat(sizes).containsExactly(32, 3);
         }
     }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,28 @@ class DuckDbTest {
             }
             return rows;
         }
+    }
+
+    @Test
+    void theManualsQueriesGiveTheirAnswers() throws IOException, SQLException {
+        String game = """
+                [WhiteElo "1900"]
+                [UTCDate "2021.10.02"]
+                [ECO "B20"]
+
+                1. e4 {[%clk 0:01:00]} c5 {[%eval 0.3]} 2. c3 1/2-1/2
+                """;
+        List<String> queries = Pattern.compile("(?s)```sql\n(.*?)```")
+                .matcher(Files.readString(Path.of(System.getProperty("plykit.root"), "docs/export.md")))
+                .results()
+                .map(block -> block.group(1).replaceAll("'\\w+\\.parquet'", "FILE"))
+                .toList();
+        assertThat(queries).hasSize(2);
+        assertThat(askParquet(queries.get(0), PARQUET, game)).containsExactly("B20|1|0.5");
+        assertThat(askParquet(queries.get(1), PARQUET.withRowPer(Per.PLY), game))
+                .singleElement()
+                .asString()
+                .endsWith("|c2c3|1900|30|1/2-1/2|false");
     }
 
     List<String> askParquet(String sql, Exporter exporter, String games) throws IOException, SQLException {

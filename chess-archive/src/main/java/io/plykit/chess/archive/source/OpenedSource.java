@@ -207,18 +207,12 @@ public final class OpenedSource implements GameSource {
     }
 
     /** The place of each block, if it has {@link #contents}. */
-    public List<BlockPlace> blockPlaces() throws IOException {
+    private List<BlockPlace> blockPlaces() throws IOException {
         try {
             return archiveFile().places();
         } catch (ArchiveException e) {
             throw ArchiveFaults.inFile(name, e);
         }
-    }
-
-    /** The splits of at least one block, from one of the {@link #blockPlaces} that this or an earlier source gave. */
-    public Splits splitsAt(BlockPlace first, int blocks) throws IOException {
-        var left = new AtomicLong(blocks);
-        return Splits.of(readerByPosition(archiveFile().blocksAt(first))).through(split -> left.decrementAndGet() <= 0);
     }
 
     /** The archive, which must have {@link #contents}. Otherwise the error says what is wrong with it. */
