@@ -84,6 +84,7 @@ public final class ClassArchive {
                 run("find", games, "--count", "--where", "greek-gift or count(Q) > 1", "--either-color");
                 run("explore", games, "--moves", "e4");
                 run("explore", games, "--json");
+                run("stats", games, "--by", "player,opening,year");
             }
             run("export", indexed, "--format", "parquet");
             run("export", pgn, "--format", "parquet", "--per", "ply");

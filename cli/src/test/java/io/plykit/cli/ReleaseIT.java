@@ -126,6 +126,8 @@ class ReleaseIT {
                 "docs/archives.md",
                 "docs/cleaning.md",
                 "docs/editing.md",
+                "docs/openings.md",
+                "docs/stats.md",
                 "docs/collection.md"
             })
     void javaExamplesRunAndTheirAssertionsHold(String page) throws Exception {

@@ -2,6 +2,7 @@ package io.plykit.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.plykit.chess.Game;
 import io.plykit.chess.codec.entropy.Encoder;
 import io.plykit.chess.codec.model.Model;
 import io.plykit.chess.codec.model.ModelFile;
@@ -14,9 +15,12 @@ import io.plykit.chess.codec.model.moves.PieceThenTargetMoves;
 import io.plykit.chess.codec.model.moves.Scores;
 import io.plykit.chess.codec.model.moves.TableMoves;
 import io.plykit.training.games.Corpus;
+import io.plykit.training.openings.NamedPositions;
+import io.plykit.training.openings.TaggedGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -79,5 +83,29 @@ class TrainersTest {
         NetworkMoves.Judge network = new Network(size, read("best-1.model")).newJudge();
         assertThat(bits(Model.judgedBy(network, size)))
                 .isLessThan(0.85 * bits(Model.tables().newMoves()));
+    }
+
+    @Test
+    void aPositionGetsTheNameOfTheGamesThatStopThereAndNotOfThoseThatGoOn() {
+        var games = new ArrayList<TaggedGame>();
+        for (String last : List.of("h3", "h4", "a3", "a4")) {
+            games.add(tagged("Deep", "e4 c5 Nf3 d6 " + last));
+            games.add(tagged("Deep", "e4 d6 Nf3 c5 " + last));
+        }
+        games.add(tagged("Shallow", "e4 a5"));
+        games.add(tagged("Shallow", "e4 h5"));
+        games.add(tagged("Shallow", "e4 c5 h3"));
+        games.add(tagged("Shallow", "e4 d6 Nf3 h6"));
+        games.add(tagged("Shallow", "e4 c5 Nf3 h6"));
+        assertThat(new NamedPositions(games).lines().stream().map(line -> line.replaceAll("\\t\\w{16}\\t", ": ")))
+                .containsExactly("B00\tDeep: e4 c5 Nf3 d6", "B00\tShallow: e4");
+    }
+
+    private static TaggedGame tagged(String name, String moves) {
+        Game game = Game.start();
+        for (String move : moves.split(" ", -1)) {
+            game = game.play(move);
+        }
+        return new TaggedGame("B00", name, game.moves());
     }
 }

@@ -92,6 +92,13 @@ class MoveFactsTest {
     }
 
     @Test
+    void gamesWithPlainCommentsAndWithOthersShareAnArchive() throws IOException {
+        String games = "1. e4 {[%eval 0.5]} {Best.} *\n\n[Event \"?\"]\n\n1. e4 {Good} {+0.50/9} *\n\n"
+                + "[Event \"?\"]\n\n1. e4 ; [%eval 50,9]\n*\n\n[Event \"?\"]\n\n1. e4 {a {b} [%eval 50,9]} *\n";
+        assertThat(rows(CSV, "game,cp", games)).startsWith("1,50", "2,50", "3,50");
+    }
+
+    @Test
     void saysHowManyValuesBecameNull() throws IOException {
         String games = "[WhiteElo \"2100P\"]\n[BlackElo \"-\"]\n[TimeControl \"blitz\"]\n\n1. e4 {[%eval good]} *\n\n"
                         .repeat(2)

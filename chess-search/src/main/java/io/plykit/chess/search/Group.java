@@ -5,8 +5,8 @@ import io.plykit.chess.search.condition.Reaches;
 import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.chess.search.scan.SegmentWork;
-import io.plykit.chess.search.stats.GroupTally;
 import io.plykit.chess.search.stats.Tallies;
+import io.plykit.chess.search.stats.Tally;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Group {
     private final Grouping grouping;
-    private final GroupTally group;
+    private final Tally group;
 
-    private Group(Grouping grouping, GroupTally group) {
+    private Group(Grouping grouping, Tally group) {
         this.grouping = grouping;
         this.group = group;
     }
@@ -36,7 +36,7 @@ public final class Group {
         Reaches position = request.position();
         // A match's place says whether it was found mirrored.
         boolean needsPlaces = position != null && position.has(Reaches.Option.EITHER_COLOR);
-        Scan.Work<List<List<GroupTally>>> work = needsPlaces ? tallies::read : SegmentWork.withoutPlaces(tallies::read);
+        Scan.Work<List<List<Tally>>> work = needsPlaces ? tallies::read : SegmentWork.withoutPlaces(tallies::read);
         Scan.Outcome outcome = scan.run(request, work, tallies::add);
         var all = new ArrayList<List<Group>>();
         for (Grouping grouping : groupings) {
@@ -49,64 +49,64 @@ public final class Group {
 
     /** Returns its value of the key with this index, unless the games lack one. */
     public Optional<String> key(int index) {
-        return Optional.ofNullable(group.keys().get(index));
+        return Optional.ofNullable(group.values().get(index));
     }
 
     /** Returns how many games it has, also those whose result is unknown. */
     public long games() {
-        return group.tally().games();
+        return group.games();
     }
 
     /** Returns how many of them the player won. */
     public long wins() {
-        return group.tally().wins();
+        return group.wins();
     }
 
     /** Returns how many of them were drawn. */
     public long draws() {
-        return group.tally().draws();
+        return group.draws();
     }
 
     /** Returns how many of them the player lost. */
     public long losses() {
-        return group.tally().losses();
+        return group.losses();
     }
 
     /** Returns the player's points for each finished game, from 0 to 1. */
     public OptionalDouble score() {
-        return ifKnown(group.tally().score());
+        return ifKnown(group.score());
     }
 
     /** Returns the player's mean rating, in the games that have one. */
     public OptionalDouble rating() {
-        return ifKnown(group.tally().rating());
+        return ifKnown(group.rating());
     }
 
     /** Returns the opponents' mean rating, in the games that have one. */
     public OptionalDouble opponents() {
-        return ifKnown(group.tally().opponents());
+        return ifKnown(group.opponents());
     }
 
     /** Returns the rating that the finished games against rated opponents imply, at most 800 from those opponents' mean. */
     public OptionalDouble performance() {
-        return ifKnown(group.tally().performance());
+        return ifKnown(group.performance());
     }
 
     /** Returns the difference of ratings that the score implies. A score of 0 or 1 implies none. */
     public OptionalDouble elo() {
-        return ifKnown(group.tally().elo());
+        return ifKnown(group.elo());
     }
 
     /** Returns the 95% margin of error of {@link #elo}, as cutechess works it out, unless the games are too few to bound it. */
     public OptionalDouble margin() {
-        return ifKnown(group.tally().margin());
+        return ifKnown(group.margin());
     }
 
     /** Returns the keys and the figures of {@code stats --json}, rounded, for a JSON library. What is unknown is null. */
     public Map<String, @Nullable Object> toJson() {
         var json = new LinkedHashMap<String, @Nullable Object>();
         for (String name : grouping.keys()) {
-            String value = group.keys().get(json.size());
+            String value = group.values().get(json.size());
             boolean isNumber = name.equals("year") || name.equals("rating");
             json.put(name, isNumber && value != null ? (Object) Integer.valueOf(value) : value);
         }

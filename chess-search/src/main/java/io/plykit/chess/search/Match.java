@@ -1,12 +1,15 @@
 package io.plykit.chess.search;
 
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.TagText;
 import io.plykit.chess.pgn.visitor.GameVisitor;
 import io.plykit.chess.pgn.visitor.TextVisit;
+import io.plykit.chess.search.tags.TimeControl;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -81,5 +84,14 @@ public final class Match extends GameSummary {
         } catch (PgnException e) {
             throw new PgnException(number(), e.line(), e.reason());
         }
+    }
+
+    /** Returns the time that each player began with, if {@code TimeControl} says and the game has clocks. */
+    public Optional<Duration> startingClock() {
+        TimeControl control = TimeControl.parse(tag("TimeControl").orElse(""));
+        var batch = TextBatch.ofGame(text);
+        return control == null || batch.clocks(0).length == 0
+                ? Optional.empty()
+                : control.givenFirstClock(batch.firstClock(0)).startingTime();
     }
 }

@@ -151,6 +151,16 @@ class StatsTest {
     }
 
     @Test
+    void groupsOfOneSizeAreInTheOrderOfTheirKeys() throws IOException {
+        List<String> rounds = List.of("9", "10", "1.2", "Alderman, A", "Alderman, B", "a", "Łz", "Ša", "?");
+        var games = new StringBuilder();
+        rounds.forEach(round -> games.insert(0, "[Round \"" + round + "\"]\n\n*\n\n"));
+        assertThat(stats(games.toString(), Query.all(), Grouping.by("Round")).stream()
+                        .map(group -> group.key(0).orElse("?")))
+                .containsExactlyElementsOf(rounds);
+    }
+
+    @Test
     void refusesWhatIsNoKey() {
         assertThatThrownBy(() -> Grouping.by("oppening"))
                 .isInstanceOf(FilterException.class)

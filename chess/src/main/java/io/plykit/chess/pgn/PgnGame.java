@@ -95,7 +95,12 @@ public final class PgnGame {
         return new PgnGame(new Tags(), List.of(), List.copyOf(moves), mainLine(start, moves, result), List.of());
     }
 
-    /** Returns the main line, with its {@code %clk} clocks and its result. */
+    /** Returns the clock, the time and the evaluation of each move of the main line. */
+    public List<MoveFacts> moveFacts() {
+        return MoveFacts.ofLine(comments, moves, game().startPosition().turn());
+    }
+
+    /** Returns the main line, with its clocks and its result. */
     public Game game() {
         return game;
     }

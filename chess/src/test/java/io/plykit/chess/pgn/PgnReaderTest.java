@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.plykit.chess.Color;
 import io.plykit.chess.Result;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -143,5 +145,23 @@ class PgnReaderTest {
         byte[] noise = new byte[3 << 20];
         new Random(2).nextBytes(noise);
         assertThat(read(noise)).isEmpty();
+    }
+
+    @Test
+    void aMoveHasTheFactsOfItsComments() throws PgnException {
+        byte[] text = "{[%evp 0,1,5,31]} 1. e4 e5 {-0.33/17 0.8s, tl=9s} (1... f6 {-M4/9}) *"
+                .getBytes(StandardCharsets.UTF_8);
+        PgnGame game = PgnGame.parse(text, 0, text.length, StandardCharsets.UTF_8);
+        assertThat(game.moveFacts().get(0).centipawns()).hasValue(31);
+        assertThat(game.moveFacts().get(0).clock()).isEmpty();
+        MoveFacts reply = game.moveFacts().get(1);
+        assertThat(List.of(reply.centipawns().orElseThrow(), reply.depth().orElseThrow()))
+                .containsExactly(33, 17);
+        assertThat(reply.timeSpent()).contains(Duration.ofMillis(800));
+        assertThat(reply.clock()).contains(Duration.ofSeconds(9));
+        assertThat(MoveFacts.ofLine(game.moves().get(1).variations().get(0), Color.BLACK)
+                        .get(0)
+                        .mate())
+                .hasValue(2);
     }
 }

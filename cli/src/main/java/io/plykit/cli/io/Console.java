@@ -112,13 +112,13 @@ public final class Console {
     }
 
     public static String printable(String text) {
-        var shown = new StringBuilder(text);
+        String shown = text;
         for (int i = 0; i < shown.length(); i++) {
             if (Character.isISOControl(shown.charAt(i)) && shown.charAt(i) != '\n') {
-                shown.setCharAt(i, '?');
+                shown = shown.replace(shown.charAt(i), '?');
             }
         }
-        return shown.toString();
+        return shown;
     }
 
     public PrintWriter helpWriter() {

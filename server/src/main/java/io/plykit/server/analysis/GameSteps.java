@@ -3,6 +3,7 @@ package io.plykit.server.analysis;
 import io.plykit.chess.Move;
 import io.plykit.chess.Opening;
 import io.plykit.chess.Position;
+import io.plykit.chess.pgn.MoveFacts;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnMove;
 import io.plykit.server.play.Refusal;
@@ -34,11 +35,11 @@ public final class GameSteps {
         Position start = game.game().startPosition();
         var steps = new ArrayList<>(List.of(stepAt(start)));
         writer.putComments(steps.get(0), "comment", game.comments());
-        steps.addAll(writer.line(start, game.moves()));
+        steps.addAll(writer.line(start, game.moves(), game.moveFacts()));
         return steps;
     }
 
-    private List<Map<String, Object>> line(Position start, List<PgnMove> line) {
+    private List<Map<String, Object>> line(Position start, List<PgnMove> line, List<MoveFacts> facts) {
         moves += line.size();
         if (moves > MOST_MOVES) {
             throw new Refusal(
@@ -50,6 +51,7 @@ public final class GameSteps {
             Position before = position;
             position = before.play(played.move());
             Map<String, Object> step = after(before, played.move());
+            putFacts(step, facts.get(steps.size()));
             putComments(step, "comment", played.comments());
             putComments(step, "commentBefore", played.commentsBefore());
             if (!played.glyphs().isEmpty()) {
@@ -58,7 +60,7 @@ public final class GameSteps {
             if (!played.variations().isEmpty()) {
                 var variations = new ArrayList<List<Map<String, Object>>>();
                 for (List<PgnMove> variation : played.variations()) {
-                    variations.add(line(before, variation));
+                    variations.add(line(before, variation, MoveFacts.ofLine(variation, before.turn())));
                 }
                 step.put("variations", variations);
             }
@@ -81,6 +83,13 @@ public final class GameSteps {
         step.put("check", position.isCheck());
         Opening.of(position).ifPresent(opening -> step.put("opening", opening.toString()));
         return step;
+    }
+
+    private static void putFacts(Map<String, Object> step, MoveFacts facts) {
+        facts.clock().ifPresent(time -> step.put("clock", time.toMillis()));
+        facts.timeSpent().ifPresent(time -> step.put("spent", time.toMillis()));
+        facts.centipawns().ifPresent(score -> step.put("cp", score));
+        facts.mate().ifPresent(moves -> step.put("mate", moves));
     }
 
     private void putComments(Map<String, Object> step, String field, List<String> comments) {

@@ -56,6 +56,7 @@ final class GameJson {
         byte[] text = game.text();
         try {
             json.putAll(contents(PgnGame.parse(text, 0, text.length, LenientText.UNDECODED), charset));
+            game.startingClock().ifPresent(time -> json.put("startingClock", time.toMillis()));
         } catch (PgnException e) {
             json.putAll(fault("line " + e.line() + ": " + e.reason(), text, charset));
         } catch (Refusal tooManyMoves) {

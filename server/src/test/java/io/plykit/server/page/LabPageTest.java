@@ -83,11 +83,12 @@ class LabPageTest extends BrowserTestBase {
     @Test
     void stepsThroughGlyphsVariationsAndWholeComments() {
         String prose = "A long remark. ".repeat(12).strip();
-        measure("1. e4! {[%clk 0:02:59] " + prose + "} e5 (1... c5 $14 2. Nf3 (2. c3 {Alapin}) d6 3. Ke3) 2. Nf3 *");
+        measure("1. e4! {[%eval 31,20] [%clk 0:02:59] " + prose
+                + "} e5 (1... c5 $14 2. Nf3 (2. c3 {Alapin}) d6 3. Ke3) 2. Nf3 *");
         assertThat(desktop.find(".comment").getText()).isEqualTo(prose);
         desktop.keys(Keys.ARROW_RIGHT);
         desktop.sees(".moves [aria-current]", "e4!");
-        desktop.sees(".readings", "Clock 0:02:59");
+        desktop.sees(".readings", "Evaluation +0.31 · Clock 0:02:59");
         desktop.keys(Keys.ARROW_RIGHT, Keys.ARROW_DOWN);
         desktop.sees(".moves [aria-current]", "1… c5 +=");
         desktop.keys(Keys.ARROW_RIGHT, Keys.ARROW_DOWN);

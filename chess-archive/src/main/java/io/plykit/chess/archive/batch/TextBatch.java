@@ -61,6 +61,13 @@ public final class TextBatch implements Batch {
         plies = new int[block.games()];
     }
 
+    /** A batch of one game's text. */
+    public static TextBatch ofGame(byte[] text) {
+        var block = new Block(text.length, text.length);
+        block.add(text, 0, text.length, Splitter.Kind.GAME);
+        return new TextBatch(block, 0, 0);
+    }
+
     private static int[] piecesOfGames(Block block) {
         int[] pieces = new int[block.games() + 1];
         for (int piece = 0, game = 0; piece < block.pieces(); piece++) {

@@ -2,7 +2,7 @@ package io.plykit.chess.search.condition;
 
 import io.plykit.chess.Result;
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.archive.batch.MainLine;
+import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
 import io.plykit.chess.openings.OpeningTable;
 import io.plykit.chess.search.tags.FoldedText;
@@ -157,12 +157,8 @@ public sealed interface GameTest extends Node {
         public OfBatch on(Batch batch, Charset charset) {
             var generator = new MoveGenerator();
             return game -> {
-                MainLine line = batch.mainLine(game);
-                for (boolean hasMoved = true; hasMoved; ) {
-                    hasMoved = line.next();
-                }
-                return line.board().inCheck() == checkmate
-                        && !generator.generate(line.board()).canMove();
+                Board last = batch.mainLine(game).playToEnd();
+                return last.inCheck() == checkmate && !generator.generate(last).canMove();
             };
         }
     }

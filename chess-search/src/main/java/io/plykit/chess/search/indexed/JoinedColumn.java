@@ -5,39 +5,44 @@ import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.index.segment.Segment;
 import io.plykit.chess.index.segment.TextColumn;
-import io.plykit.chess.index.storage.StoredSet;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 
 /** One tag of all a segment's games, put together from the index or from the blocks. */
 final class JoinedColumn implements TagColumn {
-    private final DistinctValues values = new DistinctValues();
+    private final DistinctValues values;
     private final int[] ids;
 
-    private JoinedColumn(int games) {
+    private JoinedColumn(int games, DistinctValues values) {
+        this.values = values;
         ids = new int[games];
         Arrays.fill(ids, MISSING);
     }
 
-    static JoinedColumn of(Segment segment, StoredFacts.TextTag tag) {
-        var joined = new JoinedColumn(segment.games());
-        TextColumn stored = segment.text(tag.column());
+    /** The values of a column of the index, with its ids. All its tags share them. */
+    static DistinctValues valuesOf(TextColumn stored) {
+        var values = new DistinctValues();
         for (int id = 0; id < stored.valueCount(); id++) {
-            StoredSet games = stored.games(id, tag.tag());
-            if (games.length() > 0) {
-                byte[] value = stored.value(id);
-                int joinedId = joined.values.add(value, 0, value.length);
-                for (char game : games.members()) {
-                    joined.ids[game] = joinedId;
-                }
+            byte[] value = stored.value(id);
+            values.add(value, 0, value.length);
+        }
+        return values;
+    }
+
+    static JoinedColumn of(Segment segment, StoredFacts.TextTag tag, DistinctValues values) {
+        var joined = new JoinedColumn(segment.games(), values);
+        TextColumn stored = segment.text(tag.column());
+        for (int id = 0; id < values.count(); id++) {
+            for (char game : stored.games(id, tag.tag()).members()) {
+                joined.ids[game] = id;
             }
         }
         return joined;
     }
 
     static JoinedColumn ofBlocks(List<FramedBlock> blocks, String tag, int games) throws IOException {
-        var joined = new JoinedColumn(games);
+        var joined = new JoinedColumn(games, new DistinctValues());
         int first = 0;
         for (FramedBlock block : blocks) {
             TagColumn column = block.format().batch(block).tag(tag);
@@ -54,7 +59,7 @@ final class JoinedColumn implements TagColumn {
 
     /** A column of no games that holds one value, with the id 0. */
     static JoinedColumn ofValue(byte[] value) {
-        var joined = new JoinedColumn(0);
+        var joined = new JoinedColumn(0, new DistinctValues());
         joined.values.add(value, 0, value.length);
         return joined;
     }

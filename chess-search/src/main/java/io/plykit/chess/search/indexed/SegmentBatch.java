@@ -2,6 +2,7 @@ package io.plykit.chess.search.indexed;
 
 import io.plykit.chess.Result;
 import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.batch.DistinctValues;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.container.FramedBlock;
@@ -29,6 +30,7 @@ public final class SegmentBatch implements Batch, StoredNumbers {
     private final List<FramedBlock> blocks;
     private final long gamesBefore;
     private final Map<String, TagColumn> tags = new HashMap<>();
+    private final Map<Integer, DistinctValues> values = new HashMap<>();
     private @Nullable BitSet unreadable;
     private @Nullable SegmentLines lines;
     private @Nullable IntUnaryOperator openings;
@@ -69,7 +71,13 @@ public final class SegmentBatch implements Batch, StoredNumbers {
         TagColumn column = tags.get(name);
         if (column == null) {
             StoredFacts.TextTag stored = StoredFacts.textTag(name);
-            column = stored == null ? JoinedColumn.ofBlocks(blocks, name, size()) : JoinedColumn.of(segment, stored);
+            column = stored == null
+                    ? JoinedColumn.ofBlocks(blocks, name, size())
+                    : JoinedColumn.of(
+                            segment,
+                            stored,
+                            values.computeIfAbsent(
+                                    stored.column(), number -> JoinedColumn.valuesOf(segment.text(number))));
             tags.put(name, column);
         }
         return column;

@@ -5,14 +5,13 @@ import io.plykit.chess.search.found.Matches;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Groups one batch's matches by some keys. It goes by their numbers, and makes text only for a group's first game. */
 final class BatchGroups {
     /** Two of these may have equal keys, where different numbers stand for one text. */
-    final List<GroupTally> groups = new ArrayList<>();
+    final List<Tally> groups = new ArrayList<>();
 
     /** Whether a game counts once for each of its players, and not just once. */
     final boolean isByPlayer;
@@ -31,7 +30,7 @@ final class BatchGroups {
         values = new int[keys.length];
         for (int key = 0; key < keys.length; key++) {
             keys[key] = GroupKey.of(names.get(key), matches, charset);
-            combinations[key] = new PairNumbers((isByPlayer ? 2 : 1) * matches.size());
+            combinations[key] = new PairNumbers();
         }
     }
 
@@ -42,16 +41,16 @@ final class BatchGroups {
             group = combinations[key].numberOf(group, values[key]);
         }
         if (group == groups.size()) {
-            groups.add(new GroupTally(texts(match, asWhite), new Tally()));
+            groups.add(new Tally(texts(match, asWhite)));
         }
-        groups.get(group).tally().add(result, asWhite, rating, opponentRating);
+        groups.get(group).add(result, asWhite, rating, opponentRating);
     }
 
-    private List<@Nullable String> texts(int match, boolean asWhite) throws IOException {
+    private GroupValues texts(int match, boolean asWhite) throws IOException {
         @Nullable String[] texts = new String[keys.length];
         for (int key = 0; key < keys.length; key++) {
             texts[key] = keys[key].text(values[key], match, asWhite);
         }
-        return Arrays.asList(texts);
+        return new GroupValues(texts);
     }
 }

@@ -1,31 +1,41 @@
 package io.plykit.chess.search.stats;
 
-/** Numbers pairs of ints from 0, in the order in which they are first seen. It takes a set number of them at most. */
+import java.util.Arrays;
+
+/** Numbers pairs of ints from 0, in the order in which they are first seen. */
 final class PairNumbers {
-    private final long[] pairs;
+    /** By number. */
+    private long[] pairs = new long[1 << 10];
 
-    /** One more than each pair's number, so that 0 marks a free slot. */
-    private final int[] numbers;
+    /** A hash table of one more than each pair's number, so that 0 marks a free slot. It is at most half full. */
+    private int[] slots = new int[2 * pairs.length];
 
-    private final int shift;
     private int count;
-
-    PairNumbers(int most) {
-        pairs = new long[4 * Integer.highestOneBit(Math.max(most, 1))];
-        numbers = new int[pairs.length];
-        shift = Long.numberOfLeadingZeros(pairs.length - 1L);
-    }
 
     int numberOf(int first, int second) {
         long pair = (long) first << Integer.SIZE | Integer.toUnsignedLong(second);
-        int slot = (int) (pair * 0x9E3779B97F4A7C15L >>> shift);
-        while (numbers[slot] != 0 && pairs[slot] != pair) {
-            slot = (slot + 1) & (pairs.length - 1);
+        int number = slots[slotOf(pair)] - 1;
+        return number >= 0 ? number : add(pair);
+    }
+
+    private int slotOf(long pair) {
+        int slot = (int) (pair * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(slots.length - 1L));
+        while (slots[slot] != 0 && pairs[slots[slot] - 1] != pair) {
+            slot = (slot + 1) & (slots.length - 1);
         }
-        if (numbers[slot] == 0) {
-            pairs[slot] = pair;
-            numbers[slot] = ++count;
+        return slot;
+    }
+
+    private int add(long pair) {
+        if (count == pairs.length) {
+            pairs = Arrays.copyOf(pairs, 4 * count);
+            slots = new int[2 * pairs.length];
+            for (int number = 0; number < count; number++) {
+                slots[slotOf(pairs[number])] = number + 1;
+            }
         }
-        return numbers[slot] - 1;
+        pairs[count] = pair;
+        slots[slotOf(pair)] = count + 1;
+        return count++;
     }
 }

@@ -25,7 +25,7 @@ public final class Tallies {
     private final List<List<String>> groupings;
     private final @Nullable TagTest player;
     private final Charset charset;
-    private final List<Map<List<@Nullable String>, GroupTally>> groups = new ArrayList<>();
+    private final List<Map<GroupValues, Tally>> groups = new ArrayList<>();
 
     /** The groups may take half of the heap. */
     private long bytesLeft = Runtime.getRuntime().maxMemory() / 2;
@@ -41,7 +41,7 @@ public final class Tallies {
     }
 
     /** The groups of one batch's matches, for each grouping. Any thread may call it. */
-    public List<List<GroupTally>> read(Matches matches) throws IOException {
+    public List<List<Tally>> read(Matches matches) throws IOException {
         var sides = new Sides(player, matches.batch(), charset);
         TagNumbers whiteRatings = TagNumbers.ratings(matches.batch(), "WhiteElo");
         TagNumbers blackRatings = TagNumbers.ratings(matches.batch(), "BlackElo");
@@ -69,24 +69,21 @@ public final class Tallies {
     }
 
     /** Adds the groups of the next batch. */
-    public void add(List<List<GroupTally>> batch) {
+    public void add(List<List<Tally>> batch) {
         for (int grouping = 0; grouping < batch.size(); grouping++) {
-            for (GroupTally group : batch.get(grouping)) {
-                GroupTally known = groups.get(grouping).putIfAbsent(group.keys(), group);
+            for (Tally group : batch.get(grouping)) {
+                Tally known = groups.get(grouping).putIfAbsent(group.values(), group);
                 if (known == null) {
                     makeRoomFor(group);
                 } else {
-                    known.tally().addAll(group.tally());
+                    known.addAll(group);
                 }
             }
         }
     }
 
-    private void makeRoomFor(GroupTally group) {
-        bytesLeft -= BYTES_PER_GROUP;
-        for (String key : group.keys()) {
-            bytesLeft -= key == null ? 0 : key.length();
-        }
+    private void makeRoomFor(Tally group) {
+        bytesLeft -= BYTES_PER_GROUP + group.values().characters();
         if (bytesLeft < 0) {
             throw new FilterException(
                     "by",
@@ -95,9 +92,9 @@ public final class Tallies {
     }
 
     /** The groups of one grouping that have so many games, in order. */
-    public List<GroupTally> sorted(int grouping, long fewestGames) {
+    public List<Tally> sorted(int grouping, long fewestGames) {
         var sorted = new ArrayList<>(groups.get(grouping).values());
-        sorted.removeIf(group -> group.tally().games() < fewestGames);
+        sorted.removeIf(group -> group.games() < fewestGames);
         Collections.sort(sorted);
         return sorted;
     }

@@ -3,13 +3,21 @@ package io.plykit.chess.search.stats;
 import io.plykit.chess.Result;
 import io.plykit.chess.search.tags.TagNumbers;
 
-/** The results and ratings of one group's games, from one player's side. A figure that cannot be known is NaN. */
-public final class Tally {
+/**
+ * The results and ratings of one group's games, from one player's side. A figure that cannot be known is NaN. The largest
+ * group comes first.
+ */
+public final class Tally implements Comparable<Tally> {
     /** 95% of a normal distribution lies within so many standard deviations of its mean. */
     private static final double DEVIATIONS = 1.959963984540054;
 
     /** FIDE's table of performances ends at this difference, which it gives to a perfect score. */
     private static final int LARGEST_DIFFERENCE = 800;
+
+    private final GroupValues values;
+
+    /** It spares most comparisons the way to the text, which would be most of the time of a sort. */
+    private final long sortPrefix;
 
     private long games;
     private long wins;
@@ -24,6 +32,11 @@ public final class Tally {
     private long performanceGames;
     private long performanceSum;
     private long performanceHalves;
+
+    Tally(GroupValues values) {
+        this.values = values;
+        sortPrefix = values.sortPrefix();
+    }
 
     /** A rating may be {@link TagNumbers#UNKNOWN}. */
     void add(Result result, boolean asWhite, int rating, int opponentRating) {
@@ -60,6 +73,20 @@ public final class Tally {
         performanceGames += other.performanceGames;
         performanceSum += other.performanceSum;
         performanceHalves += other.performanceHalves;
+    }
+
+    @Override
+    public int compareTo(Tally other) {
+        if (games != other.games) {
+            return Long.compare(other.games, games);
+        }
+        return sortPrefix != other.sortPrefix
+                ? Long.compare(sortPrefix, other.sortPrefix)
+                : values.compareTo(other.values);
+    }
+
+    public GroupValues values() {
+        return values;
     }
 
     public long games() {

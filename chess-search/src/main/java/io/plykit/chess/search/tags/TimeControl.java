@@ -1,7 +1,9 @@
 package io.plykit.chess.search.tags;
 
 import io.plykit.chess.search.filter.Speed;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@code TimeControl} tag says: the game's {@link Speed}, and what its clocks gain. It is immutable. */
@@ -66,6 +68,11 @@ public final class TimeControl {
 
     public Speed speed() {
         return speed;
+    }
+
+    /** The time of the first period, if the tag gives the periods. */
+    public Optional<Duration> startingTime() {
+        return periods.stream().findFirst().map(first -> Duration.ofMillis(first.time));
     }
 
     /** Whether {@link #givenFirstClock} can change anything, as it can for {@code 90+30}. */

@@ -170,6 +170,16 @@ public final class CommentReader {
         return hasProse;
     }
 
+    /** Whether the comment has, or tries to have, a clock, a time or an evaluation. */
+    public boolean hasFacts() {
+        return clock != NO_CLOCK
+                || spent != NO_CLOCK
+                || evaluation != Evaluations.NONE
+                || hasUnreadClock
+                || hasUnreadEvaluation
+                || hasProfile();
+    }
+
     /** The milliseconds left on the mover's clock, or {@link CommentCommands#NO_CLOCK}. */
     public long clock() {
         return clock;

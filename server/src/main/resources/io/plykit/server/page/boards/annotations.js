@@ -8,6 +8,10 @@
  * @property {string} [opening] the code and the name, if this very position has them
  * @property {number[]} [glyphs] numeric annotation glyphs
  * @property {string} [comment] as in the PGN, with commands such as `[%clk 0:03:00]`
+ * @property {number} [clock] the mover's milliseconds left, as the server reads them from the comment
+ * @property {number} [spent] the milliseconds that the comment says the move took
+ * @property {number} [cp] White's advantage after the move, in centipawns
+ * @property {number} [mate] the moves to mate, negative if Black mates
  * @property {string} [commentBefore] the comment that opens a variation
  * @property {Step[][]} [variations] the lines that could have been played instead of this move
  */
@@ -29,8 +33,6 @@ const GLYPHS = {
 const LAST_MOVE_GLYPH = 6;
 
 const COMMAND = /\[%(\w+)([^[\]]*)\]/g;
-/** @type {Map<string, string>} */
-const COMMAND_LABELS = new Map([['clk', 'Clock'], ['emt', 'Time taken'], ['eval', 'Evaluation']]);
 
 /** The move with its glyphs, as in `Nf6!? ±`. @param {Step} step */
 export function withGlyphs({ san, glyphs = [] }) {
@@ -47,15 +49,34 @@ export function proseOf(comment = '') {
   return comment.replace(COMMAND, '').trim();
 }
 
-/** The value of a command such as `clk`, if a comment has it. @param {string | undefined} comment @param {string} name */
+/** The value of a command such as `cal`, if a comment has it. @param {string | undefined} comment @param {string} name */
 export function commandOf(comment, name) {
   return [...(comment ?? '').matchAll(COMMAND)].find((command) => command[1] === name)?.[2].trim();
 }
 
-/** The clock and the evaluation that a comment holds, in words. */
-export function readingsOf(comment = '') {
-  return [...comment.matchAll(COMMAND)]
-    .flatMap(([, name, value]) => (COMMAND_LABELS.has(name) ? [`${COMMAND_LABELS.get(name)} ${value.trim()}`] : []));
+/** A time as in `0:02:59.9`. @param {number} millis */
+export function timeText(millis) {
+  const hours = Math.floor(millis / 3_600_000);
+  return hours + new Date(millis).toISOString().slice(13, 23).replace(/\.?0{1,3}$/, '');
+}
+
+/** White's centipawns, or moves to mate, as in `+0.31` or `#-3`. @param {{cp?: number, mate?: number}} score */
+export function scoreText({ cp = 0, mate }) {
+  return mate === undefined ? (cp > 0 ? '+' : '') + (cp / 100).toFixed(2) : `#${mate}`;
+}
+
+/** Whether a step has an evaluation. @param {Step} step */
+export function isEvaluated({ cp, mate }) {
+  return cp !== undefined || mate !== undefined;
+}
+
+/** A step's evaluation and times, in words. @param {Step} step */
+export function readingsOf(step) {
+  return [
+    ...(isEvaluated(step) ? [`Evaluation ${scoreText(step)}`] : []),
+    ...(step.clock === undefined ? [] : [`Clock ${timeText(step.clock)}`]),
+    ...(step.spent === undefined ? [] : [`Time taken ${timeText(step.spent)}`]),
+  ];
 }
 
 /** The number and the side of the move to be played. @param {string} fen */

@@ -72,7 +72,7 @@ export function labReport(report, signal) {
     chart.mark(mainLine ? ply : 0);
     if (!mainLine) setText(cost, `${numbered(node)} is in a variation, which no code holds`);
     else setText(cost, numbered(node) + (ply ? ` costs ${codec.bits[ply - 1].toFixed(1)} bits` : ''));
-    setText(readings, readingsOf(step.comment).join(' · '));
+    setText(readings, readingsOf(step).join(' · '));
     setText(spokenComment, proseOf(step.comment));
   }
 

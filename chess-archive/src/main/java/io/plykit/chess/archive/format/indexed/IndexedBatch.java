@@ -17,11 +17,9 @@ import io.plykit.chess.archive.format.indexed.text.ColumnVisit;
 import io.plykit.chess.archive.format.indexed.text.GamePrinter;
 import io.plykit.chess.archive.format.indexed.text.PlainComments;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
-import io.plykit.chess.archive.text.Block;
 import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.MoveNotes;
-import io.plykit.chess.pgn.syntax.Splitter;
 import io.plykit.chess.pgn.visitor.GameBuilder;
 import io.plykit.chess.pgn.visitor.GameVisitor;
 import io.plykit.chess.pgn.visitor.TextVisit;
@@ -144,7 +142,7 @@ public final class IndexedBatch implements Batch {
         if (hasPlainComments(game)) {
             return MoveNotes.of(storedClocks(game), storedEvaluations(game));
         } else if (gameOfNotes != game) {
-            notes = isReadable(game) ? alone(game).notes(0) : MoveNotes.NONE;
+            notes = isReadable(game) ? TextBatch.ofGame(text(game)).notes(0) : MoveNotes.NONE;
             gameOfNotes = game;
         }
         return notes;
@@ -154,7 +152,7 @@ public final class IndexedBatch implements Batch {
     public long firstClock(int game) throws IOException {
         return hasPlainComments(game)
                 ? Batch.super.firstClock(game)
-                : alone(game).firstClock(0);
+                : TextBatch.ofGame(text(game)).firstClock(0);
     }
 
     private boolean hasPlainComments(int game) throws IOException {
@@ -162,14 +160,6 @@ public final class IndexedBatch implements Batch {
             plainComments = new PlainComments(columns, lines());
         }
         return plainComments.holdsFor(game);
-    }
-
-    /** A batch of one game's text. */
-    private TextBatch alone(int game) throws IOException {
-        byte[] text = text(game);
-        var block = new Block(text.length, text.length);
-        block.add(text, 0, text.length, Splitter.Kind.GAME);
-        return new TextBatch(block, 0, 0);
     }
 
     long[] storedClocks(int game) throws IOException {

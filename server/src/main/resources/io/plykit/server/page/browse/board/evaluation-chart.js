@@ -1,4 +1,4 @@
-import { commandOf } from '../../boards/annotations.js';
+import { isEvaluated, scoreText } from '../../boards/annotations.js';
 import { h, set, setText, svg } from '../../shared/dom.js';
 
 /** @typedef {import('./lines.js').Step} Step */
@@ -7,21 +7,18 @@ import { h, set, setText, svg } from '../../shared/dom.js';
 const STEEPNESS = 0.2;
 
 /**
- * A step's `[%eval -0.32]` or `[%eval #-3]`: in words, and as White's advantage from -1 to 1.
+ * A step's evaluation: in words, and as White's advantage from -1 to 1.
  * @param {Step} step
  */
 export function evaluationOf(step) {
   if (step.san?.endsWith('#')) return { text: 'Checkmate', advantage: step.fen.includes(' b ') ? 1 : -1 };
-  const [, mate, number] = /^(#?)([-+]?[\d.]+)/.exec(commandOf(step.comment, 'eval') ?? '') ?? [];
-  const value = Number(number);
-  if (Number.isNaN(value)) return undefined;
-  return evaluationOfScore(mate ? { mate: value } : { cp: 100 * value });
+  return isEvaluated(step) ? evaluationOfScore(step) : undefined;
 }
 
 /** The same for White's centipawns, or moves to mate. @param {{cp?: number, mate?: number}} score */
 export function evaluationOfScore({ cp = 0, mate }) {
-  if (mate !== undefined) return { text: `#${mate}`, advantage: mate < 0 ? -1 : 1 };
-  return { text: (cp > 0 ? '+' : '') + (cp / 100).toFixed(2), advantage: Math.tanh((STEEPNESS * cp) / 100) };
+  const advantage = mate === undefined ? Math.tanh((STEEPNESS * cp) / 100) : Math.sign(mate) || 1;
+  return { text: scoreText({ cp, mate }), advantage };
 }
 
 /**
@@ -29,7 +26,7 @@ export function evaluationOfScore({ cp = 0, mate }) {
  * @param {Step[]} steps @param {(ply: number) => unknown} onGo
  */
 export function evaluationChart(steps, onGo) {
-  if (!steps.some((step) => commandOf(step.comment, 'eval'))) return undefined;
+  if (!steps.some(isEvaluated)) return undefined;
   const evaluations = steps.map(evaluationOf);
   const plies = Math.max(1, steps.length - 1);
   const points = evaluations.flatMap((evaluation, ply) => (evaluation ? [{ ply, y: -evaluation.advantage }] : []));

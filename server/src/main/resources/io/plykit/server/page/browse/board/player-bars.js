@@ -1,4 +1,4 @@
-import { commandOf, nextMoveOf } from '../../boards/annotations.js';
+import { nextMoveOf, timeText } from '../../boards/annotations.js';
 import { fill, h, set } from '../../shared/dom.js';
 import { reportLink } from '../report/report-link.js';
 import { known, ratingText } from '../tags.js';
@@ -58,12 +58,9 @@ function drawPlayer(bar, game, side, address) {
 
 /** The time after a side's last move that has one, or else the time that it began with. @param {Game} game @param {Side} side @param {Step[]} line */
 function clockOf(game, side, line) {
-  const readings = line.slice(1).filter((step) => sideToMove(step) !== side).map((step) => commandOf(step.comment, 'clk'));
-  const last = readings.findLast(Boolean);
-  if (last) return withoutLeadingZeros(last);
-  const seconds = Number(/^(?:\d\d+\/)?(\d+)(?:[+:]|$)/.exec(game.tags?.TimeControl ?? '')?.[1]);
-  const isTimed = seconds < 24 * 3600 && game.steps?.some((step) => commandOf(step.comment, 'clk'));
-  return isTimed ? withoutLeadingZeros(new Date(1000 * seconds).toISOString().slice(11, 19)) : '';
+  const last = line.slice(1).findLast((step) => sideToMove(step) !== side && step.clock !== undefined);
+  const clock = last?.clock ?? game.startingClock;
+  return clock === undefined ? '' : withoutLeadingZeros(timeText(clock));
 }
 
 /** `0:03:07` reads as `3:07`. @param {string} clock */

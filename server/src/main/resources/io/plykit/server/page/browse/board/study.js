@@ -9,7 +9,7 @@ import { movetextOf, pathIn, pathOfMoves, pathText, pathToStep, POSITION_FIELDS,
 /**
  * A game of the collection. One that cannot be stepped through has a `reason` and its `text` in place of `steps`.
  * @typedef {import('../search/game-rows.js').Row & {version: string, tags?: Record<string, string>, steps?: Step[],
- *   warnings?: string[], wrongEncoding?: boolean, reason?: string, text?: string}} Game
+ *   startingClock?: number, warnings?: string[], wrongEncoding?: boolean, reason?: string, text?: string}} Game
  */
 /**
  * Some moves, the place among them that the board shows, and how the view changes when the visitor moves on.

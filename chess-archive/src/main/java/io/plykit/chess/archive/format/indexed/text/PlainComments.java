@@ -5,19 +5,21 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
+import io.plykit.chess.pgn.syntax.CommentReader;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells which games of a group have only plain comments: those with nothing but {@code [%clk]} and {@code [%eval]}
- * commands that are printed from the columns. Only then do the columns say all that the comments do, however the reading
- * of comments has changed since the group was written.
+ * commands that are printed from the columns, and those in which today's reader finds no fact. Only then do the columns
+ * say all that the comments do, however the reading of comments has changed since the group was written.
  */
 public final class PlainComments {
     private static final byte[] CLOCK = "[%clk ".getBytes(US_ASCII);
     private static final byte[] EVALUATION = "[%eval ".getBytes(US_ASCII);
 
+    private final CommentReader reader = new CommentReader();
     private final Columns columns;
     private final StoredLines lines;
     private final boolean holdsForAll;
@@ -46,20 +48,30 @@ public final class PlainComments {
         return true;
     }
 
-    private static boolean arePlain(byte[] bytes, int from, int to) {
+    private boolean arePlain(byte[] bytes, int from, int to) {
         for (int at = from; at < to; at++) {
             if (bytes[at] == Placeholders.ESCAPE || bytes[at] == Placeholders.TAG) {
                 at++;
-            } else if (bytes[at] == ';') {
+            } else if (bytes[at] == ';' || bytes[at] == '}') {
                 return false;
             } else if (bytes[at] == '{') {
-                at = skipPlainCommands(bytes, at + 1, to);
+                int end = skipPlainCommands(bytes, at + 1, to);
+                at = end < to && bytes[end] == '}' ? end : skipProse(bytes, at + 1, to);
                 if (at == to || bytes[at] != '}') {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    /** Goes to the end of a comment that has no fact, no placeholder and no brace, and otherwise to the very end. */
+    private int skipProse(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] != '}' && bytes[at] != '{' && !Placeholders.isPlaceholder(bytes[at])) {
+            at++;
+        }
+        return reader.read(bytes, from, at).hasFacts() ? to : at;
     }
 
     private static int skipPlainCommands(byte[] bytes, int from, int to) {
