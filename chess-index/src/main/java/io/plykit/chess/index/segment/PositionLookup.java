@@ -85,10 +85,8 @@ public final class PositionLookup {
         return marked;
     }
 
-    /** Looks among some of a segment's games. */
-    public Found in(Segment segment, BitSet among) {
-        var open = (BitSet) among.clone();
-        open.andNot(segment.unreadable());
+    /** Looks among some of a segment's readable games. */
+    public Found in(Segment segment, BitSet open) {
         var found = new Found(new BitSet(0), new BitSet(0));
         if (patterns.get(0).squares.length > 0) {
             lookUpSquares(segment, open, found);
@@ -138,13 +136,13 @@ public final class PositionLookup {
         BitSet setUp = segment.setUp();
         addInOpening(segment, open, holds, setUp, found.certain);
         addInOpening(segment, open, holdsInDoubt, setUp, found.possible);
-        for (int i = 0; i < patterns.size() && !open.isEmpty(); i++) {
+        for (int i = 0; i < patterns.size() && !open.isEmpty() && !found.certain.equals(open); i++) {
             Pattern pattern = patterns.get(i);
-            open.andNot(found.certain);
             BitSet later = segment.squares().inAll(pattern.squares, open);
             if (pattern.squares.length == 1 && !pattern.asksMaterial && !pattern.asksTurn && stable == 1) {
                 found.certain.or(later);
             } else if (!later.isEmpty()) {
+                later.andNot(found.certain);
                 BitSet possible = undecided(segment.nodes(), later, setUp);
                 if (pattern.asksMaterial && possible.cardinality() > FEW_GAMES) {
                     Found byMaterial = byMaterial(segment, pattern);

@@ -21,6 +21,9 @@ final class SquareSets {
     /** To replay a game takes about as long as to read a list of so many bytes. */
     private static final int LIST_BYTES_PER_REPLAY = 1500;
 
+    /** So many games are quicker to look up in a bitmap one by one than all its words are to read. */
+    private static final int FEW_GAMES = 300;
+
     private final CheckedBytes bytes;
     private final int start;
     private final int games;
@@ -65,69 +68,35 @@ final class SquareSets {
             bySize[i] = (long) bytes.getInt(start + Integer.BYTES * (SETS + 1 + sets[i])) << Integer.SIZE | sets[i];
         }
         Arrays.sort(bySize);
-        long[] words = set((int) bySize[0]).toWords();
-        var left = new Candidates(words);
-        if (among.nextClearBit(0) < games) {
-            left.retain(Arrays.copyOf(among.toLongArray(), words.length));
+        StoredSet smallest = set((int) bySize[0]);
+        int next = 1;
+        char[] left;
+        if (smallest.isBitmap()) {
+            BitSet many = smallest.toBitSet();
+            many.and(among);
+            while (next < sets.length && many.cardinality() > FEW_GAMES) {
+                many.and(set((int) bySize[next++]).toBitSet());
+            }
+            if (next == sets.length) {
+                return many;
+            }
+            left = StoredSet.membersOf(many);
+        } else {
+            left = smallest.members();
         }
-        for (int i = 1; i < bySize.length && left.count > 0; i++) {
+        int count = left.length;
+        for (int i = next; i < sets.length && count > 0; i++) {
             StoredSet set = set((int) bySize[i]);
-            if (set.isBitmap()) {
-                left.retainBitmap(set);
-            }
+            count = set.isBitmap() ? set.retain(left, count) : count;
         }
-        for (int i = 1; i < bySize.length && left.count > 0; i++) {
+        for (int i = next; i < sets.length && count > 0; i++) {
             StoredSet set = set((int) bySize[i]);
-            if (!set.isBitmap() && set.length() < left.count * LIST_BYTES_PER_REPLAY) {
-                left.retain(set.toWords());
-            }
+            count = !set.isBitmap() && set.length() < count * LIST_BYTES_PER_REPLAY ? set.retain(left, count) : count;
         }
-        return left.count == 0 ? new BitSet(0) : BitSet.valueOf(words);
-    }
-
-    /** A bitmap that knows which of its words are not empty, so that the others cost no time. */
-    private static final class Candidates {
-        private final long[] words;
-        private final char[] filled;
-        private int filledCount;
-        int count;
-
-        Candidates(long[] words) {
-            this.words = words;
-            filled = new char[words.length];
-            for (int word = 0; word < words.length; word++) {
-                keep(word, -1);
-            }
+        var found = new BitSet(0);
+        for (int i = count - 1; i >= 0; i--) {
+            found.set(left[i], among.get(left[i]));
         }
-
-        void retainBitmap(StoredSet set) {
-            if (filledCount > words.length / 4) {
-                retain(set.toWords());
-                return;
-            }
-            for (int i = 0, end = restart(); i < end; i++) {
-                keep(filled[i], set.word(filled[i]));
-            }
-        }
-
-        void retain(long[] other) {
-            for (int i = 0, end = restart(); i < end; i++) {
-                keep(filled[i], other[filled[i]]);
-            }
-        }
-
-        private int restart() {
-            int end = filledCount;
-            filledCount = 0;
-            count = 0;
-            return end;
-        }
-
-        private void keep(int word, long games) {
-            words[word] &= games;
-            filled[filledCount] = (char) word;
-            filledCount += words[word] == 0 ? 0 : 1;
-            count += Long.bitCount(words[word]);
-        }
+        return found;
     }
 }

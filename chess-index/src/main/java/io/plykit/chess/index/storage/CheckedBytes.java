@@ -75,11 +75,6 @@ public final class CheckedBytes {
         return mapped.getInt(at);
     }
 
-    public long getLong(int at) {
-        check(at, Long.BYTES);
-        return mapped.getLong(at);
-    }
-
     /** The place of the first of so many sorted ints that is at least the wanted one, or else their number. */
     public int firstAtLeast(int start, int count, int wanted) {
         int low = 0;

@@ -84,22 +84,35 @@ public final class NumberColumn {
     public BitSet select(BitSet among, IntPredicate test) {
         if (among.isEmpty()) {
             return new BitSet(0);
+        } else if (among.cardinality() < distinct.limit() / Integer.BYTES / 4) {
+            var selected = new BitSet(among.length());
+            for (int game = among.nextSetBit(0); game >= 0; game = among.nextSetBit(game + 1)) {
+                int number = get(game);
+                selected.set(game, number >= 0 && test.test(number));
+            }
+            return selected;
         }
         int[] numbers = distinct();
         byte[] passes = new byte[numbers.length];
         int known = 0;
         int passing = 0;
+        int end = 0;
         for (int place = 0; place < numbers.length; place++) {
             if (numbers[place] >= 0) {
                 known++;
                 passes[place] = (byte) (test.test(numbers[place]) ? 1 : 0);
                 passing += passes[place];
+                end = passes[place] == 0 ? end : place + 1;
             }
         }
         if (passing == 0) {
             return new BitSet(0);
         } else if (passing < known) {
-            return places().select(among, passes);
+            boolean isRange = true;
+            for (int place = end - passing; place < end; place++) {
+                isRange &= passes[place] == 1;
+            }
+            return isRange ? places().select(among, end - passing, end) : places().select(among, passes);
         }
         var selected = (BitSet) among.clone();
         selected.andNot(unknown());

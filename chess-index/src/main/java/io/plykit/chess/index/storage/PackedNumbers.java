@@ -18,12 +18,16 @@ public final class PackedNumbers {
     private final int width;
     private final long mask;
 
+    /** How many words of 64 games can be read four numbers at a time. */
+    private final int wordsInFours;
+
     public PackedNumbers(CheckedBytes bytes, int start, int games) {
         width = bytes.getInt(start);
         if (width < 0 || width > Integer.SIZE) {
             throw new DamagedIndexException("a column is too wide");
         }
         mask = (1L << width) - 1;
+        wordsInFours = width <= WIDEST_IN_FOURS || width == Character.SIZE ? games / Long.SIZE : 0;
         bits = bytes.slice(start + Integer.BYTES, games * width / Byte.SIZE + Long.BYTES);
     }
 
@@ -58,9 +62,86 @@ public final class PackedNumbers {
     public BitSet select(BitSet games, byte[] table) {
         long[] words = games.toLongArray();
         for (int word = 0; word < words.length; word++) {
-            words[word] = words[word] == -1 ? selectOfAll(word, table) : selectOfSome(word, words[word], table);
+            words[word] &= isQuickerWhole(word, words[word]) ? selectOfAll(word, table) : selectOfSome(word, words[word], table);
         }
         return BitSet.valueOf(words);
+    }
+
+    /** Those of some games whose number is from {@code first} up to but not including {@code end}. */
+    public BitSet select(BitSet games, int first, int end) {
+        long[] words = games.toLongArray();
+        var lanes = new Lanes(first, end);
+        for (int word = 0; word < words.length; word++) {
+            if (width > 3 && word < wordsInFours && Long.bitCount(words[word]) > Long.SIZE / 6) {
+                words[word] &= lanes.within(word);
+                continue;
+            }
+            for (long rest = words[word]; rest != 0; rest &= rest - 1) {
+                int game = word << 6 | Long.numberOfTrailingZeros(rest);
+                int number = get(game);
+                words[word] ^= (long) (((number - first) | (end - 1 - number)) >>> 31) << game;
+            }
+        }
+        return BitSet.valueOf(words);
+    }
+
+    /** Compares four numbers at once with the ends of a range, side by side in a long. */
+    private final class Lanes {
+        /** The lowest and the highest bit of each of the four numbers. */
+        private final long ones = 1L | 1L << width | 1L << 2 * width | 1L << 3 * width;
+
+        private final long high = ones << (width - 1);
+
+        /** Multiplying by this moves the four highest bits to the top of the long. */
+        private final long gather = 1L << (61 - width) | 1L << (62 - 2 * width) | 1L << (63 - 3 * width) | 1L << (64 - 4 * width);
+
+        private final long firsts;
+        private final long lasts;
+
+        Lanes(int first, int end) {
+            firsts = ones * first;
+            lasts = ones * (end - 1);
+        }
+
+        long within(int word) {
+            int step = 4 * width;
+            long selected = 0;
+            for (int game = 0, bit = (word << 6) * width; game < Long.SIZE; game += 4, bit += step) {
+                long four = bits.getLong(bit >>> 3) >>> (bit & 7);
+                selected = selected >>> 4 | ((atLeast(four, firsts) & atLeast(lasts, four) & high) * gather) & 0xFL << 60;
+            }
+            return selected;
+        }
+
+        /** In each lane's highest bit, whether one number is at least the other. No lane borrows from the next. */
+        private long atLeast(long one, long other) {
+            long lowBitsAtLeast = (one | high) - (other & ~high);
+            return (one & ~other) | (~(one ^ other) & lowBitsAtLeast);
+        }
+    }
+
+    /** Puts the numbers of some of a word's 64 games at their places in an array, whose other places it may fill too. */
+    public void read(int word, long games, int[] numbers) {
+        if (!isQuickerWhole(word, games)) {
+            for (long rest = games; rest != 0; rest &= rest - 1) {
+                int game = Long.numberOfTrailingZeros(rest);
+                numbers[game] = get(word << 6 | game);
+            }
+            return;
+        }
+        int step = width;
+        int low = (int) mask;
+        for (int game = 0, bit = (word << 6) * step; game < Long.SIZE; game += 4, bit += 4 * step) {
+            long four = bits.getLong(bit >>> 3) >>> (bit & 7);
+            numbers[game] = (int) four & low;
+            numbers[game + 1] = (int) (four >>> step) & low;
+            numbers[game + 2] = (int) (four >>> 2 * step) & low;
+            numbers[game + 3] = (int) (four >>> 3 * step) & low;
+        }
+    }
+
+    private boolean isQuickerWhole(int word, long games) {
+        return word < wordsInFours && Long.bitCount(games) > Long.SIZE / 3;
     }
 
     private long selectOfSome(int word, long games, byte[] table) {
@@ -73,9 +154,6 @@ public final class PackedNumbers {
     }
 
     private long selectOfAll(int word, byte[] table) {
-        if (width > WIDEST_IN_FOURS && width != Character.SIZE) {
-            return selectOfSome(word, -1, table);
-        }
         int step = width;
         int low = (int) mask;
         long selected = 0;

@@ -1,5 +1,6 @@
 package io.plykit.chess.index.storage;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -22,6 +23,10 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
     private static final int IN_NIBBLES = 254;
     private static final int LONG = 255;
     private static final int SKIP = 15;
+
+    /** More games than this are looked up in a list by way of a bitmap. */
+    private static final int MOST_SEARCHED = 50;
+
     private static final int MOST_MEDIUM = FIRST_MEDIUM + 256 * (IN_NIBBLES - FIRST_MEDIUM) - 1;
 
     /** How many words a bitmap of so many games has. */
@@ -114,26 +119,26 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
     /** The games, in order. */
     public char[] members() {
         if (isBitmap()) {
-            BitSet all = BitSet.valueOf(toWords());
-            char[] members = new char[all.cardinality()];
-            for (int i = 0, game = -1; i < members.length; i++) {
-                game = all.nextSetBit(game + 1);
-                members[i] = (char) game;
-            }
-            return members;
+            return membersOf(toBitSet());
         }
         byte[] list = bytes.copy(start, length);
-        char[] members = length > 0 && list[0] == (byte) IN_NIBBLES ? readNibbles(list) : readGaps(list);
-        if (members.length > 0 && members[members.length - 1] >= games) {
-            throw new DamagedIndexException("a set has a game that its segment lacks");
+        return length > 0 && list[0] == (byte) IN_NIBBLES ? readNibbles(list) : readGaps(list);
+    }
+
+    public static char[] membersOf(BitSet games) {
+        char[] members = new char[games.cardinality()];
+        for (int i = 0, game = -1; i < members.length; i++) {
+            game = games.nextSetBit(game + 1);
+            members[i] = (char) game;
         }
         return members;
     }
 
-    private static char[] readGaps(byte[] list) {
+    private char[] readGaps(byte[] list) {
         char[] members = new char[list.length];
         int count = 0;
-        for (int at = 0, game = -1; at < list.length; ) {
+        int game = -1;
+        for (int at = 0; at < list.length; ) {
             int gap = list[at++] & 255;
             if (gap == LONG) {
                 gap = (list[at] & 255) | (list[at + 1] & 255) << 8;
@@ -142,22 +147,37 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
                 gap = FIRST_MEDIUM + ((gap - FIRST_MEDIUM) << 8) + (list[at++] & 255);
             }
             game += gap + 1;
-            members[count++] = (char) Math.min(game, Character.MAX_VALUE);
+            members[count++] = (char) game;
         }
+        requireWithin(game);
         return count == members.length ? members : Arrays.copyOf(members, count);
     }
 
-    private static char[] readNibbles(byte[] list) {
+    private char[] readNibbles(byte[] list) {
         char[] members = new char[2 * list.length];
         int count = 0;
-        for (int at = 2, game = -1; at < members.length; at++) {
-            int gap = list[at >> 1] >> (4 * (at & 1)) & SKIP;
+        int game = -1;
+        for (int at = 1; at < list.length; at++) {
+            int gap = list[at] & SKIP;
             int namesAGame = (gap - SKIP) >>> 31;
             game += gap + namesAGame;
-            members[count] = (char) Math.min(game, Character.MAX_VALUE);
+            members[count] = (char) game;
+            count += namesAGame;
+            gap = list[at] >> 4 & SKIP;
+            namesAGame = (gap - SKIP) >>> 31;
+            game += gap + namesAGame;
+            members[count] = (char) game;
             count += namesAGame;
         }
+        // The last byte may end with a skip that only fills it.
+        requireWithin(list[list.length - 1] >> 4 == -1 ? game - SKIP : game);
         return Arrays.copyOf(members, count);
+    }
+
+    private void requireWithin(int game) {
+        if (game >= games) {
+            throw new DamagedIndexException("a set has a game that its segment lacks");
+        }
     }
 
     /** Adds the games to a bitmap. */
@@ -192,8 +212,37 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
         return length == 0 ? new BitSet(0) : BitSet.valueOf(toWords());
     }
 
-    /** One word of a set that {@link #isBitmap}. */
-    public long word(int word) {
-        return bytes.getLong(start + Long.BYTES * word);
+    /** Keeps those of so many ascending games that are in this set, at the array's start, and returns how many they are. */
+    public int retain(char[] others, int count) {
+        if (!isBitmap()) {
+            return retain(others, count, members());
+        }
+        ByteBuffer bits = bytes.slice(start, length);
+        // The bytes are fetched before any is looked at, so that the processor waits for many at once.
+        byte[] fetched = new byte[count];
+        for (int i = 0; i < count; i++) {
+            fetched[i] = bits.get(others[i] >> 3);
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            char game = others[i];
+            others[kept] = game;
+            kept += fetched[i] >> (game & 7) & 1;
+        }
+        return kept;
+    }
+
+    private int retain(char[] others, int count, char[] members) {
+        long[] words = new long[count > MOST_SEARCHED ? words(games) : 0];
+        for (int i = 0; words.length > 0 && i < members.length; i++) {
+            words[members[i] >> 6] |= 1L << members[i];
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            char game = others[i];
+            others[kept] = game;
+            kept += words.length > 0 ? (int) (words[game >> 6] >>> game & 1) : ~Arrays.binarySearch(members, game) >>> 31;
+        }
+        return kept;
     }
 }

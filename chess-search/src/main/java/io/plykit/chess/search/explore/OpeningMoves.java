@@ -32,14 +32,14 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
     private static final OpeningTree TREE = MoveModel.OPENINGS;
     private static final Result[] RESULTS = Result.values();
 
-    /** A move from the position within the tree. The board is as the game is shown, and the mover is the real one. */
-    private record Branch(Board board, int move, int mover, boolean isMirrored) {}
+    /** A move from the position within the tree. The board is as the game is shown. */
+    private record Branch(Board board, int move, boolean isMirrored) {}
 
     private final PositionSearch position;
     private final List<Branch> branches = new ArrayList<>();
 
-    /** For each node, one more than the number of the branch that it lies in, or 0. */
-    private final char[] branchOfNode = new char[OpeningTree.NODES];
+    /** By the colour that really moves, if any branch has it: for each node, the number from 1 of its branch, or 0. */
+    private final char[][] branchOfNode = {{}, {}};
 
     OpeningMoves(PositionSearch position) {
         this.position = position;
@@ -59,6 +59,9 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
     /** Transpositions share their branches. */
     private void addBranches(int node, Board board, boolean isMirrored, Map<List<Long>, Integer> numbers) {
         int mover = PositionPattern.colorToMove(board);
+        if (branchOfNode[mover].length == 0) {
+            branchOfNode[mover] = new char[OpeningTree.NODES];
+        }
         long hash = board.hash();
         board.flip ^= isMirrored ? 56 : 0;
         for (int child = node + 1, end = TREE.end(node); child < end; child = TREE.end(child)) {
@@ -66,9 +69,9 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
             Integer number = numbers.putIfAbsent(List.of(hash, (long) move), branches.size());
             if (number == null) {
                 number = branches.size();
-                branches.add(new Branch(board, move, mover, isMirrored));
+                branches.add(new Branch(board, move, isMirrored));
             }
-            Arrays.fill(branchOfNode, child, TREE.end(child), (char) (number + 1));
+            Arrays.fill(branchOfNode[mover], child, TREE.end(child), (char) (number + 1));
         }
     }
 
@@ -96,21 +99,22 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
 
     /** The sums of one segment, by branch. The first place takes those of the games that lie in none. */
     private final class Sums {
-        // What each branch has in the one array: its games by result, and then these.
-        private static final int RATING_SUM = 4;
-        private static final int RATED_GAMES = 5;
-        private static final int LATEST_DATE = 6;
-        private static final int MOVER = 7;
-        private static final int STRIDE = 8;
+        /** A rating is added above so many bits, in which the games that have one are counted. */
+        private static final int COUNT_BITS = 17;
 
         private final Segment segment;
-        private final long[] sums = new long[STRIDE * (branches.size() + 1)];
+        private final int[] byResult = new int[RESULTS.length * (branches.size() + 1)];
+        private final long[] ratings = new long[branches.size() + 1];
+        private final int[] latestDates = new int[branches.size() + 1];
+
+        // The columns of one word's 64 games. Ratings and dates are places among the distinct ones.
+        private final int[] nodes = new int[Long.SIZE];
+        private final int[] results = new int[Long.SIZE];
+        private final int[] ratingPlaces = new int[Long.SIZE];
+        private final int[] datePlaces = new int[Long.SIZE];
 
         Sums(Segment segment) {
             this.segment = segment;
-            for (int branch = 0; branch < branches.size(); branch++) {
-                sums[STRIDE * (branch + 1) + MOVER] = branches.get(branch).mover;
-            }
         }
 
         /** Returns the games that it could not add. */
@@ -121,50 +125,63 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
             var inTree = (BitSet) games.clone();
             inTree.andNot(left);
             long[] words = inTree.toLongArray();
-            NumberColumn[] ratings = {
-                segment.numbers(StoredFacts.WHITE_RATING), segment.numbers(StoredFacts.BLACK_RATING)
-            };
-            PackedNumbers[] places = {ratings[0].places(), ratings[1].places()};
-            int[][] distinct = {ratings[0].distinct(), ratings[1].distinct()};
-            for (int word = 0; word < words.length; word++) {
-                words[word] = words[word] == 0 ? 0 : addWord(word, words[word], places, distinct);
+            for (int mover = PositionPattern.WHITE; mover <= PositionPattern.BLACK; mover++) {
+                if (branchOfNode[mover].length > 0) {
+                    add(words, mover);
+                }
             }
             left.or(BitSet.valueOf(words));
             return left;
         }
 
-        private long addWord(int word, long games, PackedNumbers[] ratingPlaces, int[][] ratings) {
-            PackedNumbers nodes = segment.nodes();
-            PackedNumbers results = segment.results();
-            PackedNumbers dates = segment.numbers(StoredFacts.DATE).places();
+        /** Adds the games in which one colour is to move, and takes them out of a bitmap. */
+        private void add(long[] words, int mover) {
+            NumberColumn rating = segment.numbers(StoredFacts.WHITE_RATING + mover);
+            int[] distinct = rating.distinct();
+            long[] addends = new long[distinct.length];
+            for (int place = 0; place < addends.length; place++) {
+                addends[place] = distinct[place] < 0 ? 0 : (long) distinct[place] << COUNT_BITS | 1;
+            }
+            PackedNumbers[] columns = {
+                segment.nodes(), segment.results(), rating.places(), segment.numbers(StoredFacts.DATE).places()
+            };
+            int[][] values = {nodes, results, ratingPlaces, datePlaces};
+            for (int word = 0; word < words.length; word++) {
+                if (words[word] != 0) {
+                    for (int column = 0; column < columns.length; column++) {
+                        columns[column].read(word, words[word], values[column]);
+                    }
+                    words[word] = addWord(words[word], branchOfNode[mover], addends);
+                }
+            }
+        }
+
+        private long addWord(long games, char[] branchOf, long[] addends) {
             long left = 0;
             for (long rest = games; rest != 0; rest &= rest - 1) {
-                int game = word << 6 | Long.numberOfTrailingZeros(rest);
-                int at = STRIDE * branchOfNode[nodes.get(game)];
-                left |= (long) ((at - 1) >>> 31) << game;
-                int mover = (int) sums[at + MOVER];
-                int rating = ratings[mover][ratingPlaces[mover].get(game)];
-                sums[at + (results.get(game) & 3)]++;
-                sums[at + RATING_SUM] += rating & ~(rating >> 31);
-                sums[at + RATED_GAMES] += ~rating >>> 31;
-                sums[at + LATEST_DATE] = Math.max((int) sums[at + LATEST_DATE], dates.get(game));
+                int game = Long.numberOfTrailingZeros(rest);
+                int branch = branchOf[nodes[game]];
+                left |= (long) ((branch - 1) >>> 31) << game;
+                byResult[RESULTS.length * branch + (results[game] & 3)]++;
+                ratings[branch] += addends[ratingPlaces[game]];
+                latestDates[branch] = Math.max(latestDates[branch], datePlaces[game]);
             }
             return left;
         }
 
         void addTo(PositionCounts counts) {
             int[] dates = segment.numbers(StoredFacts.DATE).distinct();
-            for (int number = 0; number < branches.size(); number++) {
-                Branch branch = branches.get(number);
-                int at = STRIDE * (number + 1);
+            for (int number = 1; number <= branches.size(); number++) {
+                Branch branch = branches.get(number - 1);
                 var score = new Score();
                 for (Result result : RESULTS) {
-                    score.add(branch.isMirrored ? Arrivals.mirrored(result) : result, sums[at + result.ordinal()]);
+                    int games = byResult[RESULTS.length * number + result.ordinal()];
+                    score.add(branch.isMirrored ? Arrivals.mirrored(result) : result, games);
                 }
                 if (score.games() > 0) {
                     var played = new MoveCounts(branch.board, branch.move);
-                    played.add(
-                            score, sums[at + RATING_SUM], sums[at + RATED_GAMES], dates[(int) sums[at + LATEST_DATE]]);
+                    long rated = ratings[number] & ((1 << COUNT_BITS) - 1);
+                    played.add(score, ratings[number] >>> COUNT_BITS, rated, dates[latestDates[number]]);
                     counts.add(played);
                 }
             }

@@ -37,6 +37,9 @@ public final class ReachesLookup {
 
     /** Looks among some readable games. */
     public PositionLookup.Found in(SegmentBatch batch, BitSet among) throws IOException {
+        if (settles && lookups.size() == 1 && !searchesVariations) {
+            return lookups.get(0).in(batch.segment(), among);
+        }
         BitSet certain = settles ? (BitSet) among.clone() : new BitSet(0);
         var possible = (BitSet) among.clone();
         for (RequirementLookup requirement : requirements) {

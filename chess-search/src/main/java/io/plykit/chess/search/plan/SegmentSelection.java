@@ -32,7 +32,7 @@ final class SegmentSelection {
     private final SegmentBatch batch;
     private final Segment segment;
     private final Diagnostics diagnostics;
-    private final BitSet searched = new BitSet();
+    private final BitSet searched;
 
     SegmentSelection(IndexPlan lookups, SegmentBatch batch, int firstGames, Diagnostics diagnostics) {
         this.lookups = lookups;
@@ -40,6 +40,7 @@ final class SegmentSelection {
         this.diagnostics = diagnostics;
         plan = lookups.plan();
         segment = batch.segment();
+        searched = new BitSet(firstGames);
         searched.set(0, firstGames);
     }
 
@@ -50,7 +51,7 @@ final class SegmentSelection {
         if (searched.isEmpty()) {
             return searched;
         }
-        BitSet left = withTags(searched, true);
+        BitSet left = withTags((BitSet) searched.clone(), true);
         BitSet unreadable = plan.needsMoves() ? segment.unreadable() : new BitSet(0);
         unreadable.and(left);
         PositionSearch position = plan.position();
@@ -89,7 +90,7 @@ final class SegmentSelection {
 
     /** Applies the plan's tests of names and events, or else its other tests of tags. It may return the set it is given. */
     private BitSet withTags(BitSet among, boolean ofText) throws IOException {
-        BitSet left = among == searched ? (BitSet) among.clone() : among;
+        BitSet left = among;
         for (Node condition : plan.tags()) {
             if ((condition instanceof TagTest test && lookups.tags.get(test) instanceof TextLookup) == ofText) {
                 left = holding(condition, left);

@@ -48,20 +48,19 @@ final class BestOfSegment implements SegmentWork<SortKeys> {
 
     private void byDate(NumberColumn dates, BitSet games, Best best) {
         int[] keys = dates.distinct();
-        byte[] isEarlyEnough = new byte[keys.length];
-        int any = 0;
         for (int place = 0; place < keys.length; place++) {
             keys[place] = order == null ? 0 : SortKeys.ofDate(keys[place], order);
-            isEarlyEnough[place] = (byte) (keys[place] < best.keyToBeat ? 1 : 0);
-            any |= isEarlyEnough[place];
         }
-        if (any != 0) {
-            PackedNumbers places = dates.places();
-            long[] words = places.select(games, isEarlyEnough).toLongArray();
-            for (int word = 0; word < words.length; word++) {
+        int lowest = Arrays.stream(keys).min().orElse(0);
+        PackedNumbers column = dates.places();
+        int[] places = new int[Long.SIZE];
+        long[] words = games.toLongArray();
+        for (int word = 0; word < words.length && lowest < best.keyToBeat; word++) {
+            if (words[word] != 0) {
+                column.read(word, words[word], places);
                 for (long rest = words[word]; rest != 0; rest &= rest - 1) {
-                    int game = word << 6 | Long.numberOfTrailingZeros(rest);
-                    best.offer(keys[places.get(game)], game);
+                    int game = Long.numberOfTrailingZeros(rest);
+                    best.offer(keys[places[game]], word << 6 | game);
                 }
             }
         }
@@ -70,19 +69,17 @@ final class BestOfSegment implements SegmentWork<SortKeys> {
     private static void byRating(NumberColumn white, NumberColumn black, BitSet games, Best best) {
         int[] whites = white.distinct();
         int[] blacks = black.distinct();
-        byte[] isHighEnough = new byte[whites.length];
-        for (int place = 0; place < whites.length; place++) {
-            isHighEnough[place] =
-                    (byte) (SortKeys.ofRatings(whites[place], blacks[blacks.length - 1]) < best.keyToBeat ? 1 : 0);
+        // Where a sum must be above some number, one of the two ratings must be above its half.
+        BitSet left = games;
+        if (best.keyToBeat < 0 && games.cardinality() > whites.length) {
+            long half = -best.keyToBeat / 2;
+            left = white.select(games, rating -> rating > half);
+            left.or(black.select(games, rating -> rating > half));
         }
         PackedNumbers whitePlaces = white.places();
         PackedNumbers blackPlaces = black.places();
-        long[] words = whitePlaces.select(games, isHighEnough).toLongArray();
-        for (int word = 0; word < words.length; word++) {
-            for (long rest = words[word]; rest != 0; rest &= rest - 1) {
-                int game = word << 6 | Long.numberOfTrailingZeros(rest);
-                best.offer(SortKeys.ofRatings(whites[whitePlaces.get(game)], blacks[blackPlaces.get(game)]), game);
-            }
+        for (int game = left.nextSetBit(0); game >= 0; game = left.nextSetBit(game + 1)) {
+            best.offer(SortKeys.ofRatings(whites[whitePlaces.get(game)], blacks[blackPlaces.get(game)]), game);
         }
     }
 
