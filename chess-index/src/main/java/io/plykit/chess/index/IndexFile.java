@@ -133,8 +133,8 @@ final class IndexFile {
 
     private static int checksum(ByteBuffer header, ByteBuffer directory) {
         var crc = new CRC32C();
-        crc.update(header.array(), 0, HEADER - Integer.BYTES);
-        crc.update(directory.array());
+        crc.update(header.slice(0, HEADER - Integer.BYTES));
+        crc.update(directory.duplicate().clear());
         return (int) crc.getValue();
     }
 

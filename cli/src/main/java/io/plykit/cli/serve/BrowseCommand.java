@@ -65,6 +65,9 @@ public final class BrowseCommand implements Callable<Integer> {
     @Nullable
     String engine;
 
+    @Option(names = "--no-index", description = "Scan the games, and make no temporary index.")
+    boolean noIndex;
+
     @Mixin
     Encoding encoding = new Encoding();
 
@@ -88,8 +91,8 @@ public final class BrowseCommand implements Callable<Integer> {
         int threadCount = threads.count(spec);
         Charset charset = encoding.charset(spec);
         List<NamedFile> files = BrowsedFiles.of(console, names);
-        var server = new BrowseServer(
-                new BrowseSettings(files, host, port, threadCount, charset, Duration.ofSeconds(timeLimit), engine));
+        var server = new BrowseServer(new BrowseSettings(
+                files, host, port, threadCount, charset, Duration.ofSeconds(timeLimit), engine, !noIndex));
         var stopped = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();
@@ -97,9 +100,10 @@ public final class BrowseCommand implements Callable<Integer> {
         }));
         String shownHost = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
         console.say("plykit: browsing at http://" + shownHost + ":" + server.port() + "/ (Ctrl-C stops it)");
-        server.speedUpCommand()
-                .ifPresent(
-                        command -> console.say("plykit: searches are far quicker in the archive made by: " + command));
+        if (!noIndex) {
+            server.speedUpCommand()
+                    .ifPresent(command -> console.say("plykit: making a temporary index; to keep one: " + command));
+        }
         stopped.await();
         return 0;
     }

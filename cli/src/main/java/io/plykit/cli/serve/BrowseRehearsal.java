@@ -28,8 +28,8 @@ public final class BrowseRehearsal {
 
     public static void run(Path games) throws IOException {
         var files = List.of(new NamedFile("games", games));
-        try (var server =
-                new BrowseServer(new BrowseSettings(files, "127.0.0.1", 0, 2, UTF_8, Duration.ofMinutes(1), null))) {
+        try (var server = new BrowseServer(
+                new BrowseSettings(files, "127.0.0.1", 0, 2, UTF_8, Duration.ofMinutes(1), null, true))) {
             for (String route : ROUTES) {
                 URI address = URI.create("http://127.0.0.1:" + server.port() + "/" + route);
                 try (InputStream answer =

@@ -17,6 +17,7 @@ public final class BrowseServer implements AutoCloseable {
 
     private final GameCollection collection;
     private final Searches searches;
+    private final BackgroundIndexing indexing;
     private final WebServer web;
     private @Nullable ChessEngine engine;
 
@@ -27,11 +28,12 @@ public final class BrowseServer implements AutoCloseable {
         collection = files.open();
         WarmUp.start(collection, settings);
         searches = new Searches(collection, settings);
+        indexing = new BackgroundIndexing(collection, settings);
         try {
             engine = settings.engine() == null ? null : new ChessEngine(settings.engine());
             web = new WebServer(new WebServer.Listener(settings.host(), settings.port(), MOST_CONNECTIONS), config -> {
                 config.routes.before(new OriginGuard(settings.host())::admit);
-                new CollectionRoutes(collection, searches, settings.charset()).register(config.routes);
+                new CollectionRoutes(collection, searches, indexing, settings.charset()).register(config.routes);
                 new TreeRoutes(searches).register(config.routes);
                 new NameRoutes(searches).register(config.routes);
                 BoardRoutes.register(config.routes);
@@ -41,6 +43,7 @@ public final class BrowseServer implements AutoCloseable {
             });
         } catch (IOException | RuntimeException e) {
             closeEngine();
+            indexing.close();
             collection.close();
             throw e;
         }
@@ -50,7 +53,7 @@ public final class BrowseServer implements AutoCloseable {
         return web.port();
     }
 
-    /** The command that makes searches quick, if they are slow. */
+    /** The command that makes an index that lasts, if the files need one. */
     public Optional<String> speedUpCommand() throws IOException {
         return SpeedUp.commandFor(collection.files());
     }
@@ -61,6 +64,7 @@ public final class BrowseServer implements AutoCloseable {
         searches.cancelAll();
         closeEngine();
         web.close();
+        indexing.close();
         try {
             collection.close();
         } catch (IOException e) {

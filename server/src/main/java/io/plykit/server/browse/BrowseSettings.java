@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param threads the most that one search uses
  * @param timeLimit how long a search may take, and how long a download may go without a match
  * @param engine the program of a UCI engine, if there is one
+ * @param usesIndex whether searches use the files' indexes, and a temporary one is made for files without
  */
 public record BrowseSettings(
         List<NamedFile> files,
@@ -21,7 +22,8 @@ public record BrowseSettings(
         int threads,
         Charset charset,
         Duration timeLimit,
-        @Nullable String engine) {
+        @Nullable String engine,
+        boolean usesIndex) {
     /** A regular file of games, and what the page calls it. */
     public record NamedFile(String name, Path path) {}
 }

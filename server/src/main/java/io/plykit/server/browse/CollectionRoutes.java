@@ -28,11 +28,13 @@ final class CollectionRoutes {
 
     private final GameCollection collection;
     private final Searches searches;
+    private final BackgroundIndexing indexing;
     private final Charset charset;
 
-    CollectionRoutes(GameCollection collection, Searches searches, Charset charset) {
+    CollectionRoutes(GameCollection collection, Searches searches, BackgroundIndexing indexing, Charset charset) {
         this.collection = collection;
         this.searches = searches;
+        this.indexing = indexing;
         this.charset = charset;
     }
 
@@ -60,6 +62,7 @@ final class CollectionRoutes {
             json.put("files", files.stream().map(CollectionRoutes::describe).toList());
             json.put("version", collection.version());
             SpeedUp.commandFor(files).ifPresent(command -> json.put("speedUp", command));
+            indexing.share().ifPresent(share -> json.put("indexing", Map.of("share", share)));
             return json;
         } catch (IOException e) {
             throw searches.refusalOf(e);

@@ -49,7 +49,9 @@ final class Searches {
 
     Searches(GameCollection collection, BrowseSettings settings) {
         long threads = Math.min(settings.threads(), Runtime.getRuntime().maxMemory() / HEAP_PER_THREAD);
-        this.collection = collection.withThreads((int) Math.max(1, threads)).withEncoding(settings.charset());
+        this.collection = (settings.usesIndex() ? collection : collection.withoutIndex())
+                .withThreads((int) Math.max(1, threads))
+                .withEncoding(settings.charset());
         this.settings = settings;
     }
 
@@ -117,7 +119,7 @@ final class Searches {
         return new Refusal(
                 503,
                 "The search was given up after " + settings.timeLimit().toSeconds()
-                        + " s. An archive made by 'plykit pack --level indexed' is far quicker to search,"
+                        + " s. An archive made by 'plykit pack --index' is far quicker to search,"
                         + " and --time-limit allows longer.");
     }
 

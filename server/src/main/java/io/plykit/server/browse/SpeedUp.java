@@ -16,18 +16,26 @@ final class SpeedUp {
 
     private SpeedUp() {}
 
-    /** The command that makes one indexed archive of the files, if searches of them are slow. */
+    /** Whether so much of the files has no index that searches are slow. */
+    static boolean isSlow(List<CollectionFile> files) {
+        return files.stream()
+                        .mapToLong(file -> asPgn(file, file.bytesWithoutIndex()))
+                        .sum()
+                >= SLOW_PGN_BYTES;
+    }
+
+    private static long asPgn(CollectionFile file, long bytes) {
+        return file.name().matches("(?i).*\\.pgn") ? bytes : USUAL_COMPRESSION * bytes;
+    }
+
+    /** The command that makes an index that lasts, if searches are slow or only a temporary one makes them quick. */
     static Optional<String> commandFor(List<CollectionFile> files) {
-        long pgnBytes = files.stream()
-                .filter(file -> !file.level().equals(Optional.of(Level.INDEXED)))
-                .mapToLong(
-                        file -> file.name().matches("(?i).*\\.pgn") ? file.bytes() : USUAL_COMPRESSION * file.bytes())
-                .sum();
-        if (pgnBytes < SLOW_PGN_BYTES) {
+        if (!isSlow(files) && files.stream().noneMatch(CollectionFile::hasTemporaryIndex)) {
             return Optional.empty();
         }
         String names = files.stream().map(file -> forShell(file.name())).collect(Collectors.joining(" "));
-        return Optional.of("plykit pack --level indexed -o indexed.plyz " + names);
+        boolean areIndexed = files.stream().allMatch(file -> file.level().equals(Optional.of(Level.INDEXED)));
+        return Optional.of((areIndexed ? "plykit index " : "plykit pack --index -o indexed.plyz ") + names);
     }
 
     private static String forShell(String name) {

@@ -35,7 +35,7 @@ class LongSearchTest {
     void aSearchShowsItsProgressAndStopsWhenItsClientLeaves() throws Exception {
         try (var site = new Site(endless)) {
             assertThat(site.get("/api/collection").get("speedUp"))
-                    .isEqualTo("plykit pack --level indexed -o indexed.plyz 'endless games.pgn.gz'");
+                    .isEqualTo("plykit pack --index -o indexed.plyz 'endless games.pgn.gz'");
             for (String route : List.of("games", "pgn", "tree")) {
                 Socket client = site.sendRaw("/api/collection/" + route + "?moves=e4&ticket=mine", "localhost");
                 await(
@@ -45,6 +45,36 @@ class LongSearchTest {
                 await("the end of " + route, () -> site.running() == 0);
             }
         }
+    }
+
+    @Test
+    void aLargeFileIsIndexedInTheBackgroundAndAnsweredMeanwhile(@TempDir Path folder) throws Exception {
+        // Long comments make it large, and yet quick to pack.
+        String game = "1. e4 { " + "and so on ".repeat(2000) + "} e5 *\n\n";
+        try (var site = Site.withIndex(Files.writeString(folder.resolve("large.pgn"), game.repeat(900)))) {
+            assertThat(site.search("games?moves=e4").path("count").asLong()).isEqualTo(900);
+            await("the index", () -> site.get("/api/collection").get("indexing") == null);
+            assertThat(site.get("/api/collection").get("speedUp")).isEqualTo("plykit pack --index -o indexed.plyz large.pgn");
+            assertThat(site.search("games?moves=e4+e5").path("count").asLong()).isEqualTo(900);
+            assertThat(temporaryFiles()).anyMatch(name -> name.endsWith(".idx"));
+        }
+        assertThat(temporaryFiles()).isEmpty();
+    }
+
+    @Test
+    void indexingShowsItsProgressAndLeavesNothingWhenItIsStopped() throws Exception {
+        try (var site = Site.withIndex(endless)) {
+            await("progress", () -> site.get("/api/collection").get("indexing") instanceof Map<?, ?> indexing
+                    && ((Number) indexing.get("share")).doubleValue() > 0);
+        }
+        assertThat(temporaryFiles()).isEmpty();
+    }
+
+    private static List<String> temporaryFiles() {
+        String prefix = "plykit-index-" + ProcessHandle.current().pid() + "-";
+        return Stream.of(new File(System.getProperty("java.io.tmpdir")).listFiles((in, name) -> name.startsWith(prefix)))
+                .flatMap(folder -> Stream.concat(Stream.of(folder.getName()), Stream.of(folder.list())))
+                .toList();
     }
 
     @Test
@@ -68,7 +98,7 @@ class LongSearchTest {
         try (var site = new Site(Duration.ofMillis(100), endless)) {
             for (String route : List.of("explore", "pgn?moves=e4")) {
                 assertThat(site.get("/api/collection/" + route).expect(503).get("detail"))
-                        .contains("--level indexed", "--time-limit");
+                        .contains("--index", "--time-limit");
             }
         }
     }

@@ -31,18 +31,23 @@ final class Site implements AutoCloseable {
     }
 
     Site(Duration timeLimit, Path... files) throws IOException {
-        this(timeLimit, null, files);
+        this(timeLimit, null, false, files);
     }
 
     static Site withEngine(String engine, Path... files) throws IOException {
-        return new Site(Duration.ofSeconds(100), engine, files);
+        return new Site(Duration.ofSeconds(100), engine, false, files);
     }
 
-    private Site(Duration timeLimit, String engine, Path[] files) throws IOException {
+    /** The other sites scan their files, so that a search can be slow. */
+    static Site withIndex(Path... files) throws IOException {
+        return new Site(Duration.ofSeconds(100), null, true, files);
+    }
+
+    private Site(Duration timeLimit, String engine, boolean usesIndex, Path[] files) throws IOException {
         List<NamedFile> named = Stream.of(files)
                 .map(file -> new NamedFile(file.getFileName().toString(), file))
                 .toList();
-        server = new BrowseServer(new BrowseSettings(named, "127.0.0.1", 0, 2, UTF_8, timeLimit, engine));
+        server = new BrowseServer(new BrowseSettings(named, "127.0.0.1", 0, 2, UTF_8, timeLimit, engine, usesIndex));
     }
 
     /** Six games: one annotated, one with clocks, one that transposes, one unreadable, one plain and one of Chess960. */
