@@ -1,6 +1,17 @@
 package io.plykit.cli.archive;
 
 import static io.plykit.cli.archive.PackCommandTest.assertFails;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.plykit.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class IndexCommandTest {
     @TempDir
@@ -12,7 +23,8 @@ class IndexCommandTest {
 
     @BeforeEach
     void write() throws IOException {
-        pgn = Files.writeString(folder.resolve("x.pgn"), "[White \"Ann\"]\n\n1. e4 e5 *\n\n[White \"Bo\"]\n\n1. d4 1-0\n");
+        pgn = Files.writeString(
+                folder.resolve("x.pgn"), "[White \"Ann\"]\n\n1. e4 e5 *\n\n[White \"Bo\"]\n\n1. d4 1-0\n");
         archive = folder.resolve("base.plyz");
         index = folder.resolve("base.plyz.idx");
     }

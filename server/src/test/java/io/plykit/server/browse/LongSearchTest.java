@@ -4,8 +4,10 @@ import static io.plykit.server.Service.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.plykit.server.Service;
 import io.plykit.server.Service.Answer;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,8 +56,9 @@ class LongSearchTest {
         String game = "1. e4 { " + "and so on ".repeat(2000) + "} e5 *\n\n";
         try (var site = Site.withIndex(Files.writeString(folder.resolve("large.pgn"), game.repeat(900)))) {
             assertThat(site.search("games?moves=e4").path("count").asLong()).isEqualTo(900);
-            await("the index", () -> site.get("/api/collection").get("indexing") == null);
-            assertThat(site.get("/api/collection").get("speedUp")).isEqualTo("plykit pack --index -o indexed.plyz large.pgn");
+            await("the index", () -> !described(site).has("indexing"));
+            assertThat(site.get("/api/collection").get("speedUp"))
+                    .isEqualTo("plykit pack --index -o indexed.plyz large.pgn");
             assertThat(site.search("games?moves=e4+e5").path("count").asLong()).isEqualTo(900);
             assertThat(temporaryFiles()).anyMatch(name -> name.endsWith(".idx"));
         }
@@ -64,15 +68,19 @@ class LongSearchTest {
     @Test
     void indexingShowsItsProgressAndLeavesNothingWhenItIsStopped() throws Exception {
         try (var site = Site.withIndex(endless)) {
-            await("progress", () -> site.get("/api/collection").get("indexing") instanceof Map<?, ?> indexing
-                    && ((Number) indexing.get("share")).doubleValue() > 0);
+            await("progress", () -> described(site).at("/indexing/share").asDouble() > 0);
         }
         assertThat(temporaryFiles()).isEmpty();
     }
 
+    private static JsonNode described(Site site) {
+        return site.get("/api/collection").json();
+    }
+
     private static List<String> temporaryFiles() {
         String prefix = "plykit-index-" + ProcessHandle.current().pid() + "-";
-        return Stream.of(new File(System.getProperty("java.io.tmpdir")).listFiles((in, name) -> name.startsWith(prefix)))
+        return Stream.of(
+                        new File(System.getProperty("java.io.tmpdir")).listFiles((in, name) -> name.startsWith(prefix)))
                 .flatMap(folder -> Stream.concat(Stream.of(folder.getName()), Stream.of(folder.list())))
                 .toList();
     }

@@ -9,6 +9,7 @@ import io.plykit.chess.archive.files.PositionedBytes;
 import io.plykit.chess.archive.format.indexed.moves.CodedLines;
 import io.plykit.chess.archive.format.indexed.moves.DecodedLine;
 import io.plykit.chess.archive.format.indexed.moves.MoveDecoder;
+import io.plykit.chess.archive.format.indexed.moves.MoveModel;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.StartPositions;
@@ -159,8 +160,8 @@ public final class SegmentLines {
         @Override
         public int plies(int game) {
             int count = plies.get(game);
-            if (count < 0 || count > Game.MAX_PLIES) {
-                throw new DamagedIndexException("a game is too long");
+            if (count < MoveModel.OPENINGS.depth(node(game)) || count > Game.MAX_PLIES) {
+                throw new DamagedIndexException("a game cannot be as long as it says");
             }
             return count;
         }

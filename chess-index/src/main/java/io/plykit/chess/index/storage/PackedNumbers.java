@@ -62,7 +62,9 @@ public final class PackedNumbers {
     public BitSet select(BitSet games, byte[] table) {
         long[] words = games.toLongArray();
         for (int word = 0; word < words.length; word++) {
-            words[word] &= isQuickerWhole(word, words[word]) ? selectOfAll(word, table) : selectOfSome(word, words[word], table);
+            words[word] &= isQuickerWhole(word, words[word])
+                    ? selectOfAll(word, table)
+                    : selectOfSome(word, words[word], table);
         }
         return BitSet.valueOf(words);
     }
@@ -93,7 +95,8 @@ public final class PackedNumbers {
         private final long high = ones << (width - 1);
 
         /** Multiplying by this moves the four highest bits to the top of the long. */
-        private final long gather = 1L << (61 - width) | 1L << (62 - 2 * width) | 1L << (63 - 3 * width) | 1L << (64 - 4 * width);
+        private final long gather =
+                1L << (61 - width) | 1L << (62 - 2 * width) | 1L << (63 - 3 * width) | 1L << (64 - 4 * width);
 
         private final long firsts;
         private final long lasts;
@@ -108,7 +111,8 @@ public final class PackedNumbers {
             long selected = 0;
             for (int game = 0, bit = (word << 6) * width; game < Long.SIZE; game += 4, bit += step) {
                 long four = bits.getLong(bit >>> 3) >>> (bit & 7);
-                selected = selected >>> 4 | ((atLeast(four, firsts) & atLeast(lasts, four) & high) * gather) & 0xFL << 60;
+                selected =
+                        selected >>> 4 | ((atLeast(four, firsts) & atLeast(lasts, four) & high) * gather) & 0xFL << 60;
             }
             return selected;
         }

@@ -241,7 +241,9 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
         for (int i = 0; i < count; i++) {
             char game = others[i];
             others[kept] = game;
-            kept += words.length > 0 ? (int) (words[game >> 6] >>> game & 1) : ~Arrays.binarySearch(members, game) >>> 31;
+            kept += words.length > 0
+                    ? (int) (words[game >> 6] >>> game & 1)
+                    : ~Arrays.binarySearch(members, game) >>> 31;
         }
         return kept;
     }

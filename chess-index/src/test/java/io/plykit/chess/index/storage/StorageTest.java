@@ -1,16 +1,18 @@
 package io.plykit.chess.index.storage;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** Sets and columns of a full segment's size, against plain arrays. */
 class StorageTest {
     private final Random random = new Random(1);
@@ -44,7 +46,8 @@ class StorageTest {
                 BitSet others = some(games, othersShare);
                 char[] kept = StoredSet.membersOf(others);
                 others.and(set);
-                assertThat(Arrays.copyOf(kept, stored.retain(kept, kept.length))).isEqualTo(StoredSet.membersOf(others));
+                assertThat(Arrays.copyOf(kept, stored.retain(kept, kept.length)))
+                        .isEqualTo(StoredSet.membersOf(others));
             }
         }
     }
@@ -53,7 +56,9 @@ class StorageTest {
     @ValueSource(ints = {1, 2, 7, 16, 31, 500, 2048, 9000, 20_000, 65_536})
     void aColumnOfAnyWidthSelectsWhatALoopDoes(int distinct) {
         int games = Math.max(3000, Math.min(distinct * 2 + 5, 65_536));
-        int[] numbers = IntStream.range(0, games).map(game -> 3 * (game * 7919 % distinct) - 3).toArray();
+        int[] numbers = IntStream.range(0, games)
+                .map(game -> 3 * (game * 7919 % distinct) - 3)
+                .toArray();
         var bytes = new ByteSink();
         NumberColumn.write(numbers, bytes);
         var column = new NumberColumn(sealed(bytes), 0, games);
@@ -61,16 +66,20 @@ class StorageTest {
             BitSet among = some(games, share);
             int first = random.nextInt(3 * distinct);
             int last = first + random.nextInt(3 * distinct);
-            for (IntPredicate test : List.<IntPredicate>of(n -> n >= first && n <= last, n -> n <= first, n -> n % 2 == 0, n -> true)) {
+            for (IntPredicate test :
+                    List.<IntPredicate>of(n -> n >= first && n <= last, n -> n <= first, n -> n % 2 == 0, n -> true)) {
                 var expected = new BitSet();
-                among.stream().filter(game -> numbers[game] >= 0 && test.test(numbers[game])).forEach(expected::set);
+                among.stream()
+                        .filter(game -> numbers[game] >= 0 && test.test(numbers[game]))
+                        .forEach(expected::set);
                 assertThat(column.select(among, test)).isEqualTo(expected);
             }
         }
         assertThat(IntStream.range(0, games).map(column::get).toArray()).isEqualTo(numbers);
         int[] places = new int[64];
         column.places().read(3, -1, places);
-        assertThat(places).isEqualTo(IntStream.range(192, 256).map(column.places()::get).toArray());
+        assertThat(places)
+                .isEqualTo(IntStream.range(192, 256).map(column.places()::get).toArray());
     }
 
     @Test

@@ -143,7 +143,10 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
                 addends[place] = distinct[place] < 0 ? 0 : (long) distinct[place] << COUNT_BITS | 1;
             }
             PackedNumbers[] columns = {
-                segment.nodes(), segment.results(), rating.places(), segment.numbers(StoredFacts.DATE).places()
+                segment.nodes(),
+                segment.results(),
+                rating.places(),
+                segment.numbers(StoredFacts.DATE).places()
             };
             int[][] values = {nodes, results, ratingPlaces, datePlaces};
             for (int word = 0; word < words.length; word++) {
