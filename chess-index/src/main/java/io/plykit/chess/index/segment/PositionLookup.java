@@ -90,7 +90,7 @@ public final class PositionLookup {
         var found = new Found(new BitSet(0), new BitSet(0));
         if (patterns.get(0).squares.length > 0) {
             lookUpSquares(segment, open, found);
-        } else if (!patterns.get(0).asksMaterial) {
+        } else if (patterns.get(0).material.isBroad()) {
             found.possible.or(open);
         } else if (!open.isEmpty()) {
             for (Pattern pattern : patterns) {
@@ -144,7 +144,7 @@ public final class PositionLookup {
             } else if (!later.isEmpty()) {
                 later.andNot(found.certain);
                 BitSet possible = undecided(segment.nodes(), later, setUp);
-                if (pattern.asksMaterial && possible.cardinality() > FEW_GAMES) {
+                if (!pattern.material.isBroad() && possible.cardinality() > FEW_GAMES) {
                     Found byMaterial = byMaterial(segment, pattern);
                     byMaterial.possible.or(byMaterial.certain);
                     possible.and(byMaterial.possible);

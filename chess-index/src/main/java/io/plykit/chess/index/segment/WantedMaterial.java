@@ -3,6 +3,7 @@ package io.plykit.chess.index.segment;
 import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The counts of men that a pattern allows, in the fields of {@link MaterialSets}. It is immutable. */
@@ -72,6 +73,11 @@ final class WantedMaterial {
             }
         }
         return left;
+    }
+
+    /** Whether it sets no upper bound. Nearly all materials then fit, and reading their sets would rule out few games. */
+    boolean isBroad() {
+        return Arrays.stream(allowed).allMatch(counts -> counts >> MOST != 0);
     }
 
     /** Whether it allows only one material. */

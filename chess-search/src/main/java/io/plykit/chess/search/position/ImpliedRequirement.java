@@ -23,8 +23,9 @@ final class ImpliedRequirement {
 
     private ImpliedRequirement() {}
 
+    /** It leaves out the test's own {@link ImpliedPattern}, which is looked up anyway. */
     static Requirement of(Expression test) {
-        return ofPosition(test, EITHER_SIDE);
+        return of(test, moverIn(test));
     }
 
     /** For a test that starts on a position of its own, whose pattern then counts as a whole. */
