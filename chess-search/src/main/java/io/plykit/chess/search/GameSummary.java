@@ -95,7 +95,7 @@ public sealed class GameSummary permits Match {
     }
 
     final long heapBytes() {
-        long bytes = 100 + (location.line == null ? 0 : location.line.length());
+        long bytes = 100L + (location.line == null ? 0 : location.line.length());
         for (String value : values) {
             bytes += value == null ? 0 : 50 + 2L * value.length();
         }

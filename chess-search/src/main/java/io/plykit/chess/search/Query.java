@@ -92,8 +92,8 @@ public final class Query {
     }
 
     /** Likewise, given the file's contents and a name for messages. The stream stays open. */
-    public Query withFile(String filter, String name, InputStream contents) throws IOException {
-        return and(filters.withFile(filter, name, contents), new Object());
+    public Query withFile(String filter, String file, InputStream contents) throws IOException {
+        return and(filters.withFile(filter, file, contents), new Object());
     }
 
     /** Returns this query with its matches sorted. */

@@ -5,9 +5,6 @@ import java.util.List;
 
 /** A condition on one game, as an immutable tree. Flags, query parameters and the typed API all write one. */
 public sealed interface Node permits Node.And, Node.Or, Node.Not, TagTest, GameTest, GameNumbers, Reaches {
-    /** It holds for every game. */
-    Node TRUE = new And(List.of());
-
     /** Every part holds. */
     record And(List<Node> parts) implements Node {
         /** Takes the parts of any {@code And} among these as its own, so that long chains stay shallow. */

@@ -1,10 +1,11 @@
 package io.plykit.chess.search.condition;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that a query asks for. A match's ply comes from the first {@link Reaches} among the condition's conjuncts. */
 public record Request(Node condition, SortAndLimit keep) {
-    public static final Request ALL = new Request(Node.TRUE, SortAndLimit.KEEP_ALL);
+    public static final Request ALL = new Request(new Node.And(List.of()), SortAndLimit.KEEP_ALL);
 
     /** The condition that gives each match its ply, if there is one. */
     public @Nullable Reaches position() {

@@ -2,7 +2,6 @@ package io.plykit.chess.search.edit;
 
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.search.cleaning.CleaningRules;
-import io.plykit.chess.search.condition.Node;
 import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.condition.SortAndLimit;
 import io.plykit.chess.search.filter.FilterException;
@@ -57,7 +56,7 @@ public final class Actions {
                     "delete",
                     "with --unique would delete the first copy of every game; 'plykit pack --unique' drops the duplicates");
         } else if (deletes
-                && request.condition().equals(Node.TRUE)
+                && request.condition().conjuncts().isEmpty()
                 && keep.sample() == SortAndLimit.ALL
                 && keep.limit() == SortAndLimit.ALL) {
             throw new FilterException("delete", "needs a filter, or it would delete every game");

@@ -41,7 +41,7 @@ final class Evaluator {
         this.numbers = numbers;
         operator = expression.operator();
         constant = expression.value();
-        isNumber = expression.type() == Operator.Type.NUMBER;
+        isNumber = expression.type() == Operator.ValueKind.NUMBER;
         first = expression.operands().isEmpty() ? null : new Evaluator(expression.first(), line, numbers);
         second = expression.operands().size() < 2 ? null : new Evaluator(expression.second(), line, numbers);
     }

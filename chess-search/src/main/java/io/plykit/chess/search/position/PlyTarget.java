@@ -150,8 +150,8 @@ public final class PlyTarget {
 
     /** Whether a position has the rights to castle and to capture en passant that are asked for. */
     public boolean hasRights(Board board) {
-        for (PlyTest.Placement placement : exact) {
-            if (!placement.hasRights(board)) {
+        for (int i = 0; i < exact.size(); i++) {
+            if (!exact.get(i).hasRights(board)) {
                 return false;
             }
         }

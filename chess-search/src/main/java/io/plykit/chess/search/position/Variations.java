@@ -16,6 +16,8 @@ final class Variations implements GameVisitor {
     /** Takes the line that now fills the window. */
     interface Handler {
         /**
+         * Takes one variation.
+         *
          * @param mainPlies how many moves it shares with the main line
          * @param sharedPlies how many it shares with the line that it branches from
          */

@@ -1,7 +1,7 @@
 package io.plykit.chess.search.where;
 
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.search.where.Operator.Type;
+import io.plykit.chess.search.where.Operator.ValueKind;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ public record Expression(
         return operands.get(1);
     }
 
-    public Type type() {
+    public ValueKind type() {
         return operator == Operator.NEXT || operator == Operator.PREVIOUS ? first().type() : operator.type;
     }
 

@@ -1,7 +1,7 @@
 package io.plykit.chess.search.where;
 
 import io.plykit.chess.search.tags.PlayerName;
-import io.plykit.chess.search.where.Operator.Type;
+import io.plykit.chess.search.where.Operator.ValueKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -64,7 +64,7 @@ public final class ExpressionParser {
             throw new ExpressionException(LONGEST_TEXT, "an expression has at most 4,000 characters");
         }
         var parser = new ExpressionParser(text);
-        return parser.whole(() -> parser.operand(Type.TEST, parser::disjunction));
+        return parser.whole(() -> parser.operand(ValueKind.TEST, parser::disjunction));
     }
 
     private Expression whole(Supplier<Expression> level) {
@@ -81,7 +81,7 @@ public final class ExpressionParser {
         int start = tokens.offset();
         Expression left = conjunction();
         while (tokens.takeWord("or")) {
-            left = term(Operator.OR, typed(Type.TEST, left, start), operand(Type.TEST, this::conjunction));
+            left = term(Operator.OR, typed(ValueKind.TEST, left, start), operand(ValueKind.TEST, this::conjunction));
         }
         return left;
     }
@@ -90,14 +90,14 @@ public final class ExpressionParser {
         int start = tokens.offset();
         Expression left = negation();
         while (tokens.takeWord("and")) {
-            left = term(Operator.AND, typed(Type.TEST, left, start), operand(Type.TEST, this::negation));
+            left = term(Operator.AND, typed(ValueKind.TEST, left, start), operand(ValueKind.TEST, this::negation));
         }
         return left;
     }
 
     private Expression negation() {
         return tokens.takeWord("not")
-                ? term(Operator.NOT, nested(() -> operand(Type.TEST, this::negation)))
+                ? term(Operator.NOT, nested(() -> operand(ValueKind.TEST, this::negation)))
                 : comparison();
     }
 
@@ -106,8 +106,8 @@ public final class ExpressionParser {
         Expression left = sum();
         for (String sign : List.of("<=", ">=", "!=", "==", "<", ">", "=")) {
             if (tokens.take(sign)) {
-                typed(Type.NUMBER, left, start);
-                Expression right = operand(Type.NUMBER, this::sum);
+                typed(ValueKind.NUMBER, left, start);
+                Expression right = operand(ValueKind.NUMBER, this::sum);
                 return switch (sign) {
                     case "<" -> term(Operator.LESS, left, right);
                     case ">" -> term(Operator.LESS, right, left);
@@ -126,7 +126,7 @@ public final class ExpressionParser {
         Expression left = union();
         for (boolean adds; (adds = tokens.take("+")) || tokens.take("-"); ) {
             Operator operator = adds ? Operator.PLUS : Operator.MINUS;
-            left = term(operator, typed(Type.NUMBER, left, start), operand(Type.NUMBER, this::union));
+            left = term(operator, typed(ValueKind.NUMBER, left, start), operand(ValueKind.NUMBER, this::union));
         }
         return left;
     }
@@ -135,7 +135,10 @@ public final class ExpressionParser {
         int start = tokens.offset();
         Expression left = intersection();
         while (tokens.take("|")) {
-            left = term(Operator.UNION, typed(Type.SQUARES, left, start), operand(Type.SQUARES, this::intersection));
+            left = term(
+                    Operator.UNION,
+                    typed(ValueKind.SQUARES, left, start),
+                    operand(ValueKind.SQUARES, this::intersection));
         }
         return left;
     }
@@ -144,7 +147,10 @@ public final class ExpressionParser {
         int start = tokens.offset();
         Expression left = attack();
         while (tokens.take("&")) {
-            left = term(Operator.INTERSECTION, typed(Type.SQUARES, left, start), operand(Type.SQUARES, this::attack));
+            left = term(
+                    Operator.INTERSECTION,
+                    typed(ValueKind.SQUARES, left, start),
+                    operand(ValueKind.SQUARES, this::attack));
         }
         return left;
     }
@@ -154,17 +160,17 @@ public final class ExpressionParser {
         Expression left = signed();
         for (boolean attacks; (attacks = tokens.takeWord("attacks")) || tokens.takeWord("attackedby"); ) {
             Operator operator = attacks ? Operator.ATTACKS : Operator.ATTACKED_BY;
-            left = term(operator, typed(Type.SQUARES, left, start), operand(Type.SQUARES, this::signed));
+            left = term(operator, typed(ValueKind.SQUARES, left, start), operand(ValueKind.SQUARES, this::signed));
         }
         return left;
     }
 
     private Expression signed() {
         if (tokens.take("~")) {
-            return term(Operator.COMPLEMENT, nested(() -> operand(Type.SQUARES, this::signed)));
+            return term(Operator.COMPLEMENT, nested(() -> operand(ValueKind.SQUARES, this::signed)));
         } else if (tokens.take("-")) {
             Expression zero = Expression.of(Operator.CONSTANT, 0);
-            return term(Operator.MINUS, zero, nested(() -> operand(Type.NUMBER, this::signed)));
+            return term(Operator.MINUS, zero, nested(() -> operand(ValueKind.NUMBER, this::signed)));
         } else if (tokens.take("(")) {
             return closed(nested(this::disjunction));
         }
@@ -228,7 +234,7 @@ public final class ExpressionParser {
 
     private Expression call(String function) {
         return switch (function) {
-            case "count" -> Expression.of(Operator.COUNT, operand(Type.SQUARES, this::disjunction));
+            case "count" -> Expression.of(Operator.COUNT, operand(ValueKind.SQUARES, this::disjunction));
             case "played" -> played();
             case "within" -> overPositions(Operator.WITHIN, 0);
             case "throughout" -> overPositions(Operator.THROUGHOUT, 1);
@@ -258,7 +264,7 @@ public final class ExpressionParser {
             throw new ExpressionException(start, "a number of positions from " + fewest + " to 100,000 is needed");
         }
         tokens.expect(",");
-        return Expression.of(operator, positions, operand(Type.TEST, this::disjunction));
+        return Expression.of(operator, positions, operand(ValueKind.TEST, this::disjunction));
     }
 
     private Expression closed(Expression inside) {
@@ -287,14 +293,14 @@ public final class ExpressionParser {
         return term;
     }
 
-    private Expression operand(Type type, Supplier<Expression> level) {
+    private Expression operand(ValueKind type, Supplier<Expression> level) {
         int start = tokens.offset();
         return typed(type, level.get(), start);
     }
 
-    private static Expression typed(Type wanted, Expression expression, int start) {
-        Type found = expression.type();
-        if (found == wanted || (wanted == Type.TEST && found == Type.SQUARES)) {
+    private static Expression typed(ValueKind wanted, Expression expression, int start) {
+        ValueKind found = expression.type();
+        if (found == wanted || (wanted == ValueKind.TEST && found == ValueKind.SQUARES)) {
             return expression;
         }
         throw new ExpressionException(
@@ -302,11 +308,11 @@ public final class ExpressionParser {
                 switch (wanted) {
                     case TEST -> "this is a number where a test is needed; compare it, as in ply > 20";
                     case NUMBER ->
-                        found == Type.SQUARES
+                        found == ValueKind.SQUARES
                                 ? "these are squares where a number is needed; count(...) counts them"
                                 : "this is a test where a number is needed";
                     case SQUARES ->
-                        found == Type.TEST
+                        found == ValueKind.TEST
                                 ? "this is a test where squares are needed; tests take 'and', 'or' and 'not'"
                                 : "this is a number where squares are needed";
                 });

@@ -5,66 +5,66 @@ import java.util.Locale;
 /** What one node of an {@link Expression} computes. */
 public enum Operator {
     /** The men of some kinds on some squares. */
-    MEN(Type.SQUARES),
+    MEN(ValueKind.SQUARES),
     /** Some squares, whatever stands on them. */
-    SQUARES(Type.SQUARES),
-    EMPTY(Type.SQUARES),
-    ISOLATED(Type.SQUARES),
-    DOUBLED(Type.SQUARES),
-    PASSED(Type.SQUARES),
-    PINNED(Type.SQUARES),
-    FROM(Type.SQUARES),
-    TO(Type.SQUARES),
-    COMPLEMENT(Type.SQUARES),
-    INTERSECTION(Type.SQUARES),
-    UNION(Type.SQUARES),
-    ATTACKS(Type.SQUARES),
-    ATTACKED_BY(Type.SQUARES),
+    SQUARES(ValueKind.SQUARES),
+    EMPTY(ValueKind.SQUARES),
+    ISOLATED(ValueKind.SQUARES),
+    DOUBLED(ValueKind.SQUARES),
+    PASSED(ValueKind.SQUARES),
+    PINNED(ValueKind.SQUARES),
+    FROM(ValueKind.SQUARES),
+    TO(ValueKind.SQUARES),
+    COMPLEMENT(ValueKind.SQUARES),
+    INTERSECTION(ValueKind.SQUARES),
+    UNION(ValueKind.SQUARES),
+    ATTACKS(ValueKind.SQUARES),
+    ATTACKED_BY(ValueKind.SQUARES),
 
-    CONSTANT(Type.NUMBER),
-    COUNT(Type.NUMBER),
-    PLY(Type.NUMBER),
-    BALANCE(Type.NUMBER),
-    CP(Type.NUMBER),
-    CLOCK(Type.NUMBER),
-    SPENT(Type.NUMBER),
-    PLUS(Type.NUMBER),
-    MINUS(Type.NUMBER),
+    CONSTANT(ValueKind.NUMBER),
+    COUNT(ValueKind.NUMBER),
+    PLY(ValueKind.NUMBER),
+    BALANCE(ValueKind.NUMBER),
+    CP(ValueKind.NUMBER),
+    CLOCK(ValueKind.NUMBER),
+    SPENT(ValueKind.NUMBER),
+    PLUS(ValueKind.NUMBER),
+    MINUS(ValueKind.NUMBER),
 
-    LESS(Type.TEST),
-    AT_MOST(Type.TEST),
-    EQUAL(Type.TEST),
-    UNEQUAL(Type.TEST),
-    CHECK(Type.TEST),
-    CHECKMATE(Type.TEST),
-    STALEMATE(Type.TEST),
-    WTM(Type.TEST),
-    BTM(Type.TEST),
-    PLAYED(Type.TEST),
+    LESS(ValueKind.TEST),
+    AT_MOST(ValueKind.TEST),
+    EQUAL(ValueKind.TEST),
+    UNEQUAL(ValueKind.TEST),
+    CHECK(ValueKind.TEST),
+    CHECKMATE(ValueKind.TEST),
+    STALEMATE(ValueKind.TEST),
+    WTM(ValueKind.TEST),
+    BTM(ValueKind.TEST),
+    PLAYED(ValueKind.TEST),
     /** The position is the last of its line. */
-    LAST(Type.TEST),
+    LAST(ValueKind.TEST),
     /** A test of the board that the language has no words for, such as the numbers of {@code --material}. */
-    BOARD(Type.TEST),
-    WITHIN(Type.TEST),
-    THROUGHOUT(Type.TEST),
-    NOT(Type.TEST),
-    AND(Type.TEST),
-    OR(Type.TEST),
+    BOARD(ValueKind.TEST),
+    WITHIN(ValueKind.TEST),
+    THROUGHOUT(ValueKind.TEST),
+    NOT(ValueKind.TEST),
+    AND(ValueKind.TEST),
+    OR(ValueKind.TEST),
 
     /** These two have the type of their operand. */
-    NEXT(Type.TEST),
-    PREVIOUS(Type.TEST);
+    NEXT(ValueKind.TEST),
+    PREVIOUS(ValueKind.TEST);
 
     /** The kinds of value. A set of squares can stand for the test that it is not empty. */
-    public enum Type {
+    public enum ValueKind {
         SQUARES,
         NUMBER,
         TEST
     }
 
-    final Type type;
+    final ValueKind type;
 
-    Operator(Type type) {
+    Operator(ValueKind type) {
         this.type = type;
     }
 

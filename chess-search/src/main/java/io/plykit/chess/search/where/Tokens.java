@@ -116,7 +116,7 @@ final class Tokens {
         long ranks = span(found, 4, '1');
         long squares = 0;
         for (int rank = 0; rank < 8; rank++) {
-            squares |= (ranks >> rank & 1) == 0 ? 0 : files & 0xFFL << 8 * rank;
+            squares |= (ranks >> rank & 1) == 0 ? 0 : files & (0xFFL << (8 * rank));
         }
         return found.group(1) == null
                 ? Expression.of(Operator.SQUARES, squares)

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DecodedLine implements MainLine {
     private static final OpeningTree OPENINGS = MoveModel.OPENINGS;
+    private static final Board USUAL_START = StartPositions.standard();
 
     private final CodedLines lines;
     private final MoveDecoder decoder = new MoveDecoder();
@@ -67,7 +68,7 @@ public final class DecodedLine implements MainLine {
 
     private void setUpBoard() {
         hasBoard = true;
-        board.set(StartPositions.standard());
+        board.set(USUAL_START);
         decoder.startGame(board);
         OPENINGS.moves(node, opening);
         for (int played = 0; played < ply; played++) {
