@@ -16,6 +16,9 @@ module io.plykit.chess {
     exports io.plykit.chess.pgn.visitor to
             io.plykit.chess.archive,
             io.plykit.chess.search;
+    exports io.plykit.chess.pgn.comments to
+            io.plykit.chess.archive,
+            io.plykit.chess.search;
     exports io.plykit.chess.pgn.syntax to
             io.plykit.chess.archive,
             io.plykit.chess.search;

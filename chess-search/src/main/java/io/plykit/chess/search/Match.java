@@ -6,7 +6,7 @@ import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.syntax.TagText;
 import io.plykit.chess.pgn.visitor.GameVisitor;
 import io.plykit.chess.pgn.visitor.TextVisit;
-import io.plykit.chess.search.tags.TimeControl;
+import io.plykit.chess.search.times.TimeControl;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package io.plykit.chess.pgn;
 
-import io.plykit.chess.pgn.syntax.CommentCommands;
-import io.plykit.chess.pgn.syntax.CommentReader;
+import io.plykit.chess.pgn.comments.CommentCommands;
+import io.plykit.chess.pgn.comments.CommentReader;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.plykit.chess.pgn;
 
 import io.plykit.chess.Color;
-import io.plykit.chess.pgn.syntax.CommentCommands;
-import io.plykit.chess.pgn.syntax.CommentReader;
-import io.plykit.chess.pgn.syntax.Evaluations;
-import io.plykit.chess.pgn.syntax.MoveNotes;
-import io.plykit.chess.pgn.syntax.MoveNotesBuilder;
+import io.plykit.chess.pgn.comments.CommentCommands;
+import io.plykit.chess.pgn.comments.CommentReader;
+import io.plykit.chess.pgn.comments.Evaluations;
+import io.plykit.chess.pgn.comments.MoveNotes;
+import io.plykit.chess.pgn.comments.MoveNotesBuilder;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

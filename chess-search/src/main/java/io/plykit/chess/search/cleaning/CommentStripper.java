@@ -1,6 +1,6 @@
 package io.plykit.chess.search.cleaning;
 
-import io.plykit.chess.pgn.syntax.CommentReader;
+import io.plykit.chess.pgn.comments.CommentReader;
 import io.plykit.chess.search.cleaning.CleaningRules.Annotation;
 import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;

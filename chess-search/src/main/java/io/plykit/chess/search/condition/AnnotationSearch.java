@@ -1,7 +1,7 @@
 package io.plykit.chess.search.condition;
 
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.pgn.syntax.CommentReader;
+import io.plykit.chess.pgn.comments.CommentReader;
 import io.plykit.chess.pgn.syntax.Token;
 import io.plykit.chess.pgn.visitor.GameVisitor;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.PlayerName;
 import io.plykit.chess.search.tags.TagDecoding;
 import io.plykit.chess.search.tags.TagNumbers;
-import io.plykit.chess.search.tags.TimeControl;
+import io.plykit.chess.search.times.TimeControl;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;

@@ -9,7 +9,7 @@ import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.index.segment.Segment;
 import io.plykit.chess.index.segment.SegmentLines;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.pgn.syntax.MoveNotes;
+import io.plykit.chess.pgn.comments.MoveNotes;
 import io.plykit.chess.pgn.visitor.GameVisitor;
 import io.plykit.chess.search.tags.StoredNumbers;
 import java.io.IOException;

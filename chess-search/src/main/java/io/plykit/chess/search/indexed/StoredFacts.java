@@ -12,7 +12,7 @@ import io.plykit.chess.search.filter.Speed;
 import io.plykit.chess.search.tags.FoldedText;
 import io.plykit.chess.search.tags.PlayerName;
 import io.plykit.chess.search.tags.TagNumbers;
-import io.plykit.chess.search.tags.TimeControls;
+import io.plykit.chess.search.times.TimeControls;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

@@ -11,7 +11,7 @@ import io.plykit.chess.search.condition.TagTest;
 import io.plykit.chess.search.condition.ValueTest;
 import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Spellings;
-import io.plykit.chess.search.tags.TimeControls;
+import io.plykit.chess.search.times.TimeControls;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.BitSet;

@@ -1,9 +1,9 @@
 package io.plykit.chess.search.position;
 
 import io.plykit.chess.archive.batch.Batch;
-import io.plykit.chess.pgn.syntax.CommentCommands;
-import io.plykit.chess.pgn.syntax.Evaluations;
-import io.plykit.chess.search.tags.TimesSpent;
+import io.plykit.chess.pgn.comments.CommentCommands;
+import io.plykit.chess.pgn.comments.Evaluations;
+import io.plykit.chess.search.times.TimesSpent;
 import io.plykit.chess.search.where.Expression;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

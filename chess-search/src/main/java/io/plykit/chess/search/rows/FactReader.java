@@ -7,7 +7,7 @@ import io.plykit.chess.openings.OpeningTable;
 import io.plykit.chess.search.filter.Speed;
 import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.scan.Scan;
-import io.plykit.chess.search.tags.TimeControls;
+import io.plykit.chess.search.times.TimeControls;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package io.plykit.chess.search.rows;
 
-import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
+import static io.plykit.chess.pgn.comments.CommentCommands.NO_CLOCK;
 
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.pgn.syntax.CommentReader;
-import io.plykit.chess.pgn.syntax.Evaluations;
-import io.plykit.chess.pgn.syntax.MoveNotes;
-import io.plykit.chess.search.tags.TimesSpent;
+import io.plykit.chess.pgn.comments.CommentReader;
+import io.plykit.chess.pgn.comments.Evaluations;
+import io.plykit.chess.pgn.comments.MoveNotes;
+import io.plykit.chess.search.times.TimesSpent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import io.plykit.chess.bitboard.MoveGenerator;
 import io.plykit.chess.bitboard.StartPositions;
 import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.rows.Field.Need;
-import io.plykit.chess.search.tags.TimesSpent;
+import io.plykit.chess.search.times.TimesSpent;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

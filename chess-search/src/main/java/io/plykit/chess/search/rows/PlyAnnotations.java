@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.Result;
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.pgn.syntax.CommentReader;
+import io.plykit.chess.pgn.comments.CommentReader;
 import io.plykit.chess.pgn.visitor.GameVisitor;
 import io.plykit.chess.pgn.visitor.Glyphs;
 import java.io.ByteArrayOutputStream;

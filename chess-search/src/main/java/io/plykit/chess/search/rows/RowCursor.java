@@ -2,7 +2,7 @@ package io.plykit.chess.search.rows;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.plykit.chess.pgn.syntax.Evaluations;
+import io.plykit.chess.pgn.comments.Evaluations;
 import io.plykit.chess.search.table.RowSink;
 import io.plykit.chess.search.table.ValueType;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.plykit.chess.search.rows;
 
-import io.plykit.chess.pgn.syntax.Evaluations;
+import io.plykit.chess.pgn.comments.Evaluations;
 
 /** What an evaluation is worth, by the curve that Lichess fitted to its games and uses for accuracy. */
 final class WinningChances {

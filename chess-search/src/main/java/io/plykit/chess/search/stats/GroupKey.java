@@ -9,7 +9,7 @@ import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.tags.Dates;
 import io.plykit.chess.search.tags.OpeningNames;
 import io.plykit.chess.search.tags.TagNumbers;
-import io.plykit.chess.search.tags.TimeControls;
+import io.plykit.chess.search.times.TimeControls;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** What the values of tags mean: names, dates, ratings and time controls. It is internal to plykit. */
+/** What the values of tags mean: names, dates and ratings. It is internal to plykit. */
 @NullMarked
 package io.plykit.chess.search.tags;
 

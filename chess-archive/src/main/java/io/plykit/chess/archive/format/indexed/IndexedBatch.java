@@ -19,7 +19,7 @@ import io.plykit.chess.archive.format.indexed.text.PlainComments;
 import io.plykit.chess.archive.format.indexed.text.TextBetweenGames;
 import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.PgnGame;
-import io.plykit.chess.pgn.syntax.MoveNotes;
+import io.plykit.chess.pgn.comments.MoveNotes;
 import io.plykit.chess.pgn.visitor.GameBuilder;
 import io.plykit.chess.pgn.visitor.GameVisitor;
 import io.plykit.chess.pgn.visitor.TextVisit;

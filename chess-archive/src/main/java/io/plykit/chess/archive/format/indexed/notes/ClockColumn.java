@@ -1,6 +1,6 @@
 package io.plykit.chess.archive.format.indexed.notes;
 
-import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
+import static io.plykit.chess.pgn.comments.CommentCommands.NO_CLOCK;
 
 import io.plykit.chess.Game;
 import io.plykit.chess.archive.format.indexed.columns.Column;

@@ -6,7 +6,7 @@ import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.columns.StreamReader;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
-import io.plykit.chess.pgn.syntax.Evaluations;
+import io.plykit.chess.pgn.comments.Evaluations;
 import java.io.IOException;
 
 /**

@@ -1,10 +1,10 @@
 package io.plykit.chess.archive.format.indexed.notes;
 
-import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
+import static io.plykit.chess.pgn.comments.CommentCommands.NO_CLOCK;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.pgn.syntax.Evaluations;
+import io.plykit.chess.pgn.comments.Evaluations;
 import java.util.Arrays;
 
 /**

@@ -1,9 +1,9 @@
 package io.plykit.chess.archive.format.indexed.notes;
 
-import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
+import static io.plykit.chess.pgn.comments.CommentCommands.NO_CLOCK;
 
 import io.plykit.chess.archive.batch.ParsedLine;
-import io.plykit.chess.pgn.syntax.Evaluations;
+import io.plykit.chess.pgn.comments.Evaluations;
 import java.util.Arrays;
 
 /** Gathers what the columns of clocks and evaluations store for a game: each ply's first command of each kind. */

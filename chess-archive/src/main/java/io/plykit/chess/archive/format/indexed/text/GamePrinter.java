@@ -8,9 +8,9 @@ import io.plykit.chess.archive.format.indexed.moves.SpelledLine;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.archive.format.indexed.tags.StoredTags;
 import io.plykit.chess.archive.text.Bytes;
-import io.plykit.chess.pgn.syntax.CommentCommands;
+import io.plykit.chess.pgn.comments.CommentCommands;
+import io.plykit.chess.pgn.comments.Evaluations;
 import io.plykit.chess.pgn.syntax.EightBytes;
-import io.plykit.chess.pgn.syntax.Evaluations;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

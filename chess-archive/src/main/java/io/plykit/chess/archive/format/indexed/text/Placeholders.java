@@ -1,8 +1,8 @@
 package io.plykit.chess.archive.format.indexed.text;
 
 import io.plykit.chess.archive.text.Bytes;
+import io.plykit.chess.pgn.comments.Evaluations;
 import io.plykit.chess.pgn.syntax.EightBytes;
-import io.plykit.chess.pgn.syntax.Evaluations;
 
 /**
  * The bytes that have a meaning in a template, and how what they stand for is written. Any other byte stands for

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
-import io.plykit.chess.pgn.syntax.CommentReader;
+import io.plykit.chess.pgn.comments.CommentReader;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

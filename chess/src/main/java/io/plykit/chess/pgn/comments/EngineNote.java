@@ -1,8 +1,8 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
-import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
-import static io.plykit.chess.pgn.syntax.CommentCursor.NONE;
-import static io.plykit.chess.pgn.syntax.CommentReader.NO_DEPTH;
+import static io.plykit.chess.pgn.comments.CommentCommands.NO_CLOCK;
+import static io.plykit.chess.pgn.comments.CommentCursor.NONE;
+import static io.plykit.chess.pgn.comments.CommentReader.NO_DEPTH;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.regex.Pattern;

@@ -1,6 +1,6 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
-import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
+import static io.plykit.chess.pgn.comments.CommentCommands.NO_CLOCK;
 
 import java.util.Arrays;
 

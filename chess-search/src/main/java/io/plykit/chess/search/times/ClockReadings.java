@@ -1,10 +1,10 @@
-package io.plykit.chess.search.tags;
+package io.plykit.chess.search.times;
 
-import static io.plykit.chess.pgn.syntax.CommentCommands.NO_CLOCK;
-import static io.plykit.chess.search.tags.TimesSpent.UNKNOWN;
+import static io.plykit.chess.pgn.comments.CommentCommands.NO_CLOCK;
+import static io.plykit.chess.search.times.TimesSpent.UNKNOWN;
 
 import io.plykit.chess.bitboard.Board;
-import io.plykit.chess.search.tags.TimeControl.Period;
+import io.plykit.chess.search.times.TimeControl.Period;
 
 /** Works out how long the moves of one game took, from its clocks and its time control. */
 final class ClockReadings {

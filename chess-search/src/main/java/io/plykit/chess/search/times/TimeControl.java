@@ -1,4 +1,4 @@
-package io.plykit.chess.search.tags;
+package io.plykit.chess.search.times;
 
 import io.plykit.chess.search.filter.Speed;
 import java.time.Duration;

@@ -1,9 +1,10 @@
-package io.plykit.chess.search.tags;
+package io.plykit.chess.search.times;
 
-import static io.plykit.chess.search.tags.TimeControl.REST_OF_GAME;
-import static io.plykit.chess.search.tags.TimeControl.SECOND;
+import static io.plykit.chess.search.times.TimeControl.REST_OF_GAME;
+import static io.plykit.chess.search.times.TimeControl.SECOND;
 
-import io.plykit.chess.search.tags.TimeControl.Period;
+import io.plykit.chess.search.tags.FoldedText;
+import io.plykit.chess.search.times.TimeControl.Period;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,4 +1,4 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
 /** A place in a comment's bytes, and the reading of the numbers that comments hold. */
 final class CommentCursor {

@@ -1,4 +1,4 @@
-package io.plykit.chess.search.tags;
+package io.plykit.chess.search.times;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -7,8 +7,8 @@ import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
-import io.plykit.chess.pgn.syntax.CommentCommands;
-import io.plykit.chess.pgn.syntax.MoveNotes;
+import io.plykit.chess.pgn.comments.CommentCommands;
+import io.plykit.chess.pgn.comments.MoveNotes;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
 /** The last score that was read, as it was written: {@code -0.32}, {@code 31}, {@code #-3} or {@code +M5}. */
 final class Score {

@@ -1,4 +1,4 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
 /**
  * An engine's judgement for White, packed into an int: twice the centipawns, or twice the moves to mate plus one. Indexed

@@ -1,9 +1,9 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
-import static io.plykit.chess.pgn.syntax.CommentCursor.NONE;
+import static io.plykit.chess.pgn.comments.CommentCursor.NONE;
 
 import io.plykit.chess.Game;
-import io.plykit.chess.pgn.syntax.CommentReader.Part;
+import io.plykit.chess.pgn.comments.CommentReader.Part;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a comment's commands, such as {@code [%clk 0:02:59.9]} and {@code [%eval -0.32]}, for a {@link CommentReader}. */

@@ -1,4 +1,4 @@
-package io.plykit.chess.pgn.syntax;
+package io.plykit.chess.pgn.comments;
 
 /**
  * What the comments of a main line say of its moves. Each array is empty if no ply has that fact, and otherwise has an

@@ -1,4 +1,4 @@
-package io.plykit.chess.search.tags;
+package io.plykit.chess.search.times;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
