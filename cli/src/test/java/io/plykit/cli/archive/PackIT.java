@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -53,6 +54,17 @@ class PackIT {
         return process;
     }
 
+    /** Linux lists the processes that wait for a lock. Elsewhere, the process must at least not end soon. */
+    private static void assertWaitsForALock(Process process) throws IOException, InterruptedException {
+        Path locks = Path.of("/proc/locks");
+        Pattern waiting = Pattern.compile("-> POSIX .* " + process.pid() + " ");
+        boolean isListed = Files.exists(locks);
+        do {
+            assertThat(process.waitFor(isListed ? 20 : 2000, TimeUnit.MILLISECONDS))
+                    .isFalse();
+        } while (isListed && !waiting.matcher(Files.readString(locks)).find());
+    }
+
     private String unpacked() {
         Run run = Run.plykit("unpack", archive, "-o", "-");
         assertThat(run.err()).isEmpty();
@@ -84,7 +96,7 @@ class PackIT {
         Process second = Run.process("pack", "-", "-o", archive, "--append").start();
         second.getOutputStream().write("1. d4 *".getBytes(UTF_8));
         second.getOutputStream().close();
-        assertThat(second.waitFor(2, TimeUnit.SECONDS)).isFalse();
+        assertWaitsForALock(second);
         assertThat(unpacked()).isEqualTo(GAME);
         first.destroyForcibly();
         assertThat(second.waitFor()).isZero();
@@ -101,7 +113,7 @@ class PackIT {
             second = Run.process("pack", "-", "-o", archive, "--append").start();
             second.getOutputStream().write("1. d4 *".getBytes(UTF_8));
             second.getOutputStream().close();
-            assertThat(second.waitFor(2, TimeUnit.SECONDS)).isFalse();
+            assertWaitsForALock(second);
             first.addGame("1. c4 *".getBytes(UTF_8));
             first.finish();
         }
@@ -123,7 +135,7 @@ class PackIT {
             second = Run.process("pack", "-", "-o", otherName, "--append").start();
             second.getOutputStream().write("1. d4 *".getBytes(UTF_8));
             second.getOutputStream().close();
-            assertThat(second.waitFor(3, TimeUnit.SECONDS)).isFalse();
+            assertWaitsForALock(second);
             first.addGame("1. c4 *".getBytes(UTF_8));
             first.finish();
         }
@@ -221,7 +233,7 @@ class PackIT {
         Process append = Run.process("pack", "-", "-o", archive, "--append").start();
         append.getOutputStream().write("1. d4 *".getBytes(UTF_8));
         append.getOutputStream().close();
-        assertThat(append.waitFor(2, TimeUnit.SECONDS)).isFalse();
+        assertWaitsForALock(append);
 
         edit.destroyForcibly();
         assertThat(append.waitFor()).isZero();
