@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 /** The packages of chess-archive depend on each other in one direction only. */
 class ArchivePackagesTest {
     private static final String API = "io.plykit.chess.archive";
-    /** The API's exception, its enums and its two sealed interfaces: the manual fixes their package, and all layers use them. */
+    /** The API's exception, its plain values and its two sealed interfaces: the manual fixes their package, and all layers use them. */
     private static final Set<String> VOCABULARY =
-            Set.of("ArchiveException", "Level", "Part", "GameSource", "GameSieve");
+            Set.of("ArchiveException", "Level", "Part", "GameRange", "GameSource", "GameSieve");
 
     @Test
     void theSubpackagesFormNoCircle() {

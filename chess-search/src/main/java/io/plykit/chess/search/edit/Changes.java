@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What an edit has changed, in one block or in all so far. */
 public final class Changes {
     /** A game's text before and after. A deleted game has none after. */
+    @SuppressWarnings("ArrayRecordComponent") // Examples are never compared.
     public record Example(long game, byte[] before, byte @Nullable [] after) {}
 
     private static final int MOST_EXAMPLES = 5;
