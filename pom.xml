@@ -41,6 +41,9 @@
     <!-- Games and reference tables that are not part of the project. Tests skip without them. -->
     <plykit.shared>${maven.multiModuleProjectDirectory}/../shared</plykit.shared>
     <plykit.warnings>-Werror</plykit.warnings>
+    <!-- A module whose tests are short or mostly wait sets this to -XX:TieredStopAtLevel=1, which halves their CPU time. -->
+    <plykit.testCompiler>-XX:+TieredCompilation</plykit.testCompiler>
+    <plykit.testJvm>-Xmx1g -XX:+UseSerialGC ${plykit.testCompiler} --enable-native-access=ALL-UNNAMED</plykit.testJvm>
   </properties>
 
   <dependencyManagement>
@@ -110,7 +113,7 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx1g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>${plykit.testJvm}</argLine>
             <systemPropertyVariables>
               <plykit.root>${maven.multiModuleProjectDirectory}</plykit.root>
               <plykit.shared>${plykit.shared}</plykit.shared>
@@ -122,7 +125,7 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx1g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>${plykit.testJvm}</argLine>
             <systemPropertyVariables>
               <plykit.root>${maven.multiModuleProjectDirectory}</plykit.root>
               <plykit.shared>${plykit.shared}</plykit.shared>

@@ -11,6 +11,10 @@
   <artifactId>chess-export</artifactId>
   <description>Games as rows of Parquet, Arrow, CSV, JSON Lines and EPD.</description>
 
+  <properties>
+    <plykit.testCompiler>-XX:TieredStopAtLevel=1</plykit.testCompiler>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.plykit</groupId>
@@ -97,7 +101,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
+          <argLine>${plykit.testJvm} --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <!-- Parquet's jars share packages, so they cannot be Java modules, and this has no module-info. -->

@@ -11,6 +11,10 @@
   <artifactId>chess-spark</artifactId>
   <description>The Spark data source "plyz", as one jar.</description>
 
+  <properties>
+    <plykit.testCompiler>-XX:TieredStopAtLevel=1</plykit.testCompiler>
+  </properties>
+
   <!-- The Hadoop that this Spark asks for does not start on Java 24 or later, where the tests must run too. -->
   <dependencyManagement>
     <dependencies>
@@ -48,7 +52,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>
-            -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED
+            ${plykit.testJvm}
             --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
             --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
           </argLine>

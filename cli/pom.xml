@@ -11,6 +11,12 @@
   <artifactId>cli</artifactId>
   <description>The plykit command, and the release package.</description>
 
+  <properties>
+    <plykit.testCompiler>-XX:TieredStopAtLevel=1</plykit.testCompiler>
+    <!-- Nothing else is left to build by now, so two JVMs share these tests. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <!-- Java opens the jars in this order until it finds a class, so those that few commands need come last. -->
     <dependency>

@@ -11,6 +11,12 @@
   <artifactId>server</artifactId>
   <description>The game service, the collection browser, and their web page.</description>
 
+  <properties>
+    <plykit.testCompiler>-XX:TieredStopAtLevel=1</plykit.testCompiler>
+    <!-- These tests wait for sockets, databases and browsers, so two JVMs share them. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.plykit</groupId>
@@ -114,16 +120,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- These tests wait on sockets and browsers, from which the optimising compiler would only take cores. -->
-          <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

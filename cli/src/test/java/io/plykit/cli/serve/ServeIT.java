@@ -219,7 +219,8 @@ class ServeIT {
             Thread.sleep(500);
             server.destroy();
             assertThat(stream.get().body()).doesNotContain("event:");
-            Thread.sleep(500);
+            // The move waits for this lock for only three seconds.
+            Thread.sleep(100);
             assertThat(move).isNotDone();
         }
         move.get();
@@ -229,17 +230,17 @@ class ServeIT {
     }
 
     @Test
-    void aKillCostsNoPlayerTimeAndAFlagFallsAfterIt() throws Exception {
+    void afterAKillTheClockIsHeldAndThenItsFlagFalls() throws Exception {
         start(null);
         var game = new Players("{\"limit\":2}");
         game.move(0);
         game.move(1);
         server.destroyForcibly().waitFor();
         Thread.sleep(1000);
+        long beforeRestart = System.nanoTime();
         start(null);
-        long restarted = System.nanoTime();
         assertThat(send(game.path + "/events", "-", null).body()).contains("\"reason\":\"timeout\"");
-        assertThat(System.nanoTime() - restarted).isGreaterThan(TimeUnit.SECONDS.toNanos(3));
+        assertThat(System.nanoTime() - beforeRestart).isGreaterThan(TimeUnit.SECONDS.toNanos(5));
     }
 
     @Test

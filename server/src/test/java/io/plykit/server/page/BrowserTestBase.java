@@ -6,12 +6,10 @@ import io.plykit.server.Engine;
 import io.plykit.server.Service;
 import io.plykit.server.Table;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Two real browsers, which all tests of the page share: one the size of a desktop, and one of a phone. */
 @Tag("browser")
@@ -21,17 +19,19 @@ public abstract class BrowserTestBase {
     protected static Browser phone;
     protected Service service;
 
-    /** JUnit closes what is in its root store when the last test has run. */
-    @RegisterExtension
-    static final BeforeAllCallback BROWSERS = context -> {
+    /** The browsers last as long as the JVM. JUnit's root store would close them after each class, when JVMs share the tests. */
+    @BeforeAll
+    static void startBrowsers() {
         if (phone == null) {
-            var store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
-            desktop = new Browser(1280, 800);
-            store.put("desktop", desktop);
-            phone = new Browser(360, 740);
-            store.put("phone", phone);
+            desktop = untilExit(new Browser(1280, 800));
+            phone = untilExit(new Browser(360, 740));
         }
-    };
+    }
+
+    private static Browser untilExit(Browser browser) {
+        Runtime.getRuntime().addShutdownHook(new Thread(browser::close));
+        return browser;
+    }
 
     @BeforeEach
     void findService() throws Exception {
