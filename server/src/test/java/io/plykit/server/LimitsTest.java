@@ -210,7 +210,7 @@ class LimitsTest {
     }
 
     @Test
-    void aMoveCountsOnceAgainstItsClientsRateOnEitherRoad() throws Exception {
+    void aMoveCountsOnceAgainstItsClientsRateByTheShortcutOrNot() throws Exception {
         try (Service service = limited(true, 10, 2, 10, 1 << 20)) {
             Table table = service.table(SMALL);
             String[] remote = {FORWARDED, "192.0.2.1", "Authorization", table.bearer(1)[1]};

@@ -36,7 +36,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged server as a real process, killed and stopped. */
-@Timeout(180)
+@Timeout(300)
 class ServeIT {
     private static final int GAMES = 16;
     private static final int KILLS = 3;

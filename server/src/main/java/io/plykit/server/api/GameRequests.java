@@ -15,7 +15,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the fields of the requests that make, join and draw games. A bad value is refused by name. */
+/** Reads the fields of the requests that make and join games, and that offer draws. A bad value is refused by name. */
 final class GameRequests {
     private static final Set<String> KNOWN = Set.of(
             "game", "size", "rows", "cols", "k", "clock", "name", "color", "fen", "variant", "key", "untimedGuest");

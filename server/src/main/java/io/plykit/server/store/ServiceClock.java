@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is one row in the database. Any server advances it by a tick, a write that adds the time since the last tick,
  * unless that is over a second: then the service was down, and the gap counts for nothing. So an outage gives every
- * player their time back, and that tick also begins their {@link Holds}. Gaps are measured by the database's own clock, so the servers'
- * clocks need not agree. Between ticks, a server adds its own elapsed time to the last value that it stored.
+ * player their time back, and that tick also begins their {@link Holds}. Gaps are measured by the database's own
+ * clock, so the servers' clocks need not agree. Between ticks, a server adds its own elapsed time to the last value
+ * that it stored.
  */
 public final class ServiceClock {
     /** A stored value, and this server's own time when it was read. */
