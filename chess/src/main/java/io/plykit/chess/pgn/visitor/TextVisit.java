@@ -10,16 +10,13 @@ import io.plykit.chess.pgn.syntax.GameTags;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
 import io.plykit.chess.pgn.syntax.Token;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 
 /** Hands one game's text to a {@link GameVisitor}. It is reused from game to game, and belongs to one thread. */
 public final class TextVisit {
     /** Why a game past the limit of size is unreadable. */
     public static final String TOO_LONG = "the game's text is longer than 16 MiB";
-
-    private record Held(Token token, int from, int to) {}
 
     private final GameParser parser = new GameParser();
     private final CommentReader comments = new CommentReader();
@@ -27,8 +24,13 @@ public final class TextVisit {
     /** By depth: whether that open line has had a move. */
     private final BitSet hasMove = new BitSet();
 
-    /** The tokens before a line's first move. Only that move shows that there is a line to hand them to. */
-    private final List<Held> held = new ArrayList<>();
+    /**
+     * Where each comment, glyph and opening parenthesis before a line's first move starts and ends. Only that move shows
+     * that there is a line to hand them to.
+     */
+    private int[] held = new int[16];
+
+    private int heldPlaces;
 
     private GameVisitor visitor = new GameVisitor() {};
     private byte[] text = {};
@@ -51,7 +53,7 @@ public final class TextVisit {
         }
         parser.begin(bytes, from, to);
         hasMove.clear();
-        held.clear();
+        heldPlaces = 0;
         visitTags(parser.tags());
         boolean isWhole = visitMoves();
         if (isWhole && parser.fault() == null) {
@@ -116,14 +118,27 @@ public final class TextVisit {
         visitor.move(parser.linePlies(), parser.boardBefore(), parser.move(), parser.boardAfter());
         if (isFirst) {
             handHeld(Token.GLYPH);
-            held.clear();
+            heldPlaces = 0;
         }
     }
 
+    private void hold() {
+        if (heldPlaces == held.length) {
+            held = Arrays.copyOf(held, 2 * heldPlaces);
+        }
+        held[heldPlaces++] = parser.tokenStart();
+        held[heldPlaces++] = parser.tokenEnd();
+    }
+
+    private Token heldToken(int place) {
+        byte first = text[held[place]];
+        return first == '(' ? Token.OPEN : first == '{' || first == ';' ? Token.COMMENT : Token.GLYPH;
+    }
+
     private void handHeld(Token kind) {
-        for (Held each : held) {
-            if (each.token == kind) {
-                hand(kind, each.from, each.to);
+        for (int i = 0; i < heldPlaces; i += 2) {
+            if (heldToken(i) == kind) {
+                hand(kind, held[i], held[i + 1]);
             }
         }
     }
@@ -133,7 +148,7 @@ public final class TextVisit {
         if (hasMove.get(depth) || (depth == 0 && token == Token.COMMENT)) {
             hand(token, parser.tokenStart(), parser.tokenEnd());
         } else {
-            held.add(new Held(token, parser.tokenStart(), parser.tokenEnd()));
+            hold();
         }
         if (token == Token.COMMENT && depth == 0 && parser.plies() > 0 && visitor.wantsWarnings()) {
             checkClock();
@@ -154,7 +169,7 @@ public final class TextVisit {
     private void open() {
         hasMove.clear(parser.depth());
         if (visitor.wantsVariations() && hasMove.get(0)) {
-            held.add(new Held(Token.OPEN, parser.tokenStart(), parser.tokenEnd()));
+            hold();
         } else {
             unread(Token.OPEN, parser.tokenStart(), parser.tokenEnd());
             parser.cutLine();
@@ -175,8 +190,10 @@ public final class TextVisit {
 
     /** The comments after a bad move are about that move or later ones, so no move that is handed over gets them. */
     private void cutVariation() {
-        held.forEach(each -> unread(each.token, each.from, each.to));
-        held.clear();
+        for (int i = 0; i < heldPlaces; i += 2) {
+            unread(heldToken(i), held[i], held[i + 1]);
+        }
+        heldPlaces = 0;
         unread(Token.OTHER, parser.numberedStart(), parser.tokenEnd());
         if (passRestOfVariation()) {
             close();
@@ -194,14 +211,14 @@ public final class TextVisit {
     }
 
     private void releaseWithoutMove() {
-        for (Held each : held) {
-            if (each.token == Token.COMMENT) {
-                hand(each.token, each.from, each.to);
+        for (int i = 0; i < heldPlaces; i += 2) {
+            if (heldToken(i) == Token.COMMENT) {
+                hand(heldToken(i), held[i], held[i + 1]);
             } else {
-                unread(each.token, each.from, each.to);
+                unread(heldToken(i), held[i], held[i + 1]);
             }
         }
-        held.clear();
+        heldPlaces = 0;
     }
 
     private void hand(Token token, int from, int to) {
