@@ -120,6 +120,8 @@ class CleaningTest {
     @Test
     void anUnreadableGameAndAnUnknownNameAreRefused() {
         assertThat(NONE.tidy().apply("1. e4 e4 *".getBytes(UTF_8))).isEmpty();
+        assertThat(NONE.tidy().apply(("1. e4 " + "{}".repeat(5 << 20)).getBytes(UTF_8)))
+                .isEmpty();
         assertThatThrownBy(() -> NONE.withStripped("comments,nags")).hasMessageContaining("'nags' is none of");
         assertThatThrownBy(() -> NONE.withKeptTags("White Black")).hasMessageContaining("no tag's name");
         assertThatThrownBy(() -> NONE.withMaxPlies(-1)).isInstanceOf(IllegalArgumentException.class);

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.plykit.chess.Result;
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.pgn.syntax.Splitter;
 import io.plykit.chess.pgn.syntax.TagText;
 import io.plykit.chess.pgn.syntax.Token;
 import io.plykit.chess.pgn.syntax.Variants;
@@ -49,7 +50,7 @@ public final class Cleaner {
     /** Returns null if the game is unreadable. */
     public byte @Nullable [] clean(byte[] text) {
         CleanedText out = rules.tidies() ? emptyTidyText() : new EditedText(text, visit.parser());
-        return visit.visit(text, 0, text.length, new Filter(out)) ? out.text() : null;
+        return visit.visit(text, 0, text.length, new Filter(out)) ? withinLimit(out.text()) : null;
     }
 
     /** Returns null if the game is unreadable. A game that is written anew needs no text of its own. */
@@ -58,7 +59,12 @@ public final class Cleaner {
             return batch.isKnownUnreadable(game) ? null : clean(batch.text(game));
         }
         TidyText out = emptyTidyText();
-        return batch.visit(game, new Filter(out)) ? out.text() : null;
+        return batch.visit(game, new Filter(out)) ? withinLimit(out.text()) : null;
+    }
+
+    /** A game that has grown past the limit of size could not be read again, so it counts as unreadable. */
+    private static byte @Nullable [] withinLimit(byte[] text) {
+        return text.length > Splitter.LONGEST_GAME ? null : text;
     }
 
     private TidyText emptyTidyText() {
