@@ -87,20 +87,29 @@ final class Analysis {
     /** Gives each open question about this many nodes. */
     void advance(long share) {
         for (int player = 1; player <= 2; player++) {
-            long lastNode = nodes + (winner == 0 ? share / 4 : share);
+            long lastNode = nodes + deepeningShare(player, share);
             boolean answered = true;
             while (answered && verdict() == null && !cannotWin(player)) {
                 answered = askForWin(player, tooFew[player] + 1, lastNode - nodes);
             }
         }
         for (int player = 1; player <= 2; player++) {
+            boolean hard = share >= HARD_SHARE && unblocked[player];
             if (winner == 0 && !cannotWin(player)) {
-                askForWin(player, room[player], share);
+                askForWin(player, room[player], hard ? share / 2 : share);
             }
             if (winner == 0 && !cannotWin(player) && share >= LONG_WIN_SHARE && isUnblocked(player, share / 8)) {
-                seekLongWin(player, share < HARD_SHARE ? share / 16 : 3 * share);
+                seekLongWin(player, hard ? 3 * share : share / 16);
             }
         }
+    }
+
+    /** Deepening gets little while the winner is open, and least where a win could only be a long one. */
+    private long deepeningShare(int player, long share) {
+        if (winner != 0) {
+            return share;
+        }
+        return unblocked[player] && tooFew[player] >= Search.BLOCKADE_DEPTH ? share / 16 : share / 4;
     }
 
     private boolean isUnblocked(int player, long share) {

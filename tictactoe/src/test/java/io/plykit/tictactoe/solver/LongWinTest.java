@@ -66,11 +66,11 @@ class LongWinTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"6,5,4", "6,6,4", "9,9,4"})
+    @CsvSource({"6,5,4", "6,6,4", "9,9,4", "11,11,4"})
     void aWinnerWithoutItsNumberOfMovesIsProvedAndChecked(int rows, int cols, int k) throws IOException {
         var shape = new Shape(rows, cols, k);
         var analysis = new Analysis(Board.empty(shape), team(shape));
-        analysis.seekLongWin(1, Long.MAX_VALUE);
+        analysis.seekLongWin(1, 200_000);
         Solution solution = analysis.solution(List.of(), 0);
         assertThat(solution.verdict()).isEmpty();
         assertThat(solution).hasToString("X");

@@ -46,7 +46,7 @@ public final class LineWeights {
         return mover == Side.ATTACKER ? new LineWeights(gains, defender) : new LineWeights(attacker, gains);
     }
 
-    int of(Side side, int lacking) {
+    public int of(Side side, int lacking) {
         int[] weights = side == Side.ATTACKER ? attacker : defender;
         return weights[Math.min(lacking, weights.length) - 1];
     }

@@ -29,6 +29,8 @@ final class RankedMoves {
     private static final int EVEN_FOR_ATTACKER = 390;
 
     private static final int EVEN_FOR_DEFENDER = 990;
+    /** Empty lines favour the attacker, but only so much. On a large board most are too far away to matter. */
+    private static final int MOST_FOR_ROOM = 750;
     /** A threat could as well be kept for later, so making it costs its side this much. */
     private static final int SPENT_THREAT = 90;
 
@@ -77,7 +79,11 @@ final class RankedMoves {
     }
 
     static int score(Position position, Side toMove) {
-        return position.balance(LINES) - (toMove == ATTACKER ? EVEN_FOR_ATTACKER : EVEN_FOR_DEFENDER);
+        int k = position.grid.shape.k();
+        int ofEmptyBoard = position.grid.lines.length * (LINES.of(ATTACKER, k) - LINES.of(DEFENDER, k));
+        return position.balance(LINES)
+                - Math.max(0, ofEmptyBoard - MOST_FOR_ROOM)
+                - (toMove == ATTACKER ? EVEN_FOR_ATTACKER : EVEN_FOR_DEFENDER);
     }
 
     private static int scoreAfterForcedMoves(Position position, Side toMove) {
