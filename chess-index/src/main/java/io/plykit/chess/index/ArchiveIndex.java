@@ -20,21 +20,20 @@ public final class ArchiveIndex {
     /** A run of at most {@link Segment#MOST_GAMES} games. Without a segment it must be scanned. */
     public record Run(BlockRun blocks, @Nullable Segment segment) {}
 
-    private final Path path;
+    private final Object identity = new Object();
     private final List<FramedBlock> blocks;
     private final List<Run> runs = new ArrayList<>();
     private final IdentityHashMap<Segment, IndexFile.Entry> entries = new IdentityHashMap<>();
     private @Nullable String fault;
     private long fileEnd;
 
-    private ArchiveIndex(Path path, List<FramedBlock> blocks) {
-        this.path = path;
+    private ArchiveIndex(List<FramedBlock> blocks) {
         this.blocks = blocks;
     }
 
     /** Opens an index for all the blocks of an archive of the indexed level. One that cannot be used gives no segment. */
     public static ArchiveIndex open(Path path, List<FramedBlock> blocks, IndexRules rules) {
-        var index = new ArchiveIndex(path, blocks);
+        var index = new ArchiveIndex(blocks);
         try {
             var file = new IndexFile(path, rules);
             index.match(file, blocks, rules);
@@ -97,8 +96,9 @@ public final class ArchiveIndex {
         }
     }
 
-    public Path path() {
-        return path;
+    /** Stands for it in the keys of a cache, which must not keep the mapping alive. */
+    public Object identity() {
+        return identity;
     }
 
     /** All the archive's blocks, in order. */

@@ -136,6 +136,13 @@ public final class Query {
         return new Condition(request().condition(), key);
     }
 
+    /** Equal only for queries with the same matches, in whatever order. */
+    List<Object> keyWithoutOrder() {
+        return key.stream()
+                .filter(part -> !(part instanceof List<?> flag && flag.indexOf("sort") == 0))
+                .toList();
+    }
+
     Request request() {
         return filters.toRequest();
     }

@@ -7,6 +7,8 @@ import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.SearchRunner.Answer;
 import io.plykit.chess.search.book.PolyglotBook;
 import io.plykit.chess.search.cleaning.CleanedGames;
+import io.plykit.chess.search.condition.Node;
+import io.plykit.chess.search.condition.Reaches;
 import io.plykit.chess.search.condition.Reaches.Option;
 import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.explore.Explorer;
@@ -168,14 +170,16 @@ public sealed class Search permits GameCollection {
      */
     public final Page page(Query query, long offset, int size, String... tags) throws IOException {
         requirePage(offset, size);
-        return page(query.request(), List.of("page", query.key), offset, size, orUsual(tags));
+        return page(query, query.request(), List.of("page", query.key), offset, size, orUsual(tags));
     }
 
-    private Page page(Request request, List<Object> key, long offset, int size, List<String> tags) throws IOException {
+    private Page page(Query query, Request request, List<Object> key, long offset, int size, List<String> tags)
+            throws IOException {
         return runner.answer(
                 List.of(key, offset, size, tags),
                 Page::heapBytes,
-                (scan, version) -> readPage(scan, version, request, Slice.of(offset, size), tags));
+                (scan, version) ->
+                        readPage(sharing(scan, query, request), version, request, Slice.of(offset, size), tags));
     }
 
     private static Answer<Page> readPage(Scan scan, String version, Request request, Slice slice, List<String> tags)
@@ -336,9 +340,23 @@ public sealed class Search permits GameCollection {
     public final Exploration explore(Query query) throws IOException {
         var explorer = new Explorer(exploring(query, false));
         return runner.answer(List.of("explore", query.key), Search::heapBytes, (scan, version) -> {
-            var answer = forIndex(explorer, query, scan).moves(scan);
+            Explorer chosen = forIndex(explorer, query, scan);
+            var answer = chosen.moves(chosen.equals(explorer) ? scan : sharing(scan, query, chosen.games()));
             return new Answer<>(new Exploration(answer.value(), explorer), answer.notes());
         });
+    }
+
+    /**
+     * A board's explorer and its list, and the list's pages and orders, have the same matches, so an index finds them
+     * once. The request is the query's, or that with the position's rights compared.
+     */
+    private static Scan sharing(Scan scan, Query query, Request request) {
+        var options = new ArrayList<Object>();
+        for (Node part : request.condition().conjuncts()) {
+            options.add(part instanceof Reaches reaches ? reaches.options() : Set.of());
+        }
+        scan.shareMatchesUnder(List.of(query.keyWithoutOrder(), options));
+        return scan;
     }
 
     /** An index finds the games of a position quickly, so there the position chooses the games too. */
@@ -365,15 +383,22 @@ public sealed class Search permits GameCollection {
         var explorer = new Explorer(plan);
         List<Object> key = List.of("overview", query.key, size);
         if (!plan.games().keep().keepsAll()) {
-            return new Overview(explore(query), page(plan.games(), key, 0, size, GameSummary.USUAL_TAGS));
+            return new Overview(explore(query), page(query, plan.games(), key, 0, size, GameSummary.USUAL_TAGS));
         }
         return runner.answer(
                 key, both -> heapBytes(both.exploration()) + both.page().heapBytes(), (scan, version) -> {
                     Overview both = scan.isIndexed()
                             ? new Overview(
                                     new Exploration(
-                                            explorer.moves(scan.another()).value(), explorer),
-                                    readPage(scan, version, plan.games(), Slice.of(0, size), GameSummary.USUAL_TAGS)
+                                            explorer.moves(sharing(scan.another(), query, plan.games()))
+                                                    .value(),
+                                            explorer),
+                                    readPage(
+                                                    sharing(scan, query, plan.games()),
+                                                    version,
+                                                    plan.games(),
+                                                    Slice.of(0, size),
+                                                    GameSummary.USUAL_TAGS)
                                             .value())
                             : Overview.read(scan, plan.games(), explorer, size, version);
                     return new Answer<>(both, both.page().notes());

@@ -161,6 +161,20 @@ class IndexedSearchTest {
     }
 
     @Test
+    void theExplorerAndTheListShareTheirMatchesOnlyWhereTheyAreTheSame() throws IOException {
+        String start = "--fen 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -' --white Muller";
+        try (GameCollection games = GameCollection.open(base.archive)) {
+            for (String flags :
+                    List.of(start, start + " --exact", start + " --exact --sort rating", start + " --limit 5")) {
+                Query query = Queries.typed(flags);
+                assertThat(explored(games, query)).isEqualTo(explored(search.withoutIndex(), query));
+                assertThat(IndexedGames.answer(games, query))
+                        .isEqualTo(IndexedGames.answer(search.withoutIndex(), query));
+            }
+        }
+    }
+
+    @Test
     void suggestedNamesAgreeWithAScan() throws IOException {
         for (String typed : List.of("", "mu", "j pol", "Magnus Carlsen", "zur")) {
             assertThat(suggested(search.names(), typed))

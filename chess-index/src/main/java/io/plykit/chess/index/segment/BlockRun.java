@@ -59,12 +59,12 @@ public final class BlockRun {
         return games;
     }
 
-    /** The place among the blocks of the one that has a game of the run, which count from 0. */
-    public int blockOf(int game) {
+    /** The place among some blocks of the one whose game has so many before it in the archive. */
+    public static int blockOf(List<FramedBlock> blocks, long gamesBefore) {
         int low = 0;
         for (int high = blocks.size() - 1; low < high; ) {
             int middle = (low + high) >>> 1;
-            if (blocks.get(middle).lastGame() - gamesBefore <= game) {
+            if (blocks.get(middle).lastGame() <= gamesBefore) {
                 low = middle + 1;
             } else {
                 high = middle;

@@ -26,6 +26,7 @@ public final class PositionLookup {
     public record Found(BitSet certain, BitSet possible) {}
 
     /** What is looked up for one of the goal's patterns. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Pattern(
             int[] squares,
             boolean asksMaterial,

@@ -45,7 +45,7 @@ public final class TextColumn {
     /** Adds to a set the ids of the values that have a word with this hash, and of a few others. */
     public void addValuesWithWord(int hash, BitSet ids) {
         int wanted = hash & ~ID_MASK;
-        for (int at = bytes.firstAtLeast(words, wordCount, wanted); at < wordCount; at++) {
+        for (int at = bytes.firstHashAtLeast(words, wordCount, wanted); at < wordCount; at++) {
             int word = bytes.getInt(words + Integer.BYTES * at);
             if ((word & ~ID_MASK) != wanted) {
                 return;

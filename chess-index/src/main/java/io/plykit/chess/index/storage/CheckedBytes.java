@@ -75,6 +75,30 @@ public final class CheckedBytes {
         return mapped.getInt(at);
     }
 
+    /** For each place of {@code common}, ANDs into it the byte of a bitmap that has the bit with that place's number. */
+    void andBytesOfBitmap(int from, int size, char[] bits, byte[] common) {
+        check(from, size);
+        for (int i = 0; i < common.length; i++) {
+            common[i] &= mapped.get(from + (bits[i] >> 3));
+        }
+    }
+
+    /** The same as {@link #firstAtLeast(int, int, int)}, but quicker for hashes, whose places can be guessed. */
+    public int firstHashAtLeast(int start, int count, int wanted) {
+        int guess = (int) (((long) wanted - Integer.MIN_VALUE) * count >>> Integer.SIZE);
+        int low = guess;
+        int high = guess;
+        for (int step = 16; low > 0 && getInt(start + Integer.BYTES * (low - 1)) >= wanted; step *= 2) {
+            high = low;
+            low = Math.max(0, low - step);
+        }
+        for (int step = 16; high < count && getInt(start + Integer.BYTES * high) < wanted; step *= 2) {
+            low = high;
+            high = Math.min(count, high + step);
+        }
+        return low + firstAtLeast(start + Integer.BYTES * low, high - low, wanted);
+    }
+
     /** The place of the first of so many sorted ints that is at least the wanted one, or else their number. */
     public int firstAtLeast(int start, int count, int wanted) {
         int low = 0;

@@ -90,7 +90,7 @@ public final class PackedNumbers {
     /** Compares four numbers at once with the ends of a range, side by side in a long. */
     private final class Lanes {
         /** The lowest and the highest bit of each of the four numbers. */
-        private final long ones = 1L | 1L << width | 1L << 2 * width | 1L << 3 * width;
+        private final long ones = 1L | 1L << width | 1L << (2 * width) | 1L << (3 * width);
 
         private final long high = ones << (width - 1);
 
@@ -111,8 +111,8 @@ public final class PackedNumbers {
             long selected = 0;
             for (int game = 0, bit = (word << 6) * width; game < Long.SIZE; game += 4, bit += step) {
                 long four = bits.getLong(bit >>> 3) >>> (bit & 7);
-                selected =
-                        selected >>> 4 | ((atLeast(four, firsts) & atLeast(lasts, four) & high) * gather) & 0xFL << 60;
+                selected = selected >>> 4
+                        | ((atLeast(four, firsts) & atLeast(lasts, four) & high) * gather) & (0xFL << 60);
             }
             return selected;
         }
@@ -139,8 +139,8 @@ public final class PackedNumbers {
             long four = bits.getLong(bit >>> 3) >>> (bit & 7);
             numbers[game] = (int) four & low;
             numbers[game + 1] = (int) (four >>> step) & low;
-            numbers[game + 2] = (int) (four >>> 2 * step) & low;
-            numbers[game + 3] = (int) (four >>> 3 * step) & low;
+            numbers[game + 2] = (int) (four >>> (2 * step)) & low;
+            numbers[game + 3] = (int) (four >>> (3 * step)) & low;
         }
     }
 
@@ -165,8 +165,8 @@ public final class PackedNumbers {
             long four = bits.getLong(bit >>> 3) >>> (bit & 7);
             long passing = table[(int) four & low]
                     | table[(int) (four >>> step) & low] << 1
-                    | table[(int) (four >>> 2 * step) & low] << 2
-                    | table[(int) (four >>> 3 * step) & low] << 3;
+                    | table[(int) (four >>> (2 * step)) & low] << 2
+                    | table[(int) (four >>> (3 * step)) & low] << 3;
             selected |= passing << game;
         }
         return selected;

@@ -1,8 +1,8 @@
 package io.plykit.chess.index.storage;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /**
  * A set of a segment's games, where it is stored. A set that is as long as a bitmap of all the games is that bitmap. Any
@@ -212,27 +212,30 @@ public record StoredSet(CheckedBytes bytes, int start, int length, int games) {
         return length == 0 ? new BitSet(0) : BitSet.valueOf(toWords());
     }
 
-    /** Keeps those of so many ascending games that are in this set, at the array's start, and returns how many they are. */
-    public int retain(char[] others, int count) {
-        if (!isBitmap()) {
-            return retain(others, count, members());
-        }
-        ByteBuffer bits = bytes.slice(start, length);
+    /**
+     * Keeps those of so many games that are in each of some bitmaps of one segment, at the array's start, and returns how
+     * many they are.
+     */
+    public static int retainInBitmaps(List<StoredSet> bitmaps, char[] games, int count) {
         // The bytes are fetched before any is looked at, so that the processor waits for many at once.
-        byte[] fetched = new byte[count];
-        for (int i = 0; i < count; i++) {
-            fetched[i] = bits.get(others[i] >> 3);
+        byte[] common = new byte[count];
+        Arrays.fill(common, (byte) -1);
+        for (int i = 0; i < bitmaps.size(); i++) {
+            StoredSet bitmap = bitmaps.get(i);
+            bitmap.bytes.andBytesOfBitmap(bitmap.start, bitmap.length, games, common);
         }
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            char game = others[i];
-            others[kept] = game;
-            kept += fetched[i] >> (game & 7) & 1;
+            char game = games[i];
+            games[kept] = game;
+            kept += common[i] >> (game & 7) & 1;
         }
         return kept;
     }
 
-    private int retain(char[] others, int count, char[] members) {
+    /** Likewise, for this set, which is best a list. */
+    public int retainInList(char[] others, int count) {
+        char[] members = members();
         long[] words = new long[count > MOST_SEARCHED ? words(games) : 0];
         for (int i = 0; words.length > 0 && i < members.length; i++) {
             words[members[i] >> 6] |= 1L << members[i];

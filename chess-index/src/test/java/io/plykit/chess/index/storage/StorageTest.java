@@ -46,8 +46,10 @@ class StorageTest {
                 BitSet others = some(games, othersShare);
                 char[] kept = StoredSet.membersOf(others);
                 others.and(set);
-                assertThat(Arrays.copyOf(kept, stored.retain(kept, kept.length)))
-                        .isEqualTo(StoredSet.membersOf(others));
+                int count = stored.isBitmap()
+                        ? StoredSet.retainInBitmaps(List.of(stored, stored), kept, kept.length)
+                        : stored.retainInList(kept, kept.length);
+                assertThat(Arrays.copyOf(kept, count)).isEqualTo(StoredSet.membersOf(others));
             }
         }
     }
@@ -80,6 +82,21 @@ class StorageTest {
         column.places().read(3, -1, places);
         assertThat(places)
                 .isEqualTo(IntStream.range(192, 256).map(column.places()::get).toArray());
+    }
+
+    @Test
+    void aHashIsFoundWhereverItLies() {
+        int[] hashes = IntStream.concat(random.ints(2000), random.ints(900, 5, 9))
+                .sorted()
+                .toArray();
+        var bytes = new ByteSink();
+        Arrays.stream(hashes).forEach(bytes::addInt);
+        CheckedBytes checked = sealed(bytes);
+        IntStream.concat(Arrays.stream(hashes), IntStream.of(Integer.MIN_VALUE, 0, 9, Integer.MAX_VALUE))
+                .forEach(wanted -> assertThat(checked.firstHashAtLeast(0, hashes.length, wanted))
+                        .isEqualTo(Arrays.stream(hashes)
+                                .filter(hash -> hash < wanted)
+                                .count()));
     }
 
     @Test

@@ -62,6 +62,11 @@ public final class Explorer {
         return hasId && !fixesColor ? "fide-id" : null;
     }
 
+    /** Chooses the games in which the position is looked for. */
+    public Request games() {
+        return games;
+    }
+
     public Answer<PositionCounts> moves(Scan scan) throws IOException {
         var counts = new PositionCounts();
         return new Answer<>(

@@ -130,7 +130,8 @@ public final class Diagnostics {
     public void add(Diagnostics batch) {
         batch.lacking.forEach((tags, games) -> lacking.merge(tags, games, Long::sum));
         batch.misfits.forEach((column, values) -> misfits.merge(column, values, Long::sum));
-        batch.spellings.forEach((filter, found) -> spellings.merge(filter, found, Spellings::addAll));
+        batch.spellings.forEach((filter, found) ->
+                spellings.computeIfAbsent(filter, first -> found.withoutNames()).addAll(found));
         unreadable += batch.unreadable;
         mayHaveMoreUnreadable |= batch.mayHaveMoreUnreadable;
         noteDuplicates(batch.duplicates, batch.keptForAnnotations);

@@ -49,6 +49,10 @@ public final class Spellings {
         }
     }
 
+    Spellings withoutNames() {
+        return new Spellings(typed);
+    }
+
     Spellings addAll(Spellings other) {
         other.matched.forEach((name, games) -> add(name, games, true));
         other.near.forEach(this::addNear);

@@ -6,6 +6,7 @@ import io.plykit.chess.archive.batch.DistinctValues;
 import io.plykit.chess.archive.batch.MainLine;
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.container.FramedBlock;
+import io.plykit.chess.index.segment.BlockRun;
 import io.plykit.chess.index.segment.Segment;
 import io.plykit.chess.index.segment.SegmentLines;
 import io.plykit.chess.pgn.PgnGame;
@@ -135,7 +136,7 @@ public final class SegmentBatch implements Batch, StoredNumbers {
     private Batch blockOf(int game) throws IOException {
         long number = gamesBefore + game;
         if (block == null || number < block.gamesBefore() || number >= block.gamesBefore() + block.size()) {
-            FramedBlock stored = blocks.get(segment.blocks().blockOf(game));
+            FramedBlock stored = blocks.get(BlockRun.blockOf(blocks, number));
             block = stored.format().batch(stored);
         }
         return block;

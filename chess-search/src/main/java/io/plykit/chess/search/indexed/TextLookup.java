@@ -25,6 +25,9 @@ public final class TextLookup implements TagLookup {
     private static final int MOST_REMEMBERED = 50_000;
     private static final int LONGEST_REMEMBERED = 200;
 
+    /** A longer set of games is quicker to take as a bitmap. */
+    private static final int LONGEST_READ_BY_GAME = 64;
+
     private final TagTest test;
     private final List<StoredFacts.TextTag> tags;
     private final Charset charset;
@@ -155,6 +158,7 @@ public final class TextLookup implements TagLookup {
 
         private final BitSet searched;
         private final BitSet unknown = new BitSet(0);
+        private final BitSet failing = new BitSet(0);
 
         Found(Segment segment, BitSet searched, @Nullable Spellings spellings) {
             column = segment.text(tags.get(0).column());
@@ -166,24 +170,44 @@ public final class TextLookup implements TagLookup {
             boolean passes = (verdict & ValueTest.PASSES) != 0;
             int count = 0;
             for (StoredFacts.TextTag tag : tags) {
-                for (char game : column.games(id, tag.tag()).members()) {
-                    if (searched.get(game)) {
-                        count++;
-                        mark(game, verdict);
-                    }
-                }
+                StoredSet games = column.games(id, tag.tag());
+                count += games.length() > LONGEST_READ_BY_GAME
+                        ? markAll(games.toBitSet(), verdict)
+                        : markEach(games.members(), verdict);
             }
             if (spellings != null && count > 0 && (passes || (verdict & ValueTest.RESEMBLES) != 0)) {
                 spellings.add(TagText.unescape(new String(value, charset)), count, passes);
             }
         }
 
-        private void mark(int game, int verdict) {
-            if ((verdict & ValueTest.PASSES) != 0) {
-                passing.set(game);
-            } else if ((verdict & ValueTest.UNKNOWN) != 0) {
-                unknown.set(game);
+        /** Returns how many of the games are searched. */
+        private int markAll(BitSet games, int verdict) {
+            games.and(searched);
+            setOf(verdict).or(games);
+            if (!games.isEmpty()) {
+                noteDecoding(games.nextSetBit(0), verdict);
             }
+            return games.cardinality();
+        }
+
+        private int markEach(char[] games, int verdict) {
+            BitSet marked = setOf(verdict);
+            int count = 0;
+            for (char game : games) {
+                if (searched.get(game)) {
+                    count++;
+                    marked.set(game);
+                    noteDecoding(game, verdict);
+                }
+            }
+            return count;
+        }
+
+        private BitSet setOf(int verdict) {
+            return (verdict & ValueTest.PASSES) != 0 ? passing : (verdict & ValueTest.UNKNOWN) != 0 ? unknown : failing;
+        }
+
+        private void noteDecoding(int game, int verdict) {
             if ((verdict & ValueTest.UNDECODABLE) != 0) {
                 firstUndecodable = Math.min(firstUndecodable, game);
             }

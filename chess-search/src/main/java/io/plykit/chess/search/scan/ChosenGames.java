@@ -1,6 +1,8 @@
 package io.plykit.chess.search.scan;
 
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.source.Split;
+import io.plykit.chess.index.segment.BlockRun;
 import io.plykit.chess.search.files.SearchedFile;
 import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Matches;
@@ -10,6 +12,7 @@ import io.plykit.chess.search.position.GameFinder;
 import io.plykit.chess.search.scan.Ranking.Entry;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +58,15 @@ final class ChosenGames<R> implements SplitReading.Jobs<ChosenGames.Done<R>> {
     public boolean wants(SearchedFile file, long firstGame) {
         return planned < entries.size()
                 && entries.get(planned).file == file.name().index();
+    }
+
+    @Override
+    public List<FramedBlock> among(List<FramedBlock> blocks) {
+        var chosen = new LinkedHashSet<FramedBlock>();
+        for (int at = planned; at < entries.size() && entries.get(at).file == entries.get(planned).file; at++) {
+            chosen.add(blocks.get(BlockRun.blockOf(blocks, entries.get(at).number - 1)));
+        }
+        return List.copyOf(chosen);
     }
 
     @Override

@@ -45,6 +45,7 @@ final class IndexReading<R> implements Closeable {
     private final Plan plan;
     private final IndexPlan indexPlan;
     private final @Nullable SegmentWork<R> work;
+    private final @Nullable SharedMatches shared;
     private final List<ArchiveIndex.Run> runs = new ArrayList<>();
     private final ReadAhead<List<Selected<R>>> jobs;
     private final Queue<Selected<R>> ready = new ArrayDeque<>();
@@ -59,6 +60,7 @@ final class IndexReading<R> implements Closeable {
         this.indexPlan = indexPlan;
         this.work = work;
         plan = indexPlan.plan();
+        shared = scan.sharedMatches(file, index);
         indexPlan.prepareFor(index);
         for (ArchiveIndex.Run run : index.runs()) {
             long before = run.blocks().gamesBefore();
@@ -121,7 +123,14 @@ final class IndexReading<R> implements Closeable {
     private Selected<R> lookUp(ArchiveIndex.Run run, Segment segment, int firstGames) throws IOException {
         Diagnostics diagnostics = scan.diagnostics.forBatchOf(file.name());
         var batch = new SegmentBatch(segment);
-        BitSet games = indexPlan.select(batch, firstGames, diagnostics);
+        SharedMatches.Finder finder = () -> {
+            Diagnostics ofSelection = scan.diagnostics.forBatchOf(file.name());
+            return new SharedMatches.Found(indexPlan.select(batch, firstGames, ofSelection), ofSelection);
+        };
+        SharedMatches.Found found =
+                shared == null || firstGames < segment.games() ? finder.find() : shared.of(run, finder);
+        diagnostics.add(found.diagnostics());
+        BitSet games = found.games();
         List<R> results = work == null || games.isEmpty() ? List.of() : List.of(work.apply(batch, games, diagnostics));
         return new Selected<>(run, games, results, diagnostics);
     }

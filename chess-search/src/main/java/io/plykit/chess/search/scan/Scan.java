@@ -6,6 +6,7 @@ import io.plykit.chess.search.condition.GameNumbers;
 import io.plykit.chess.search.condition.Node;
 import io.plykit.chess.search.condition.Request;
 import io.plykit.chess.search.condition.SortAndLimit;
+import io.plykit.chess.search.files.SearchCache;
 import io.plykit.chess.search.files.SearchedFile;
 import io.plykit.chess.search.found.Diagnostics;
 import io.plykit.chess.search.found.Matches;
@@ -53,6 +54,7 @@ public final class Scan {
     private final Set<SearchedFile> withFaultyIndex = new HashSet<>();
     private final Map<SearchedFile, Optional<ArchiveIndex>> indexes = new HashMap<>();
     boolean keepsTextAfterGames;
+    private @Nullable Object matchesKey;
     private long bytesRead;
     private long bytesInAll;
 
@@ -196,6 +198,22 @@ public final class Scan {
             indexes.put(file, Optional.ofNullable(index));
         }
         return indexes.getOrDefault(file, Optional.empty()).orElse(null);
+    }
+
+    /** Says that its one request has the same matches as any other under an equal key. */
+    public void shareMatchesUnder(Object key) {
+        matchesKey = key;
+    }
+
+    /** What other scans have found, or are finding, of this request's matches in an index. It needs the cache. */
+    @Nullable
+    SharedMatches sharedMatches(SearchedFile file, ArchiveIndex index) throws IOException {
+        SearchCache cache = settings.cache;
+        if (cache == null || matchesKey == null) {
+            return null;
+        }
+        List<Object> key = List.of("matches", index.identity(), file.name(), settings.charset, matchesKey);
+        return cache.answer(key, () -> new SharedMatches(index), SharedMatches::heapBytes, () -> {});
     }
 
     /** Whether every file has an index. */

@@ -1,6 +1,7 @@
 package io.plykit.chess.search.scan;
 
 import io.plykit.chess.archive.batch.Batch;
+import io.plykit.chess.archive.container.FramedBlock;
 import io.plykit.chess.archive.pipeline.Job;
 import io.plykit.chess.archive.pipeline.ReadAhead;
 import io.plykit.chess.archive.source.OpenedSource;
@@ -11,6 +12,7 @@ import io.plykit.chess.search.files.SearchedFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of a scan's files, one after the other. Workers take the splits, and the results come in file order. */
@@ -36,6 +38,11 @@ final class SplitReading<T> implements Closeable {
         /** Returns null to pass over the split unread. */
         @Nullable
         BatchJob<T> jobFor(SearchedFile file, Split split) throws IOException;
+
+        /** Those of a file's blocks that are worth asking {@link #jobFor} about: at least one. */
+        default List<FramedBlock> among(List<FramedBlock> blocks) {
+            return blocks;
+        }
 
         /** Begins on a file. It returns all the file's results if they take no split, and otherwise null. */
         default @Nullable Results<T> begin(SearchedFile file) throws IOException {
@@ -106,7 +113,7 @@ final class SplitReading<T> implements Closeable {
             this.file = file;
             scan.followProgressOf(file);
             ArchiveIndex index = scan.indexOf(file);
-            splits = index == null ? splitsOf(file.source()) : Splits.of(index.blocks());
+            splits = index == null ? splitsOf(file.source()) : Splits.of(jobs.among(index.blocks()));
             results = new ReadAhead<>(this, splits.workers(scan.settings.threads), splits);
         }
 
