@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.plykit.chess.index.ArchiveIndex;
 import io.plykit.chess.index.segment.Segment;
 import io.plykit.chess.index.segment.TextColumn;
+import io.plykit.chess.index.storage.StoredSet;
 import io.plykit.chess.pgn.syntax.TagText;
 import io.plykit.chess.search.condition.TagTest;
 import io.plykit.chess.search.condition.ValueTest;
