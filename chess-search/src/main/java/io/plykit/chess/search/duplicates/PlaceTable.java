@@ -59,7 +59,7 @@ final class PlaceTable {
     }
 
     private static int firstSlot(int hash, int[] table) {
-        return (int) (Integer.toUnsignedLong(hash) * table.length >>> Integer.SIZE);
+        return (int) ((Integer.toUnsignedLong(hash) * table.length) >>> Integer.SIZE);
     }
 
     long bytes() {

@@ -19,7 +19,7 @@ final class PairNumbers {
     }
 
     private int slotOf(long pair) {
-        int slot = (int) (pair * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(slots.length - 1L));
+        int slot = (int) ((pair * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(slots.length - 1L));
         while (slots[slot] != 0 && pairs[slots[slot] - 1] != pair) {
             slot = (slot + 1) & (slots.length - 1);
         }
