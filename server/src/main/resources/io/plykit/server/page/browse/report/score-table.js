@@ -60,7 +60,7 @@ export function scoreTable(heading, rows, link) {
   }, 'more');
   return h('div', { class: 'scores' },
     h('table', {}, h('thead', {}, h('tr', {}, ...headings.map((text) =>
-      h('th', { scope: 'col', class: text.toLowerCase().replace('games', 'played'), title: text === 'Perf.' && 'Performance rating' }, text)))), body),
+      h('th', { scope: 'col', class: `heading-${text.toLowerCase()}`, title: text === 'Perf.' && 'Performance rating' }, text)))), body),
     rows.length > ROWS_AT_FIRST && more);
 }
 
