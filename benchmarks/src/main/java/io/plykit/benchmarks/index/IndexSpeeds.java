@@ -40,7 +40,7 @@ public final class IndexSpeeds {
         if (parts.isEmpty()) {
             parts.addAll(List.of("pack", "size"));
             parts.addAll(Questions.KINDS);
-            parts.addAll(List.of("process", "browse", "append", "weeks"));
+            parts.addAll(List.of("process", "browse", "report", "append", "weeks"));
         }
         try (Bench bench = Bench.in(Path.of(args[0]))) {
             var speeds = new IndexSpeeds(bench, args[1]);
@@ -57,6 +57,7 @@ public final class IndexSpeeds {
             case "size" -> size();
             case "process" -> wholeProcesses();
             case "browse" -> new BrowseClicks(archive, scid).measure();
+            case "report" -> new PlayerReports().measure(archive, scid);
             case "append" -> new Appends(bench, name).oneWeekWithoutDuplicates();
             case "weeks" -> new Appends(bench, name).aHundredWeeks();
             default -> searches(part);

@@ -73,6 +73,11 @@ class IdeaSearchPageTest extends ClubPageTestBase {
         desktop.keys(Keys.ARROW_LEFT);
         desktop.sees(".moves [aria-current]", "2… Nf6");
 
+        open(desktop, "variations=1&event=club");
+        desktop.click("[data-san=e4]");
+        desktop.click("[data-san=c5]");
+        explores(desktop, "Nf3", "c3");
+
         open(desktop, "comment=GAIN+of");
         desktop.click(".row");
         desktop.sees(".moves [aria-current]", "3. e5");

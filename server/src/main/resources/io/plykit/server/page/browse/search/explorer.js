@@ -58,7 +58,7 @@ export class Explorer {
     this.#side.hidden = Boolean(view.color) || !(view.player || view.opponent);
     fill(this.#side.children[0], view.player && reportLink(this.#address, view.player, {}, view.player),
       view.player ? ` as ${name}` : `${name} against ${view.opponent}`);
-    const query = queryOf({ ...view, color }, sought);
+    const query = queryOf({ ...view, color }, sought, Boolean(view.variations));
     this.#repertoire.aimAt(query, line);
     this.#search.ask(query,
       (answer) => this.#draw(answer, activeFilters(view).length > 0),

@@ -70,11 +70,12 @@ function nameSought(view, role) {
  * The parameters that ask the server for the games that pass the filters and reach a position. The usual start is no
  * filter, so that games which begin elsewhere are listed too.
  * @param {View} view @param {string} [sought] the fields of a FEN that must match
+ * @param {boolean} [keepsStart] whether the usual start is sought like any other position
  */
-export function queryOf(view, sought = '') {
+export function queryOf(view, sought = '', keepsStart = false) {
   const range = (/** @type {string} */ from = '', /** @type {string} */ to = '') => (from || to) && `${from}..${to}`;
   const [own, other] = nameFlags(view.color);
-  const position = sought === positionOf(START) ? '' : sought;
+  const position = sought === positionOf(START) && !keepsStart ? '' : sought;
   // Without a player nobody has won or lost.
   const results = (view.result ?? '').split(',').filter((result) => view.player || !['win', 'loss'].includes(result));
   const flags = [

@@ -44,7 +44,7 @@ export function repertoireDownload() {
       query = new URLSearchParams(explored);
       const { number, black } = nextMoveOf(line[line.length - 1].fen);
       pliesToBoard = Math.max(line.length - 1, 2 * (number - 1) + Number(black));
-      if (line[0].fen !== START || !query.has('fen')) return;
+      if (line[0].fen !== START || line.length < 2 || !query.has('fen')) return;
       query.delete('fen');
       query.set('moves', movetextOf(line.slice(1)));
     },
