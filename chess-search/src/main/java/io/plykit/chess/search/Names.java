@@ -2,6 +2,8 @@ package io.plykit.chess.search;
 
 import io.plykit.chess.Opening;
 import io.plykit.chess.search.SearchRunner.Answer;
+import io.plykit.chess.search.condition.Request;
+import io.plykit.chess.search.filter.FilterException;
 import io.plykit.chess.search.names.NameCounts;
 import io.plykit.chess.search.names.NameCounts.Kind;
 import io.plykit.chess.search.names.NameFit;
@@ -68,7 +70,18 @@ public final class Names {
 
     /** Returns at most so many of the spellings that the filter {@code player} finds by a name. */
     public List<Spelling> spellingsOf(String player, int most) throws IOException {
-        return find(Kind.PLAYER, NameFit.ofPlayer(player), most);
+        Request games;
+        try {
+            games = Query.all().with("player", player).request();
+        } catch (FilterException notAName) {
+            return List.of();
+        }
+        NameFit fit = NameFit.ofPlayer(player.strip());
+        NameCounts counts = runner.answer(
+                List.of("spellings", player),
+                NameCounts::heapBytes,
+                (scan, version) -> new Answer<>(NameCounts.readPlayers(scan, games, fit, MOST_KEPT), List.of()));
+        return counts.entries().stream().limit(most).map(Spelling::new).toList();
     }
 
     private List<Spelling> find(Kind kind, NameFit fit, int most) throws IOException {

@@ -37,8 +37,19 @@ public record NameCounts(List<Entry> entries, boolean isComplete) {
 
     /** Counts the games of at most so many of the names that fit. */
     public static NameCounts read(Scan scan, Kind kind, NameFit fit, int mostKept) throws IOException {
+        return read(scan, Request.ALL, new Counting(kind, fit, scan.charset()), mostKept);
+    }
+
+    /** Counts the players that fit among the games of a request, which an index finds without reading every name. */
+    public static NameCounts readPlayers(Scan scan, Request games, NameFit fit, int mostKept) throws IOException {
+        var counting = new Counting(Kind.PLAYER, fit, scan.charset());
+        return read(scan, games, SegmentWork.withoutPlaces(counting::apply), mostKept);
+    }
+
+    private static NameCounts read(Scan scan, Request request, Scan.Work<Map<String, Long>> work, int mostKept)
+            throws IOException {
         var counts = new HashMap<String, Long>();
-        scan.run(Request.ALL, new Counting(kind, fit, scan.charset()), batch -> {
+        scan.run(request, work, batch -> {
             batch.forEach((name, games) -> {
                 if (counts.size() < mostKept || counts.containsKey(name)) {
                     counts.merge(name, games, Long::sum);
