@@ -76,7 +76,7 @@ class IdeaSearchPageTest extends ClubPageTestBase {
         open(desktop, "variations=1&event=club");
         desktop.click("[data-san=e4]");
         desktop.click("[data-san=c5]");
-        explores(desktop, "Nf3", "c3");
+        explores(desktop, "c3", "Nf3");
 
         open(desktop, "comment=GAIN+of");
         desktop.click(".row");
