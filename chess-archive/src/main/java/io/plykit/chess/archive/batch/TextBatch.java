@@ -45,6 +45,7 @@ public final class TextBatch implements Batch {
     private final ParsedLine walked = new ParsedLine();
 
     private final ParsedLine reader = new ParsedLine();
+    private final PlainGame plain = new PlainGame();
     private final TextVisit visits = new TextVisit();
     private int walkedGame = NO_GAME;
     private final MoveNotesBuilder notesBuilder = new MoveNotesBuilder();
@@ -113,7 +114,6 @@ public final class TextBatch implements Batch {
     private TextTags tags() {
         if (tags == null) {
             tags = new TextTags(text, size());
-            var plain = new PlainGame();
             for (int game = 0; game < size(); game++) {
                 if (plain.readTags(text, block.start(pieces[game]), block.end(pieces[game]))) {
                     tags.add(plain);
@@ -150,6 +150,10 @@ public final class TextBatch implements Batch {
         Result known = results[game];
         if (known != null) {
             return known;
+        }
+        Result written = plain.result(text, block.start(pieces[game]), block.end(pieces[game]), block.text.length);
+        if (written != Result.UNKNOWN) {
+            return written;
         }
         return begin(reader, game, null).parser().resultWithoutMoves();
     }

@@ -19,11 +19,13 @@ final class GameFaults {
     /** Where in the text the fault is. */
     int faultAt;
 
+    /** Whether the games in the text have been counted, or need not be. */
+    boolean countedGames;
+
     private final TextWindow text;
     private final GameTags tags;
     private final List<PgnWarning> warnings = new ArrayList<>();
     private final int[] casesByKind = new int[Kind.values().length];
-    private boolean countedGames;
 
     GameFaults(TextWindow text, GameTags tags) {
         this.text = text;

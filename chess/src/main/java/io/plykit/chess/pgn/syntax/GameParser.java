@@ -334,7 +334,10 @@ public final class GameParser {
      * takes the board to tell a double forfeit from castling.
      */
     public Result resultWithoutMoves() {
-        line.broken |= tags.result != Result.UNKNOWN;
+        if (tags.result != Result.UNKNOWN) {
+            cutLine();
+            faults.countedGames = true;
+        }
         for (Token token = next(); token != Token.END && token != Token.RESULT; ) {
             token = next();
         }

@@ -5,6 +5,7 @@ import static io.plykit.chess.pgn.syntax.EightBytes.equalTo;
 import static io.plykit.chess.pgn.syntax.EightBytes.within;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.plykit.chess.Result;
 import java.util.Arrays;
 
 /**
@@ -69,6 +70,22 @@ public final class PlainGame {
         }
         int end = passLineEnds(text, movesEnd, last);
         return end > movesEnd && text[end] == '[' ? end : NOT_PLAIN;
+    }
+
+    /**
+     * The result after the moves of the game between two places, or {@link Result#UNKNOWN} if that is {@code *} or the
+     * game is not plain. The text goes on to {@code limit}.
+     */
+    public Result result(byte[] text, int from, int to, int limit) {
+        if (findEnd(text, from, Math.min(limit, to + 2 * LOOKAHEAD)) != to) {
+            return Result.UNKNOWN;
+        }
+        return switch (text[movesEnd - 1]) {
+            case '0' -> Result.WHITE_WINS;
+            case '1' -> Result.BLACK_WINS;
+            case '2' -> Result.DRAW;
+            default -> Result.UNKNOWN;
+        };
     }
 
     /** How many line ends the game has whose end was just found. */

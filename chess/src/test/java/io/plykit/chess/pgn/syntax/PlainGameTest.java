@@ -52,6 +52,9 @@ class PlainGameTest {
         int plainEnd = plain.findEnd(text, 0, text.length);
         if (plainEnd != PlainGame.NOT_PLAIN) {
             assertThat(plainEnd).as(pgn).isEqualTo(end);
+            var parser = new GameParser();
+            parser.begin(text, 0, end);
+            assertThat(plain.result(text, 0, end, text.length)).as(pgn).isEqualTo(parser.resultWithoutMoves());
             assertThat(plain.lineEnds()).as(pgn).isEqualTo(LineEnds.count(text, 0, end));
         }
         return plainEnd != PlainGame.NOT_PLAIN;
