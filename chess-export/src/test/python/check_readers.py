@@ -57,7 +57,8 @@ class MainLineBuilder(chess.pgn.GameBuilder):
 def tag_value(game, name):
     text = next((value for tag, value in game.headers.items() if tag.lower() == name.lower()), "?")
     if TAGS[name] == INTEGER:
-        return int(text) if re.fullmatch(r"[+-]?\d+", text) else None
+        number = int(text) if re.fullmatch(r"[+-]?\d+", text) else None
+        return None if number == 0 and name.endswith("Elo") else number
     if name == "UTCDate":
         return None if "?" in text else datetime.datetime.strptime(text, "%Y.%m.%d").date()
     return None if text == "?" else re.sub(r'\\([\\"])', r"\1", text)
@@ -73,12 +74,12 @@ def evaluation(node):
     return int((100 * Decimal(found["cp"])).to_integral_value(ROUND_HALF_UP)), None
 
 
-def time_spent(control, first, before, after):
+def time_spent(control, first, before, after, ends_lichess_game):
     """From the mover's first, previous and new clock. Half the time at the start is a berserk, without increment."""
     simple = re.fullmatch(r"(\d+)(?:\+(\d+))?", control or "")
     if not simple or before is None or after is None:
         return None
-    increment = 0 if first == int(simple[1]) / 2 else int(simple[2] or 0)
+    increment = 0 if first == int(simple[1]) / 2 or ends_lichess_game else int(simple[2] or 0)
     return round(before - after + increment, 3)
 
 
@@ -95,7 +96,10 @@ def rows_of(number, game):
             game=number, ply=len(plies), fen=board.fen(), turn=turn, elo=tags[turn.title() + "Elo"],
             uci=board.uci(node.move), san=board.san_and_push(node.move), cp_before=judged[0], mate_before=judged[1],
             cp_after=after[0], mate_after=after[1], clock_before=clocks.get(turn), clock_after=clock,
-            spent=time_spent(tags["TimeControl"], first_clocks.setdefault(turn, clock), clocks.get(turn), clock),
+            spent=time_spent(
+                tags["TimeControl"], first_clocks.setdefault(turn, clock), clocks.get(turn), clock,
+                node.is_end() and "lichess.org" in (tags["Site"] or "") and (board.is_game_over() or board.is_fifty_moves()),
+            ),
             Result=tags["Result"],
         ))
         judged, clocks[turn] = after, clock
@@ -192,7 +196,8 @@ def main():
     parser.add_argument("dev", type=Path, help="the folder of PGN files")
     parser.add_argument("--games-per-file", type=int, default=10**9)
     options = parser.parse_args()
-    files = sorted(options.dev.resolve().glob("*.pgn"))
+    # python-chess reads no clocks or evaluations from engines' notes.
+    files = sorted(file for file in options.dev.resolve().glob("*.pgn") if file.name != "engine.pgn")
     games, plies = expected_tables(files, options.games_per_file)
     sources = [*files, "--games", f"1-{options.games_per_file}"]
     with tempfile.TemporaryDirectory() as folder:

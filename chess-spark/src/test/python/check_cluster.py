@@ -68,6 +68,14 @@ def check_manual(spark):
     assert games_in(spark.read.format("plyz").load("packed")) == games_in(dump)
 
 
+def check_replacing_a_table_by_its_own_games(spark):
+    """It works only if the session has found the jar's extension."""
+    spark.table("october").limit(7).write.format("plyz").mode("overwrite").saveAsTable("october")
+    assert spark.table("october").count() == 7
+    Path("numbers.csv").write_text("game\n2\n3\n")
+    assert spark.read.format("plyz").option("games-from", "numbers.csv").load("games/otb.plyz").count() == 2
+
+
 def games_in(table):
     return Counter(bytes(row["bytes"]) for row in table.select("bytes").collect())
 
@@ -145,6 +153,7 @@ def main():
         with start_spark() as spark:
             files.result()
             check_manual(spark)
+            check_replacing_a_table_by_its_own_games(spark)
             print("the manual's examples run", flush=True)
             searches = (data / "searches.tsv").read_text().splitlines()
             list(pool.map(lambda line: check_search(spark, line), searches))

@@ -90,7 +90,7 @@ public final class Exporter {
 
     /** The change is tried at once, so that a bad argument is reported where it was given. */
     private Exporter searching(UnaryOperator<Search> change) {
-        Search unused = change.apply(Search.in());
+        Objects.requireNonNull(change.apply(Search.in()));
         return changed(copy -> copy.setUp = copy.setUp.andThen(change));
     }
 

@@ -1,6 +1,10 @@
 package io.plykit.chess.spark;
 
 import java.util.UUID;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.SparkSession;
 
@@ -15,8 +19,21 @@ final class LocalSpark {
             .config("spark.sql.codegen.wholeStage", false)
             .config("spark.sql.codegen.factoryMode", "NO_CODEGEN")
             .config("spark.sql.adaptive.enabled", false)
+            .config("spark.sql.artifact.isolation.enabled", false)
+            .config("spark.sql.ui.explainMode", "simple")
+            .config("spark.hadoop.fs.file.impl", LocalFiles.class.getName())
             .config("spark.sql.warehouse.dir", "target/warehouse/" + UUID.randomUUID())
             .getOrCreate();
+
+    /** Hadoop's local files, without the chmod process that it starts for each one where it lacks its native library. */
+    public static final class LocalFiles extends LocalFileSystem {
+        public LocalFiles() {
+            super(new RawLocalFileSystem() {
+                @Override
+                public void setPermission(Path path, FsPermission permission) {}
+            });
+        }
+    }
 
     private LocalSpark() {}
 

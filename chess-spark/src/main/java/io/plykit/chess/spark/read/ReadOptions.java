@@ -111,7 +111,7 @@ public final class ReadOptions implements Serializable {
 
     /** The columns that the options give, and those of the folders. It checks all the options. */
     public StructType schema(FolderColumns folders) {
-        Search unused = searchIn();
+        searchIn();
         List<String> names = columns(folders);
         StructType ofGames = SparkRows.schemaOf(
                 table(names.stream().filter(name -> !isOfFolders(name, folders)).toList())
