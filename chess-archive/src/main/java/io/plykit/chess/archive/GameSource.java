@@ -14,6 +14,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -98,7 +99,16 @@ public sealed interface GameSource extends Closeable permits OpenedSource {
      * many of the stored bytes, as far as an archive's blocks allow. Any other source, and an archive that is piped or
      * compressed, can only be read from its start, and is one range. The last range has no end.
      */
-    List<GameRange> ranges(long bytes) throws IOException;
+    default List<GameRange> ranges(long bytes) throws IOException {
+        var ranges = new ArrayList<GameRange>();
+        long first = 1;
+        for (long last : OpenedSource.of(this).gamesBeforeCuts(bytes)) {
+            ranges.add(new GameRange(first, last));
+            first = last + 1;
+        }
+        ranges.add(new GameRange(first, Long.MAX_VALUE));
+        return ranges;
+    }
 
     /**
      * Has each reading tell the listener, on the thread that began it, how many more of the stored bytes it has read. A

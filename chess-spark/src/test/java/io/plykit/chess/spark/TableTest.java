@@ -50,6 +50,21 @@ class TableTest {
     }
 
     @Test
+    void aTableAtAPathOfItsOwnIsReplacedThere() {
+        Path place = folder.resolve("place");
+        games.write().format("plyz").option("path", place.toString()).saveAsTable("outside");
+        SESSION.table("outside")
+                .where("plies = 3")
+                .write()
+                .format("plyz")
+                .option("path", place.toString())
+                .mode("overwrite")
+                .saveAsTable("outside");
+        assertThat(sql("SELECT plies FROM outside")).containsExactly("3");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("games.pgn", "place");
+    }
+
+    @Test
     void sqlInsertsGamesAndOverwritesThem() {
         sql("CREATE TABLE inserted USING plyz OPTIONS (level 'indexed')");
         sql("INSERT INTO inserted (pgn) VALUES ('1. d4 *'), ('1. d4 d5 *')");

@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.source;
 
 import io.plykit.chess.archive.ArchiveException;
-import io.plykit.chess.archive.GameRange;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.container.ArchiveFile;
@@ -185,25 +184,24 @@ public final class OpenedSource implements GameSource {
         return ArchiveReader.of(name, archiveFile().blocks()).rest();
     }
 
-    @Override
-    public List<GameRange> ranges(long bytes) throws IOException {
-        var ranges = new ArrayList<GameRange>();
-        long firstGame = 1;
+    /** Cuts an archive between its blocks, about every so many bytes, and gives the games before each cut. */
+    public List<Long> gamesBeforeCuts(long bytes) throws IOException {
+        var cuts = new ArrayList<Long>();
         if (archive != null) {
             long start = 0;
+            long gamesBeforeStart = 0;
             for (BlockPlace block : blockPlaces()) {
                 long before = block.gamesBefore();
                 if (block.offset() - start >= bytes
-                        && before >= firstGame
+                        && before > gamesBeforeStart
                         && before < archive.contents().games()) {
-                    ranges.add(new GameRange(firstGame, before));
-                    firstGame = before + 1;
+                    cuts.add(before);
+                    gamesBeforeStart = before;
                     start = block.offset();
                 }
             }
         }
-        ranges.add(new GameRange(firstGame, Long.MAX_VALUE));
-        return ranges;
+        return cuts;
     }
 
     /** The place of each block, if it has {@link #contents}. */

@@ -58,7 +58,7 @@ public final class RowLayout {
         return columns.stream().map(TableColumn::name).toList().equals(defaultColumns(perPly));
     }
 
-    /** @throws IllegalArgumentException if a name is no column of such a row, or comes twice */
+    /** The same rows with these columns. It refuses a name that is no column of such a row, or comes twice. */
     public RowLayout withColumns(List<String> names) {
         var seen = new HashSet<String>();
         for (String name : names) {

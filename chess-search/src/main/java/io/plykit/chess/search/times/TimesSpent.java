@@ -23,6 +23,7 @@ public final class TimesSpent {
             Pattern.compile("(?:https?://)?(?:\\w+\\.)?lichess\\.org(?!/broadcast|/study)(?:/.*)?");
 
     private static final int FIFTY_MOVES = 100;
+    private static final int PLIES_OF_FIVEFOLD_REPETITION = 16;
 
     private final Batch batch;
     private final TimeControls controls;
@@ -46,7 +47,7 @@ public final class TimesSpent {
             MainLine line = batch.mainLine(game);
             var clocks = new ClockReadings(notes.clocks(), control, line.board());
             boolean mayLackIncrement = control.periods.get(0).increment() > 0 && isOnLichess(game);
-            clocks.findTimesSpent(mayLackIncrement && endsByRule(line), spent);
+            clocks.findTimesSpent(mayLackIncrement && endsByRule(line, game), spent);
         }
         for (int ply = 0; ply < notes.spent().length; ply++) {
             spent[ply] = notes.spent()[ply] == CommentCommands.NO_CLOCK ? spent[ply] : notes.spent()[ply];
@@ -62,8 +63,20 @@ public final class TimesSpent {
     }
 
     /** Whether the last move ends the game at once. Lichess then stops the clock, and adds no increment. */
-    private boolean endsByRule(MainLine line) throws IOException {
+    private boolean endsByRule(MainLine line, int game) throws IOException {
         Board last = line.playToEnd();
-        return !generator.generate(last).canMove() || last.insufficientMaterial() || last.halfmoves >= FIFTY_MOVES;
+        return !generator.generate(last).canMove()
+                || last.insufficientMaterial()
+                || last.halfmoves >= FIFTY_MOVES
+                || (last.halfmoves >= PLIES_OF_FIVEFOLD_REPETITION && timesReached(last.copy(), game) >= 5);
+    }
+
+    private int timesReached(Board position, int game) throws IOException {
+        int times = 0;
+        MainLine line = batch.mainLine(game);
+        do {
+            times += line.board().samePosition(position) ? 1 : 0;
+        } while (line.next());
+        return times;
     }
 }

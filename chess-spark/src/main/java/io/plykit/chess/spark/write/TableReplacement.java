@@ -2,6 +2,7 @@ package io.plykit.chess.spark.write;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
@@ -27,7 +28,6 @@ import org.apache.spark.sql.execution.datasources.v2.V2SessionCatalog;
 import org.apache.spark.sql.sources.BaseRelation;
 import org.apache.spark.sql.sources.CreatableRelationProvider;
 import scala.Option;
-import scala.Tuple2;
 import scala.collection.immutable.Map;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
@@ -101,12 +101,14 @@ public final class TableReplacement implements CreatableRelationProvider {
                                 CatalogUtils.stringToURI(spec.location().get()),
                                 table.database().get()));
         StagedParts parts = write.stageIn(folder.getParent());
+        var marked = new HashMap<>(CollectionConverters.asJava(options));
+        marked.put(IS_STAGED, "true");
         var byEmptyTable = new ReplaceTableAsSelect(
                 command.name(),
                 command.partitioning(),
                 LocalRelation$.MODULE$.apply(rows.schema()),
                 spec,
-                options.$plus(new Tuple2<>(IS_STAGED, "true")),
+                Map.from(CollectionConverters.asScala(marked)),
                 command.orCreate(),
                 true);
         try {
