@@ -22,7 +22,7 @@ public final class Advice {
     private static final long TABLE_BYTES = 24 << 20;
     private static final String UNKNOWN = "unknown";
     /** The board's winner is sought first, out of the cells' time. A board that is still open gets a second try. */
-    private static final Duration FOR_WINNER = Duration.ofMillis(1000);
+    private static final Duration FOR_WINNER = Duration.ofSeconds(1);
 
     private static final Duration FOR_CELLS = Duration.ofMillis(1500);
     private static final Duration FOR_BOARD = Duration.ofMillis(500);
