@@ -2,7 +2,6 @@ package io.plykit.chess.archive.format.indexed;
 
 import io.plykit.chess.archive.batch.ParsedLine;
 import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
-import io.plykit.chess.archive.format.indexed.moves.KnownWords;
 import io.plykit.chess.archive.format.indexed.moves.MainLineWriter;
 import io.plykit.chess.archive.format.indexed.notes.ClockColumn;
 import io.plykit.chess.archive.format.indexed.notes.EvaluationColumn;
@@ -31,7 +30,7 @@ final class GroupWriter {
     private final TextBetweenGames between = new TextBetweenGames();
 
     // What the block holds, once it is written.
-    final KnownWords knownWords;
+    final GroupCheck check;
     long plies;
     int unreadable;
 
@@ -39,7 +38,7 @@ final class GroupWriter {
         this.block = block;
         this.text = block.text.array;
         this.tags = new TagWriter(block.games());
-        this.knownWords = new KnownWords(block.games());
+        this.check = new GroupCheck(block);
     }
 
     /** Returns the block's payload. */
@@ -68,14 +67,12 @@ final class GroupWriter {
         GameParser parser = line.parser();
         rest.addTags(text, from, parser, tags.add(game, parser, text));
         mainLines.startGame(parser.tags().startBoard());
-        knownWords.startGame(game, mainLines.hasUsualStart());
         spelled.clear();
         addMoves(parser);
         boolean readable = line.finish() && !oversized;
         if (readable) {
             plies += line.ply();
             spelled.finish(line.board());
-            spelled.copyTo(knownWords);
             mainLines.finishGame(parser.result(), line.board(), tags.fen(game));
         } else {
             unreadable++;
@@ -87,6 +84,7 @@ final class GroupWriter {
         clocks.add(gameClocks);
         evaluations.add(gameEvaluations);
         rest.addMovetext(text, parser.tags().end(), to, spelled, parser.result(), gameClocks, gameEvaluations);
+        check.addGame(game, parser.tags().end(), !readable || mainLines.wasUnusual() || rest.wasUnusual());
     }
 
     private void addMoves(GameParser parser) {
@@ -94,7 +92,6 @@ final class GroupWriter {
         while (line.next()) {
             Board before = parser.boardBefore();
             mainLines.addMove(before, inCheck, line.move());
-            knownWords.addMove(line.move());
             inCheck = line.board().inCheck();
             spelled.add(parser.tokenStart(), parser.tokenEnd(), before, line.move(), inCheck);
         }

@@ -206,7 +206,7 @@ public final class IndexedBatch implements Batch {
 
     private GamePrinter printer() throws IOException {
         if (printer == null) {
-            printer = new GamePrinter(columns, tags, lines(), null);
+            printer = new GamePrinter(columns, tags, lines());
         }
         return printer;
     }

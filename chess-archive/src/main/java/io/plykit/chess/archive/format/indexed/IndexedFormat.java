@@ -51,7 +51,7 @@ public final class IndexedFormat implements BlockFormat {
         var writer = new GroupWriter(block);
         byte[] payload = writer.write();
         Columns columns = open(payload, block.text.length);
-        GroupText.check(columns, writer.knownWords, block);
+        writer.check.run(columns);
         return new EncodedBlock(cut(payload, columns), writer.plies, writer.unreadable);
     }
 
@@ -96,7 +96,7 @@ public final class IndexedFormat implements BlockFormat {
         var payload = new ByteArrayOutputStream();
         streams.forEach(payload::writeBytes);
         try {
-            return GroupText.print(open(payload.toByteArray(), length));
+            return new GroupText(open(payload.toByteArray(), length)).printAll();
         } catch (IOException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

@@ -65,8 +65,8 @@ final class TagValueEdit {
                 return false;
             }
         }
-        var oldPrinter = new GamePrinter(old, oldTags, new StoredLines(old, oldTags), null);
-        var newPrinter = new GamePrinter(columns, newTags, new StoredLines(columns, newTags), null);
+        var oldPrinter = new GamePrinter(old, oldTags, new StoredLines(old, oldTags));
+        var newPrinter = new GamePrinter(columns, newTags, new StoredLines(columns, newTags));
         var expected = new Bytes(1 << 12, original.text.length + edited.text.length + GamePrinter.SPARE_BYTES);
         for (int piece = 0, game = 0; piece < edited.pieces(); piece++) {
             int rest = original.start(piece);

@@ -9,6 +9,7 @@ import io.plykit.chess.archive.format.indexed.columns.ColumnsWriter;
 import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.Fen;
+import io.plykit.chess.bitboard.Moves;
 import io.plykit.chess.bitboard.StartPositions;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class MainLineWriter {
     /** A shorter game, such as a puzzle, is as quick to play as to skip, so its material is not worth storing. */
     private static final int FEWEST_PLIES_TO_SKIP = 12;
+
+    private static final int MOST_USUAL_PLIES = 256;
+    private static final int MOST_USUAL_PROMOTIONS = 2;
 
     private final StreamWriter facts = new StreamWriter();
     private final StreamWriter plies = new StreamWriter();
@@ -34,6 +38,8 @@ public final class MainLineWriter {
     private boolean inOpening;
     private int node;
     private int ply;
+    private int promotions;
+    private boolean hasRareMove;
 
     public void startGame(Board board) {
         start.set(board);
@@ -44,17 +50,23 @@ public final class MainLineWriter {
         inOpening = usualStart;
         node = OpeningTree.ROOT;
         ply = 0;
+        promotions = 0;
+        hasRareMove = false;
         encoder.startGame(board);
         fewest.startGame();
     }
 
-    /** Whether the game that was started last begins as chess does. */
-    public boolean hasUsualStart() {
-        return usualStart;
+    /** Whether the last game has a start position, a null move, an underpromotion, or very many promotions or plies. */
+    public boolean wasUnusual() {
+        return !usualStart || hasRareMove || promotions > MOST_USUAL_PROMOTIONS || ply > MOST_USUAL_PLIES;
     }
 
     public void addMove(Board before, boolean inCheck, int move) {
         ply++;
+        if (Moves.promotion(move) != 0 || move == Moves.NULL) {
+            promotions++;
+            hasRareMove |= Moves.promotion(move) != Board.QUEEN;
+        }
         fewest.follow(before, move);
         int child = inOpening ? MoveModel.OPENINGS.child(node, move) : OpeningTree.ROOT;
         inOpening = child != OpeningTree.ROOT;

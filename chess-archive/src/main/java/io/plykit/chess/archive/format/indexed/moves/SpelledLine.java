@@ -4,12 +4,10 @@ import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** A stored main line, decoded whole into the {@linkplain MoveWords words} of its moves, with their signs of check. */
 public final class SpelledLine {
     private final StoredLines lines;
-    private final @Nullable KnownWords known;
     private final MoveDecoder decoder = new MoveDecoder();
     private final MoveWords spelling = new MoveWords();
     private final MoveGenerator generator = new MoveGenerator();
@@ -21,8 +19,7 @@ public final class SpelledLine {
     /** Twice the number of the first move, plus one if it is Black's. */
     private long firstHalfMove;
 
-    public SpelledLine(StoredLines lines, @Nullable KnownWords known) {
-        this.known = known;
+    public SpelledLine(StoredLines lines) {
         this.lines = lines;
     }
 
@@ -34,9 +31,6 @@ public final class SpelledLine {
         }
         board.set(lines.start(game));
         firstHalfMove = 2L * board.fullmoves + PositionPattern.colorToMove(board);
-        if (known != null && known.copy(game, words, plies)) {
-            return;
-        }
         inCheck = board.inCheck();
         spellOpening(node);
         lines.startCode(game, decoder);

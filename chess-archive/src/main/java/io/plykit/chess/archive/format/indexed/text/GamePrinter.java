@@ -2,7 +2,6 @@ package io.plykit.chess.archive.format.indexed.text;
 
 import io.plykit.chess.archive.batch.TagColumn;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
-import io.plykit.chess.archive.format.indexed.moves.KnownWords;
 import io.plykit.chess.archive.format.indexed.moves.MoveWords;
 import io.plykit.chess.archive.format.indexed.moves.SpelledLine;
 import io.plykit.chess.archive.format.indexed.moves.StoredLines;
@@ -12,7 +11,6 @@ import io.plykit.chess.pgn.comments.CommentCommands;
 import io.plykit.chess.pgn.comments.Evaluations;
 import io.plykit.chess.pgn.syntax.EightBytes;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** Gives any game of a group its own bytes back, by filling in its templates from the other columns. */
 public final class GamePrinter {
@@ -35,14 +33,13 @@ public final class GamePrinter {
     private long[] clocks = {};
     private int[] evaluations = {};
 
-    public GamePrinter(Columns columns, StoredTags tags, StoredLines lines, @Nullable KnownWords known)
-            throws IOException {
+    public GamePrinter(Columns columns, StoredTags tags, StoredLines lines) throws IOException {
         this.columns = columns;
         this.tags = tags;
         this.lines = lines;
         templates = new StoredTemplates(columns, lines);
         lineBreaks = new LineBreaks(columns);
-        line = new SpelledLine(lines, known);
+        line = new SpelledLine(lines);
         flat = new Bytes(1 << 12, columns.textLength() + SPARE_BYTES);
     }
 

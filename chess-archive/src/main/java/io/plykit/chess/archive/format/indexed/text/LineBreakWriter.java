@@ -4,6 +4,8 @@ import io.plykit.chess.archive.format.indexed.columns.StreamWriter;
 import io.plykit.chess.archive.text.Bytes;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Takes the line breaks out of each game's movetext, and writes down where they were as {@link LineBreaks} says. */
 final class LineBreakWriter {
@@ -19,6 +21,10 @@ final class LineBreakWriter {
     private int form;
     private int width;
     private int wordsEnd;
+    /** Whether the last game is the first with its style of line breaks. */
+    boolean hasNewStyle;
+
+    private final Set<Long> knownStyles = new HashSet<>();
 
     // For flatPlace: how far the text is ahead of the flat text so far, and how many breaks have been passed.
     private int shift;
@@ -78,13 +84,18 @@ final class LineBreakWriter {
         }
         least = Math.max(least, wordsEnd - start);
         if (least > most) {
-            styles.addNumber(4L * LineBreaks.LISTED + form);
+            useStyle(4L * LineBreaks.LISTED + form);
             listBreaks(wordsStart);
             return;
         } else if (width < least || width > most) {
             width = count == 0 ? LineBreaks.UNBROKEN : least;
         }
-        styles.addNumber(4L * width + form);
+        useStyle(4L * width + form);
+    }
+
+    private void useStyle(long style) {
+        styles.addNumber(style);
+        hasNewStyle = knownStyles.add(style);
     }
 
     private void listBreaks(int wordsStart) {

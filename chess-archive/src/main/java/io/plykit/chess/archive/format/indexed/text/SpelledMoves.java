@@ -1,6 +1,5 @@
 package io.plykit.chess.archive.format.indexed.text;
 
-import io.plykit.chess.archive.format.indexed.moves.KnownWords;
 import io.plykit.chess.archive.format.indexed.moves.MoveWords;
 import io.plykit.chess.bitboard.Board;
 import io.plykit.chess.bitboard.MoveGenerator;
@@ -56,9 +55,5 @@ public final class SpelledMoves {
         if (count > 0 && signs[count - 1] != 0 && !generator.generate(last).canMove()) {
             signs[count - 1] = '#';
         }
-    }
-
-    public void copyTo(KnownWords known) {
-        known.finishGame(words, signs, count);
     }
 }

@@ -37,6 +37,7 @@ public final class TextWriter {
     // Where two forms print the same, the one that the file last showed is taken, so that its templates repeat.
     private boolean padsClocks;
     private boolean padsEvaluations;
+    private int templatesBeforeGame;
 
     public TextWriter() {
         Arrays.fill(lastUsed, NO_TEMPLATE);
@@ -44,6 +45,7 @@ public final class TextWriter {
 
     /** Adds a game's text up to the end of its tags. The columns are those that {@link TagWriter#add} returned. */
     public void addTags(byte[] text, int from, GameParser parser, int[] columns) {
+        templatesBeforeGame = templates.count();
         int at = from;
         for (int tag = 0; tag < parser.tags().count(); tag++) {
             if (columns[tag] != TagWriter.NO_COLUMN) {
@@ -203,6 +205,11 @@ public final class TextWriter {
             order.addNumber(lastUsed[place] == known ? TemplateOrder.NEW : TemplateOrder.FIRST_ID + lastUsed[place]);
         }
         template.length = 0;
+    }
+
+    /** Whether the last game has a comment, a spelling or a layout that is new in this group. */
+    public boolean wasUnusual() {
+        return templates.count() > templatesBeforeGame || lineBreaks.hasNewStyle;
     }
 
     public void writeTo(ColumnsWriter columns) {
