@@ -37,6 +37,7 @@ class OpeningTest {
     @CsvSource({
         "e4, B00 King's Pawn",
         "Nf3, A04 Zukertort",
+        "e4 e5 Nf3 Nc6 Bc4 Bc5 b4 Bxb4 c3 Ba5 d4 exd4 O-O, C51 Italian Game: Evans Gambit",
         "d4 Nf6, A45 Indian",
         "e4 e5 Nf3 Nc6 Bb5, C60 Ruy Lopez",
         "d4 d5 c4 e6, D30 Queen's Gambit Declined"

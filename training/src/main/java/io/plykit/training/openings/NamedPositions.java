@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NamedPositions {
     private static final int LEAST_GAMES = 2;
+    private static final int LEAST_GAMES_FOR_STEM = 4;
     private static final int ROUNDS = 3;
 
     /** A game, at the ply at which it first reaches a position. */
@@ -49,6 +50,8 @@ public final class NamedPositions {
         for (int round = 0; round < ROUNDS; round++) {
             visits.forEach(this::correct);
         }
+        Set<String> names = games.stream().map(TaggedGame::name).collect(Collectors.toSet());
+        visits.forEach((position, through) -> nameCommonStem(position, through, names));
     }
 
     /** The positions that two games share, those nearest to the start first. */
@@ -127,6 +130,35 @@ public final class NamedPositions {
             }
         }
         return null;
+    }
+
+    /**
+     * Every game of the Evans Gambit may go on to one of its variations, so that none shows the name of 4. b4 itself. A
+     * position where such games part gets the longest name with which all of theirs begin.
+     */
+    private void nameCommonStem(long position, List<Visit> visits, Set<String> names) {
+        if (table.containsKey(position)
+                || visits.size() < LEAST_GAMES_FOR_STEM
+                || visits.stream().map(Visit::next).distinct().count() < 2) {
+            return;
+        }
+        String stem = visits.get(0).game.name();
+        for (Visit visit : visits) {
+            while (!stem.isEmpty()
+                    && !(names.contains(stem) && visit.game.name().startsWith(stem))) {
+                stem = stem.substring(0, stem.length() - 1);
+            }
+        }
+        for (Visit visit : visits) {
+            int named = visit.game.lastNamed(visit.ply, table);
+            Entry earlier = named < 0 ? null : table.get(visit.game.positions[named]);
+            if (stem.isEmpty() || (earlier != null && earlier.opening.contains("\t" + stem))) {
+                return;
+            }
+        }
+        String code =
+                Collections.min(visits.stream().map(visit -> visit.game.eco()).toList());
+        table.put(position, entry(code + "\t" + stem, visits));
     }
 
     private static Entry entry(String opening, List<Visit> visits) {

@@ -32,6 +32,14 @@ public final class TaggedGame {
         }
     }
 
+    String eco() {
+        return opening.substring(0, opening.indexOf('\t'));
+    }
+
+    String name() {
+        return opening.substring(opening.indexOf('\t') + 1);
+    }
+
     /** The last ply, up to this one, whose position has a name, or -1. */
     int lastNamed(int ply, Map<Long, ?> table) {
         int named = ply;
