@@ -13,6 +13,7 @@ import io.plykit.tictactoe.solver.Solution;
 import io.plykit.tictactoe.solver.Solver;
 import io.plykit.tictactoe.solver.Verdict;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,22 +22,21 @@ import java.util.Map;
 public final class Advice {
     private static final long TABLE_BYTES = 24 << 20;
     private static final String UNKNOWN = "unknown";
-    /** The board's winner is sought first, out of the cells' time. A board that is still open gets a second try. */
-    private static final Duration FOR_WINNER = Duration.ofSeconds(1);
+    /** The board's winner is sought first, then the cells, and then the board's fewest moves, all in this time. */
+    private static final Duration IN_ALL = Duration.ofSeconds(2);
 
+    private static final Duration FOR_WINNER = Duration.ofMillis(1750);
     private static final Duration FOR_CELLS = Duration.ofMillis(1500);
-    private static final Duration FOR_BOARD = Duration.ofMillis(500);
     private static final Duration FOR_HINT = Duration.ofMillis(500);
 
     private Advice() {}
 
     /** The board as it was read, its verdict, and for each empty cell the verdict after it is played. */
     public static Map<String, Object> solve(Shape shape, String text) {
-        return solve(shape, text, FOR_WINNER, FOR_CELLS, FOR_BOARD);
+        return solve(shape, text, FOR_WINNER, FOR_CELLS, IN_ALL);
     }
 
-    static Map<String, Object> solve(
-            Shape shape, String text, Duration forWinner, Duration forCells, Duration forBoard) {
+    static Map<String, Object> solve(Shape shape, String text, Duration forWinner, Duration forCells, Duration inAll) {
         Board board;
         try {
             board = Board.parse(shape, text);
@@ -48,15 +48,19 @@ public final class Advice {
         var solver = new Solver(TABLE_BYTES);
         long start = System.nanoTime();
         Solution whole = solver.solveWinner(board, forWinner);
-        Duration left = forCells.minusNanos(System.nanoTime() - start);
         var cells = new LinkedHashMap<String, String>();
-        solver.solveMoves(board, left.isNegative() ? Duration.ZERO : left)
+        solver.solveMoves(board, Collections.min(List.of(forCells, timeLeft(inAll, start))))
                 .forEach((move, solution) -> cells.put(move.toString(), solution.toString()));
         if (whole.verdict().isEmpty()) {
-            Solution again = solver.solve(board, forBoard);
+            Solution again = solver.solve(board, timeLeft(inAll, start));
             whole = again.winner().isPresent() ? again : whole;
         }
         return Map.of("board", board.toString(), "verdict", reconcile(whole, board.turn(), cells), "cells", cells);
+    }
+
+    private static Duration timeLeft(Duration limit, long startNanos) {
+        Duration left = limit.minusNanos(System.nanoTime() - startNanos);
+        return left.isNegative() ? Duration.ZERO : left;
     }
 
     /**
