@@ -5,7 +5,7 @@ import java.io.IOException;
 
 /**
  * {@code plykit book} beside {@code polyglot make-book}, as whole commands, at a depth of 20 plies. They get the training
- * games that are readable and start from the usual position, since polyglot stops at any other.
+ * games that are readable, start from the usual position and have no null move, since polyglot stops at any other.
  */
 public final class BookSpeed {
     private static final String BOOK = "JAVA_OPTS=-Xmx512m plykit book -f -o own.bin --depth 20 --min-games 3 \"$@\"";
@@ -15,9 +15,11 @@ public final class BookSpeed {
     public static void main(String[] args) throws IOException, InterruptedException {
         try (var bench = new Bench(args)) {
             bench.join("all.pgn", 1, ".*");
-            bench.run("plykit find all.pgn --plies 1.. --not-tag 'FEN~.' -o games.pgn");
+            bench.run("plykit find all.pgn --plies 1.. --not-tag 'FEN~.' --not-where 'played(\"--\")' -o games.pgn");
+            // When polyglot stops at a game, its status is 0 all the same.
+            double rival = bench.seconds(
+                    "polyglot make-book -pgn games.pgn -bin rival.bin -max-ply 20 -min-game 3 && test -s rival.bin");
             bench.run("plykit pack games.pgn -o games.plyz --level indexed");
-            double rival = bench.seconds("polyglot make-book -pgn games.pgn -bin rival.bin -max-ply 20 -min-game 3");
 
             Bench.row("program | seconds | times as fast | entries");
             Bench.row("--- | ---: | ---: | ---:");
