@@ -86,6 +86,7 @@ public final class ClassArchive {
                 run("explore", games, "--json");
                 run("stats", games, "--by", "player,opening,year");
             }
+            run("book", indexed, "-o", "-", "--min-games", "1");
             run("export", indexed, "--format", "parquet");
             run("export", pgn, "--format", "parquet", "--per", "ply");
             BrowseRehearsal.run(Path.of(withIndex));

@@ -14,8 +14,8 @@ import java.util.List;
  * then workers add up one bucket each. The buckets come in the order of their keys, which is the order of the file.
  */
 public final class PolyglotBook {
-    /** The buckets keep this share of the heap in memory, and the rest in a file. */
-    private static final int SHARES_OF_HEAP = 4;
+    /** The buckets keep this share of the heap in memory, and the rest in a file, which is quicker than collecting more. */
+    private static final int SHARES_OF_HEAP = 16;
 
     private final int depth;
     private final int fewestGames;

@@ -28,7 +28,7 @@ final class DistinctPositions implements Closeable {
     private final KeyBuckets buckets;
 
     /** Null once it has outgrown the memory. */
-    private @Nullable KeySums seen = new KeySums(1 << 10);
+    private @Nullable KeySums seen = new KeySums(1 << 11);
 
     /** The rows that the first pass has judged. Those that it has not are numbered from 1. */
     private long judgedRows;

@@ -21,7 +21,7 @@ public final class KeySums {
 
     /** The table begins with room for so many entries, within reason, and grows. */
     public KeySums(long expected) {
-        mask = 4 * Integer.highestOneBit((int) Math.min(expected + 1, LARGEST_FIRST_SIZE)) - 1;
+        mask = 2 * Integer.highestOneBit((int) Math.min(expected + 2, LARGEST_FIRST_SIZE)) - 1;
         slots = new long[SLOT * (mask + 1)];
     }
 
