@@ -85,7 +85,7 @@ public final class CheckedBytes {
 
     /** The same as {@link #firstAtLeast(int, int, int)}, but quicker for hashes, whose places can be guessed. */
     public int firstHashAtLeast(int start, int count, int wanted) {
-        int guess = (int) (((long) wanted - Integer.MIN_VALUE) * count >>> Integer.SIZE);
+        int guess = (int) ((((long) wanted - Integer.MIN_VALUE) * count) >>> Integer.SIZE);
         int low = guess;
         int high = guess;
         for (int step = 16; low > 0 && getInt(start + Integer.BYTES * (low - 1)) >= wanted; step *= 2) {

@@ -111,8 +111,8 @@ public final class PackedNumbers {
             long selected = 0;
             for (int game = 0, bit = (word << 6) * width; game < Long.SIZE; game += 4, bit += step) {
                 long four = bits.getLong(bit >>> 3) >>> (bit & 7);
-                selected = selected >>> 4
-                        | ((atLeast(four, firsts) & atLeast(lasts, four) & high) * gather) & (0xFL << 60);
+                long inRange = atLeast(four, firsts) & atLeast(lasts, four) & high;
+                selected = (selected >>> 4) | ((inRange * gather) & (0xFL << 60));
             }
             return selected;
         }

@@ -6,7 +6,10 @@ import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.source.Split;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -26,6 +29,7 @@ public final class SearchCache {
     }
 
     private static final int ENTRY_BYTES = 200;
+    private static final int SHARE_OF_LATEST = 32;
     private static final int POLL_MILLISECONDS = 20;
 
     private record BatchKey(Object lineage, long gamesBefore, long linesBefore, int games) {}
@@ -36,12 +40,36 @@ public final class SearchCache {
     private final Cache<Object, Entry> entries;
     private final Map<Object, CountDownLatch> underWay = new ConcurrentHashMap<>();
 
+    /** What is of use only to the searches of one moment, with the oldest first. It has a share of the bytes apart. */
+    private final LinkedHashMap<Object, Entry> latest = new LinkedHashMap<>();
+
+    private final long mostLatestBytes;
+    private long latestBytes;
+
     public SearchCache(long bytes) {
+        mostLatestBytes = bytes / SHARE_OF_LATEST;
         entries = Caffeine.newBuilder()
-                .maximumWeight(bytes)
+                .maximumWeight(bytes - mostLatestBytes)
                 .<Object, Entry>weigher((key, entry) -> (int) Math.min(ENTRY_BYTES + entry.bytes, Integer.MAX_VALUE))
                 .executor(Runnable::run)
                 .build();
+    }
+
+    /** The value that was given under a key just now, or else this one. Values under equal keys must have one type. */
+    @SuppressWarnings("unchecked")
+    public synchronized <T> T latest(Object key, T value, long bytes) {
+        Entry earlier = latest.get(key);
+        if (earlier != null) {
+            return (T) Objects.requireNonNull(earlier.value.get());
+        }
+        var entry = new Entry(
+                new AtomicReference<>(value), ENTRY_BYTES + 2L * key.toString().length() + bytes);
+        latest.put(key, entry);
+        latestBytes += entry.bytes;
+        for (Iterator<Entry> oldest = latest.values().iterator(); latestBytes > mostLatestBytes; oldest.remove()) {
+            latestBytes -= oldest.next().bytes;
+        }
+        return value;
     }
 
     /** A split's batch, which no other thread is using. */

@@ -45,7 +45,7 @@ public final class StoredFacts implements IndexRules {
     static final int NOT_ASCII = hashOf(" not ASCII");
 
     /** Raise it whenever a fact is read otherwise, or the table of openings changes. A test pins what it stands for. */
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     private static final List<List<String>> TEXT_COLUMNS = List.of(List.of("White", "Black"), List.of("Event"));
 

@@ -48,10 +48,11 @@ final class BestOfSegment implements SegmentWork<SortKeys> {
 
     private void byDate(NumberColumn dates, BitSet games, Best best) {
         int[] keys = dates.distinct();
+        int lowest = Integer.MAX_VALUE;
         for (int place = 0; place < keys.length; place++) {
             keys[place] = order == null ? 0 : SortKeys.ofDate(keys[place], order);
+            lowest = Math.min(lowest, keys[place]);
         }
-        int lowest = Arrays.stream(keys).min().orElse(0);
         PackedNumbers column = dates.places();
         int[] places = new int[Long.SIZE];
         long[] words = games.toLongArray();

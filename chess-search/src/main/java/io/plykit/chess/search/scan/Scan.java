@@ -207,13 +207,14 @@ public final class Scan {
 
     /** What other scans have found, or are finding, of this request's matches in an index. It needs the cache. */
     @Nullable
-    SharedMatches sharedMatches(SearchedFile file, ArchiveIndex index) throws IOException {
+    SharedMatches sharedMatches(SearchedFile file, ArchiveIndex index) {
         SearchCache cache = settings.cache;
         if (cache == null || matchesKey == null) {
             return null;
         }
         List<Object> key = List.of("matches", index.identity(), file.name(), settings.charset, matchesKey);
-        return cache.answer(key, () -> new SharedMatches(index), SharedMatches::heapBytes, () -> {});
+        var fresh = new SharedMatches(index);
+        return cache.latest(key, fresh, fresh.heapBytes());
     }
 
     /** Whether every file has an index. */

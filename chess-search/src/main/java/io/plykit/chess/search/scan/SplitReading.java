@@ -8,6 +8,7 @@ import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.archive.source.Split;
 import io.plykit.chess.archive.source.Splits;
 import io.plykit.chess.index.ArchiveIndex;
+import io.plykit.chess.search.files.SearchCache;
 import io.plykit.chess.search.files.SearchedFile;
 import java.io.Closeable;
 import java.io.IOException;
@@ -60,6 +61,8 @@ final class SplitReading<T> implements Closeable {
         T nextResult() throws IOException;
     }
 
+    private static final int MOST_BLOCKS_CACHED_WITH_INDEX = 250;
+
     private final Scan scan;
     private final Jobs<T> jobs;
     private final Iterator<SearchedFile> files;
@@ -106,6 +109,7 @@ final class SplitReading<T> implements Closeable {
         private final SearchedFile file;
         private final Splits splits;
         private final ReadAhead<T> results;
+        private final @Nullable SearchCache cache;
         private long nextGame = 1;
         private boolean hasText;
 
@@ -114,6 +118,8 @@ final class SplitReading<T> implements Closeable {
             scan.followProgressOf(file);
             ArchiveIndex index = scan.indexOf(file);
             splits = index == null ? splitsOf(file.source()) : Splits.of(jobs.among(index.blocks()));
+            // An index asks for blocks here and there, and of so many a kept one would seldom be asked for again.
+            cache = index != null && index.blocks().size() > MOST_BLOCKS_CACHED_WITH_INDEX ? null : scan.settings.cache;
             results = new ReadAhead<>(this, splits.workers(scan.settings.threads), splits);
         }
 
@@ -167,7 +173,6 @@ final class SplitReading<T> implements Closeable {
 
         private T run(BatchJob<T> job, Split split) throws IOException {
             try {
-                var cache = scan.settings.cache;
                 Batch batch = cache == null ? split.read() : cache.take(file, split);
                 T result = job.run(batch);
                 if (cache != null) {
