@@ -43,7 +43,7 @@ public record NameCounts(List<Entry> entries, boolean isComplete) {
     /** Counts the players that fit among the games of a request, which an index finds without reading every name. */
     public static NameCounts readPlayers(Scan scan, Request games, NameFit fit, int mostKept) throws IOException {
         var counting = new Counting(Kind.PLAYER, fit, scan.charset());
-        return read(scan, games, SegmentWork.withoutPlaces(counting::apply), mostKept);
+        return read(scan, games, SegmentWork.withoutPlaces(counting), mostKept);
     }
 
     private static NameCounts read(Scan scan, Request request, Scan.Work<Map<String, Long>> work, int mostKept)
