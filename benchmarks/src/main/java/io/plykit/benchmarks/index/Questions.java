@@ -97,7 +97,8 @@ final class Questions {
         for (String army : List.of("QRBNP", "qrbnp")) {
             var letters = new StringBuilder("K");
             var ranges = new StringJoiner(",");
-            for (char man : army.toCharArray()) {
+            for (int role = 0; role < army.length(); role++) {
+                char man = army.charAt(role);
                 int count = (int) men.chars().filter(other -> other == man).count();
                 String letter = String.valueOf(Character.toUpperCase(man));
                 boolean isAny = anyPawns && letter.equals("P");

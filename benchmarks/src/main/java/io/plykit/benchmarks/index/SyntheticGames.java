@@ -36,6 +36,7 @@ import java.util.SplittableRandom;
  */
 public final class SyntheticGames {
     /** A real game: its tags as names and values in turn, and its packed moves. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Original(String[] tags, char[] moves, String result) {}
 
     /** These describe the real game's end, or would name it a second time. */
