@@ -1,5 +1,6 @@
 """Runs the command, and turns its status and messages into exceptions and warnings."""
 
+import contextlib
 import io
 import locale
 import os
@@ -13,7 +14,11 @@ from typing import IO, cast
 from ._errors import PlykitError, PlykitWarning
 from ._java import SavedClasses, launcher
 
+if sys.platform == "linux":
+    import fcntl
+
 _BAD_USAGE = 2
+_PIPE_BYTES = 1 << 20
 _SECONDS_TO_TIDY_UP = 2
 _PREFIX = "plykit: "
 
@@ -30,6 +35,10 @@ class Process:
             command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=self._messages, env=classes.environment()
         )
         self.output = cast(io.BufferedReader, self._process.stdout)
+        if sys.platform == "linux":
+            # A larger pipe spares the two processes most of their turns. The system may refuse one.
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(self.output, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         self.stop = weakref.finalize(self, _stop, self._process, self._messages, classes, os.getpid())
 
     def finish(self) -> None:
