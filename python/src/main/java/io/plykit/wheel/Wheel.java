@@ -11,6 +11,7 @@ import java.security.NoSuchAlgorithmException;
 import java.time.LocalDateTime;
 import java.util.Base64;
 import java.util.List;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.jar.JarFile;
 import java.util.zip.Deflater;
@@ -79,7 +80,7 @@ public final class Wheel {
         }
     }
 
-    private static TreeSet<Path> filesIn(Path folder, String pattern) throws IOException {
+    private static SortedSet<Path> filesIn(Path folder, String pattern) throws IOException {
         try (var files = Files.newDirectoryStream(folder, pattern)) {
             var sorted = new TreeSet<Path>();
             files.forEach(sorted::add);
@@ -88,7 +89,7 @@ public final class Wheel {
     }
 
     /** The launcher and the class path. The folder may also hold the jars of earlier builds. */
-    private static TreeSet<String> filesToRun(Path release) throws IOException {
+    private static SortedSet<String> filesToRun(Path release) throws IOException {
         var names = new TreeSet<>(List.of("bin/plykit", "lib/plykit.jar"));
         try (var jar = new JarFile(release.resolve("lib/plykit.jar").toFile())) {
             for (String library :
