@@ -74,8 +74,8 @@ class IdeaSearchPageTest extends ClubPageTestBase {
         desktop.sees(".moves [aria-current]", "2… Nf6");
 
         open(desktop, "variations=1&event=club");
-        desktop.click("[data-san=e4]");
-        desktop.click("[data-san=c5]");
+        desktop.click("[data-san=e4] button");
+        desktop.find("[data-san=c5] button").sendKeys(Keys.ENTER);
         explores(desktop, "c3", "Nf3");
 
         open(desktop, "comment=GAIN+of");
