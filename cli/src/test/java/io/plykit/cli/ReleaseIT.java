@@ -126,6 +126,7 @@ class ReleaseIT {
                 "docs/archives.md",
                 "docs/cleaning.md",
                 "docs/editing.md",
+                "docs/index.md",
                 "docs/openings.md",
                 "docs/stats.md",
                 "docs/collection.md"

@@ -64,9 +64,12 @@ final class Appends {
             Search[] searches = {Search.in(after), Search.in(before)};
             for (String kind : Questions.KINDS.subList(0, Questions.KINDS.indexOf("pieces"))) {
                 List<Questions.Question> questions = new Questions(searches[1], IndexSpeeds.SEED).draw(kind, 41);
-                double[][] millis = new double[2][];
-                for (int round = 0; round < 4; round++) {
-                    millis[round % 2] = IndexSpeeds.millis(searches[round % 2], questions);
+                // The two take turns, and the first round only warms Java up.
+                double[][] millis = new double[2][questions.size()];
+                for (int turn = 0; turn < 4 * questions.size(); turn++) {
+                    int question = turn / 2 % questions.size();
+                    int side = (turn + question) % 2;
+                    millis[side][question] = IndexSpeeds.millis(searches[side], List.of(questions.get(question)))[0];
                 }
                 IndexSpeeds.report(kind + ", after a hundred appends against before", millis[0], millis[1]);
             }
