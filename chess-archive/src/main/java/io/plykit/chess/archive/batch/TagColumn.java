@@ -15,7 +15,7 @@ public interface TagColumn {
 
     /** The column of a tag that none of so many games has. */
     static TagColumn absent(int games) {
-        return TextTags.absentColumn(games);
+        return new DistinctColumn(new DistinctValues(), DistinctColumn.missingIds(games));
     }
 
     /** How many values there are. Their ids count from 0. */

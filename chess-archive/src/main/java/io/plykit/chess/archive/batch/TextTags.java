@@ -59,63 +59,13 @@ final class TextTags {
         byte[] wanted = name.getBytes(UTF_8);
         var values = new DistinctValues();
         int[] ids = new int[games];
-        boolean hasMissing = false;
         for (int game = 0; game < games; game++) {
             int at = firstPlaces[game + 1] - 4;
             while (at >= firstPlaces[game] && !TagText.isName(wanted, text, places[at], places[at + 1])) {
                 at -= 4;
             }
             ids[game] = at < firstPlaces[game] ? TagColumn.MISSING : values.add(text, places[at + 2], places[at + 3]);
-            hasMissing |= ids[game] == TagColumn.MISSING;
         }
-        return new Column(values, ids, hasMissing);
-    }
-
-    static TagColumn absentColumn(int games) {
-        int[] ids = new int[games];
-        Arrays.fill(ids, TagColumn.MISSING);
-        return new Column(new DistinctValues(), ids, games > 0);
-    }
-
-    private static final class Column implements TagColumn {
-        private final DistinctValues values;
-        private final int[] ids;
-        private final boolean hasMissing;
-
-        Column(DistinctValues values, int[] ids, boolean hasMissing) {
-            this.values = values;
-            this.ids = ids;
-            this.hasMissing = hasMissing;
-        }
-
-        @Override
-        public int valueCount() {
-            return values.count();
-        }
-
-        @Override
-        public byte[] bytes() {
-            return values.bytes();
-        }
-
-        @Override
-        public int start(int id) {
-            return values.start(id);
-        }
-
-        @Override
-        public int end(int id) {
-            return values.end(id);
-        }
-
-        @Override
-        public boolean hasMissing() {
-            return hasMissing;
-        }
-
-        @Override
-        public int[] ids() {
-            return ids;
-        }
+        return new DistinctColumn(values, ids);
     }
 }
