@@ -89,11 +89,6 @@ public enum Flag {
         return kind != Kind.CHOICE;
     }
 
-    /** Returns whether it is about one ply of a game. */
-    public boolean isAboutPosition() {
-        return kind == Kind.POSITION;
-    }
-
     /** Returns whether it takes no value. As text, a switch is on when it is empty or {@code true}, and off at {@code false}. */
     public boolean isSwitch() {
         return valueLabel.isEmpty();
