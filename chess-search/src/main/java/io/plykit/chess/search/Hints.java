@@ -1,5 +1,6 @@
 package io.plykit.chess.search;
 
+import io.plykit.chess.search.SearchRunner.Answer;
 import io.plykit.chess.search.condition.GameNumbers;
 import io.plykit.chess.search.condition.GameTest;
 import io.plykit.chess.search.condition.Node;
@@ -26,6 +27,13 @@ final class Hints {
     private static final int GAMES_TRIED_IF_SLOW = 10_000;
 
     private Hints() {}
+
+    /** The number of a search's matches, with its notes and any hints. */
+    static Answer<Long> counted(Scan scan, Request request, Scan.Outcome outcome) throws IOException {
+        var notes = new ArrayList<>(outcome.notes());
+        notes.addAll(ifNothingMatched(scan, request, outcome.matches()));
+        return new Answer<>(outcome.matches(), notes);
+    }
 
     static List<Note> ifNothingMatched(Scan scan, Request request, long matches) throws IOException {
         Reaches position = request.position();

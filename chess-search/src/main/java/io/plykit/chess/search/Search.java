@@ -7,16 +7,11 @@ import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.SearchRunner.Answer;
 import io.plykit.chess.search.book.PolyglotBook;
 import io.plykit.chess.search.cleaning.CleanedGames;
-import io.plykit.chess.search.condition.Node;
-import io.plykit.chess.search.condition.Reaches;
-import io.plykit.chess.search.condition.Reaches.Option;
 import io.plykit.chess.search.condition.Request;
-import io.plykit.chess.search.explore.Explorer;
 import io.plykit.chess.search.files.Snapshot;
 import io.plykit.chess.search.filter.FilterException;
 import io.plykit.chess.search.found.Matches;
 import io.plykit.chess.search.notes.Note;
-import io.plykit.chess.search.plan.Planner;
 import io.plykit.chess.search.rows.TableExport;
 import io.plykit.chess.search.scan.Scan;
 import io.plykit.chess.search.scan.ScanSettings;
@@ -32,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -70,8 +64,6 @@ public sealed class Search permits GameCollection {
 
     /** What a worker made of some matches and, if they were searched for as unreadable, why they are. */
     private record Explained<T>(T value, List<Note> faults) {}
-
-    private static final int BYTES_PER_EXPLORED_MOVE = 300;
 
     final SearchRunner runner;
 
@@ -153,13 +145,7 @@ public sealed class Search permits GameCollection {
         return runner.answer(
                 List.of("count", query.key),
                 count -> 0,
-                (scan, version) -> counted(scan, request, scan.count(request)));
-    }
-
-    private static Answer<Long> counted(Scan scan, Request request, Scan.Outcome outcome) throws IOException {
-        var notes = new ArrayList<>(outcome.notes());
-        notes.addAll(Hints.ifNothingMatched(scan, request, outcome.matches()));
-        return new Answer<>(outcome.matches(), notes);
+                (scan, version) -> Hints.counted(scan, request, scan.count(request)));
     }
 
     /**
@@ -170,25 +156,7 @@ public sealed class Search permits GameCollection {
      */
     public final Page page(Query query, long offset, int size, String... tags) throws IOException {
         requirePage(offset, size);
-        return page(query, query.request(), List.of("page", query.key), offset, size, orUsual(tags));
-    }
-
-    private Page page(Query query, Request request, List<Object> key, long offset, int size, List<String> tags)
-            throws IOException {
-        return runner.answer(
-                List.of(key, offset, size, tags),
-                Page::heapBytes,
-                (scan, version) ->
-                        readPage(sharing(scan, query, request), version, request, Slice.of(offset, size), tags));
-    }
-
-    private static Answer<Page> readPage(Scan scan, String version, Request request, Slice slice, List<String> tags)
-            throws IOException {
-        var reader = new MatchReader(request, scan.charset());
-        var games = new ArrayList<GameSummary>();
-        Scan.Work<List<GameSummary>> read = matches -> reader.pageRows(matches, tags);
-        Answer<Long> total = counted(scan, request, scan.run(request, slice, true, read, games::addAll));
-        return new Answer<>(new Page(total.value(), games, total.notes(), version), total.notes());
+        return Pages.page(runner, query, query.request(), List.of("page", query.key), offset, size, orUsual(tags));
     }
 
     private static void requirePage(long offset, int size) {
@@ -310,7 +278,7 @@ public sealed class Search permits GameCollection {
         boolean explains = request.seeksUnreadable();
         Scan.Work<Explained<T>> explained =
                 matches -> new Explained<>(work.apply(matches), explains ? faults(matches, scan) : List.of());
-        return counted(scan, request, scan.run(request, slice, false, explained, done -> {
+        return Hints.counted(scan, request, scan.run(request, slice, false, explained, done -> {
             receiver.accept(done.value);
             done.faults.forEach(runner.listener());
         }));
@@ -338,39 +306,7 @@ public sealed class Search permits GameCollection {
      * capture en passant are compared too, unless a FEN leaves them out.
      */
     public final Exploration explore(Query query) throws IOException {
-        var explorer = new Explorer(exploring(query, false));
-        return runner.answer(List.of("explore", query.key), Search::heapBytes, (scan, version) -> {
-            Explorer chosen = forIndex(explorer, query, scan);
-            var answer = chosen.moves(chosen.equals(explorer) ? scan : sharing(scan, query, chosen.games()));
-            return new Answer<>(new Exploration(answer.value(), explorer), answer.notes());
-        });
-    }
-
-    /**
-     * A board's explorer and its list, and the list's pages and orders, have the same matches, so an index finds them
-     * once. The request is the query's, or that with the position's rights compared.
-     */
-    private static Scan sharing(Scan scan, Query query, Request request) {
-        var options = new ArrayList<Object>();
-        for (Node part : request.condition().conjuncts()) {
-            options.add(part instanceof Reaches reaches ? reaches.options() : Set.of());
-        }
-        scan.shareMatchesUnder(List.of(query.keyWithoutOrder(), options));
-        return scan;
-    }
-
-    /** An index finds the games of a position quickly, so there the position chooses the games too. */
-    private static Explorer forIndex(Explorer explorer, Query query, Scan scan) {
-        return query.request().keep().keepsAll() && scan.isIndexed() ? new Explorer(exploring(query, true)) : explorer;
-    }
-
-    private static Planner.Exploring exploring(Query query, boolean isListed) {
-        Set<Option> atStart = query.filters.searchesVariations() ? Set.of(Option.VARIATIONS) : Set.of();
-        return Planner.exploring(query.request(), atStart, isListed);
-    }
-
-    private static long heapBytes(Exploration exploration) {
-        return (long) BYTES_PER_EXPLORED_MOVE * exploration.moves().size();
+        return Explorations.explore(runner, query);
     }
 
     /**
@@ -379,30 +315,7 @@ public sealed class Search permits GameCollection {
      */
     public final Overview overview(Query query, int size) throws IOException {
         requirePage(0, size);
-        Planner.Exploring plan = exploring(query, true);
-        var explorer = new Explorer(plan);
-        List<Object> key = List.of("overview", query.key, size);
-        if (!plan.games().keep().keepsAll()) {
-            return new Overview(explore(query), page(query, plan.games(), key, 0, size, GameSummary.USUAL_TAGS));
-        }
-        return runner.answer(
-                key, both -> heapBytes(both.exploration()) + both.page().heapBytes(), (scan, version) -> {
-                    Overview both = scan.isIndexed()
-                            ? new Overview(
-                                    new Exploration(
-                                            explorer.moves(sharing(scan.another(), query, plan.games()))
-                                                    .value(),
-                                            explorer),
-                                    readPage(
-                                                    sharing(scan, query, plan.games()),
-                                                    version,
-                                                    plan.games(),
-                                                    Slice.of(0, size),
-                                                    GameSummary.USUAL_TAGS)
-                                            .value())
-                            : Overview.read(scan, plan.games(), explorer, size, version);
-                    return new Answer<>(both, both.page().notes());
-                });
+        return Explorations.overview(runner, query, size);
     }
 
     /**
@@ -419,11 +332,7 @@ public sealed class Search permits GameCollection {
 
     /** Returns the same {@link #tree}, which can also be had as JSON. */
     public final ExploredTree exploreTree(Query query, int depth, long minGames) throws IOException {
-        var explorer = new Explorer(exploring(query, false));
-        return runner.stream((scan, version) -> {
-            var answer = forIndex(explorer, query, scan).tree(scan, depth, minGames);
-            return new Answer<>(new ExploredTree(answer.value()), answer.notes());
-        });
+        return Explorations.tree(runner, query, depth, minGames);
     }
 
     /**
