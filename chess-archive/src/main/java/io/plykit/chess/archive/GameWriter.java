@@ -1,10 +1,15 @@
 package io.plykit.chess.archive;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.text.PieceSink;
 import io.plykit.chess.pgn.syntax.LineEnds;
+import io.plykit.chess.pgn.syntax.Splitter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +33,8 @@ public abstract sealed class GameWriter implements Closeable permits ArchiveWrit
 
     /**
      * Adds the text of one game. Line ends are added to it as needed, so that there is a blank line between games and
-     * the last line is ended. In an archive it stays one game, whatever is next to it.
+     * the last line is ended. In an archive it stays one game, whatever is next to it. In PGN, one without a result at
+     * its end is given its result there, if the next would otherwise be read as a part of it.
      */
     public final void addGame(byte[] text) throws IOException {
         if (text.length == 0) {
@@ -63,17 +69,21 @@ public abstract sealed class GameWriter implements Closeable permits ArchiveWrit
         if (game == null) {
             return;
         }
-        int end = game.length;
-        while (end > 0 && game[end - 1] >= 0 && game[end - 1] <= ' ') {
-            end--;
-        }
-        int missing = Math.max(lineEnds - LineEnds.count(game, end, game.length), 0);
+        int missing = Math.max(lineEnds - LineEnds.count(game, wordsEnd(game), game.length), 0);
         byte[] lineEnd = lineEndOf(game);
         byte[] text = Arrays.copyOf(game, game.length + missing * lineEnd.length);
         for (int at = game.length; at < text.length; at += lineEnd.length) {
             System.arraycopy(lineEnd, 0, text, at, lineEnd.length);
         }
         writeGame(text);
+    }
+
+    private static int wordsEnd(byte[] game) {
+        int end = game.length;
+        while (end > 0 && game[end - 1] >= 0 && game[end - 1] <= ' ') {
+            end--;
+        }
+        return end;
     }
 
     /** The kind of line end that the game has last. */
@@ -98,22 +108,50 @@ public abstract sealed class GameWriter implements Closeable permits ArchiveWrit
     static final class OfPgn extends GameWriter {
         private final OutputStream out;
 
+        /** The game that was written last, if it has no result at its end. */
+        private byte @Nullable [] open;
+
         OfPgn(OutputStream out) {
             this.out = out;
         }
 
         @Override
         void writeGame(byte[] text) throws IOException {
+            if (open != null && runsOnInto(open, text)) {
+                out.write(TextBatch.ofGame(open).result(0).toString().getBytes(US_ASCII));
+                out.write(lineEndOf(open));
+                out.write(lineEndOf(open));
+            }
             out.write(text);
+            open = endsWithResult(text) ? null : text;
+        }
+
+        private static boolean endsWithResult(byte[] game) {
+            int end = wordsEnd(game);
+            int start = Math.max(0, end - "1/2-1/2".length());
+            String last = new String(game, start, end - start, US_ASCII);
+            return last.endsWith("1-0") || last.endsWith("0-1") || last.endsWith("1/2-1/2") || last.endsWith("*");
+        }
+
+        /** Whether a reader would not find the end of the first game where it is. */
+        private static boolean runsOnInto(byte[] first, byte[] second) throws IOException {
+            byte[] both = ByteBuffer.allocate(first.length + second.length)
+                    .put(first)
+                    .put(second)
+                    .array();
+            var splitter = new Splitter(both, 0, both.length);
+            return splitter.next() && splitter.end() > first.length;
         }
 
         @Override
         void writeText(byte[] text) throws IOException {
+            open = null;
             out.write(text);
         }
 
         @Override
         PieceSink sink() {
+            open = null;
             return PieceSink.writingTo(out);
         }
 

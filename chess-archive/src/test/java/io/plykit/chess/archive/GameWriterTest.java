@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.plykit.chess.archive.source.OpenedSource;
 import io.plykit.chess.pgn.PgnException;
+import io.plykit.chess.pgn.PgnReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -79,6 +80,40 @@ class GameWriterTest {
                     .hasMessageContainingAll("game 1", "recounts");
             assertThat(archive.game(2).game().plies()).isEqualTo(1);
         }
+    }
+
+    @Test
+    void anyTwoGamesAreReadBackAsTwoWithTheirResults() throws IOException {
+        List<String> games = List.of(
+                "[White \"a\"]\n\n1. e4 e5\n",
+                "[Black \"b\"]\r\n[Result \"0-1\"]\r\n",
+                "1. d4 d5 ; so far",
+                "[Event \"x\"]\n\n1. c4 1-0\n",
+                "e4 e5\n",
+                "1. f4 *");
+        for (String first : games) {
+            for (String second : games) {
+                var pgn = new ByteArrayOutputStream();
+                GameWriter writer = GameWriter.ofPgn(pgn);
+                writer.addGame(first.getBytes(UTF_8));
+                writer.addGame(second.getBytes(UTF_8));
+                writer.finish();
+                assertThat(movesAndResults(pgn.toString(UTF_8)))
+                        .as(pgn.toString(UTF_8))
+                        .isEqualTo(movesAndResults(first) + movesAndResults(second));
+            }
+        }
+    }
+
+    private static String movesAndResults(String pgn) throws IOException {
+        var read = new StringBuilder();
+        try (var reader = new PgnReader(new ByteArrayInputStream(pgn.getBytes(UTF_8)), UTF_8)) {
+            while (reader.next()) {
+                read.append(reader.game().game().moves())
+                        .append(reader.game().game().result());
+            }
+        }
+        return read.toString();
     }
 
     @Test
