@@ -1,7 +1,6 @@
 package io.plykit.chess.archive.container;
 
 import io.plykit.chess.archive.ArchiveException;
-import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.format.ArchiveFaults;
 import io.plykit.chess.archive.format.BlockFormat;
@@ -151,26 +150,12 @@ public final class Rewriter<T> {
         if (text == original && !merges) {
             return new Outcome<>(CodedBlock.copyOf(block, lines), null, null, report);
         }
-        Totals counts = countsOf(block, original);
+        Totals counts = Totals.ofPlies(format.hasColumns() ? format.batch(block) : new TextBatch(original, 0, 0));
         if (merges || format.isSmall(text.text.length, text.games()) || text.text.length > format.fullBytes() * 3 / 2) {
             return new Outcome<>(null, text, counts, report);
         }
         EncodedBlock encoded = block.format().encodeEdit(block, original, text);
         return new Outcome<>(CodedBlock.of(block.header().method(), text, encoded), null, counts, report);
-    }
-
-    private static Totals countsOf(FramedBlock block, Block text) throws IOException {
-        Batch batch = block.format().hasColumns() ? block.format().batch(block) : new TextBatch(text, 0, 0);
-        long plies = 0;
-        long unreadable = 0;
-        for (int game = 0; game < batch.size(); game++) {
-            if (batch.isReadable(game)) {
-                plies += batch.plies(game);
-            } else {
-                unreadable++;
-            }
-        }
-        return Totals.ofPlies(plies, unreadable);
     }
 
     private void add(Outcome<T> outcome, SegmentWriter segment) throws IOException {

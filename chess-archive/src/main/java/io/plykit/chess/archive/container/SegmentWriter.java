@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Packs pieces into blocks, an index and a trailer. Where blocks end depends on the pieces alone. */
 public final class SegmentWriter implements PieceSink, AutoCloseable {
@@ -27,7 +28,7 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
     private final OutputStream out;
     private final Workers<CodedBlock> workers;
     private final ByteArrayOutputStream index = new ByteArrayOutputStream();
-    private Consumer<Block> listener = block -> {};
+    private @Nullable Consumer<Block> listener;
     private Block gathered;
     private int gatheredMoves;
     private long games;
@@ -102,6 +103,11 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
         }
     }
 
+    /** Whether a stored block may be added as it is. A listener would not be shown its text. */
+    boolean takesCopyOf(FramedBlock stored) {
+        return stored.header().method() == method && listener == null;
+    }
+
     /** Adds a block that is coded already, after ending any that was being gathered. */
     void add(CodedBlock block) throws IOException {
         endBlock(FIRST_CAPACITY);
@@ -121,7 +127,9 @@ public final class SegmentWriter implements PieceSink, AutoCloseable {
     private void endBlock(int nextCapacity) throws IOException {
         Block full = gathered;
         if (full.pieces() > 0) {
-            listener.accept(full);
+            if (listener != null) {
+                listener.accept(full);
+            }
             submit(new Job<>(full.text.length, () -> CodedBlock.of(method, full, format.encode(full))));
             gathered = new Block(nextCapacity, format.longestText());
             gatheredMoves = 0;

@@ -1,6 +1,8 @@
 package io.plykit.chess.archive.container;
 
+import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.format.BlockFormat;
+import java.io.IOException;
 import java.util.Arrays;
 
 /** Counts over some blocks, in the order in which a trailer stores them. It is immutable. */
@@ -29,6 +31,20 @@ public final class Totals {
         counts[PLIES] = plies;
         counts[UNREADABLE] = unreadableGames;
         return new Totals(counts);
+    }
+
+    /** Counts a block's plies and unreadable games, which its header does not have. */
+    static Totals ofPlies(Batch batch) throws IOException {
+        long plies = 0;
+        long unreadable = 0;
+        for (int game = 0; game < batch.size(); game++) {
+            if (batch.isReadable(game)) {
+                plies += batch.plies(game);
+            } else {
+                unreadable++;
+            }
+        }
+        return ofPlies(plies, unreadable);
     }
 
     public long get(int count) {

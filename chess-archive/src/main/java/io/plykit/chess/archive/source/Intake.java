@@ -3,6 +3,7 @@ package io.plykit.chess.archive.source;
 import io.plykit.chess.archive.batch.Batch;
 import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.container.ArchiveFile;
+import io.plykit.chess.archive.container.Repacker;
 import io.plykit.chess.archive.container.SegmentWriter;
 import io.plykit.chess.archive.files.Encodings;
 import io.plykit.chess.archive.files.Utf8Converter;
@@ -62,6 +63,8 @@ public final class Intake {
                     segment.add(splitter);
                 }
             }
+        } else if (encoding == null && reader instanceof ArchiveReader archive) {
+            new Repacker(archive, archive.format(), segment).addAll(threads);
         } else {
             splits(reader).map(threads, Split::text).forEach(block -> segment.add(block, 0, block.pieces()));
         }
