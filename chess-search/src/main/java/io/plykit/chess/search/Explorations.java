@@ -17,16 +17,15 @@ final class Explorations {
     private Explorations() {}
 
     static Exploration explore(SearchRunner runner, Query query) throws IOException {
-        var explorer = new Explorer(exploring(query, false));
         return runner.answer(List.of("explore", query.key), Explorations::heapBytes, (scan, version) -> {
-            Explorer chosen = forIndex(explorer, query, scan);
-            var answer = chosen.moves(chosen.equals(explorer) ? scan : Pages.sharing(scan, query, chosen.games()));
+            var explorer = new Explorer(exploring(query, scan));
+            var answer = explorer.moves(Pages.sharing(scan, query, explorer.games()));
             return new Answer<>(new Exploration(answer.value(), explorer), answer.notes());
         });
     }
 
     static Overview overview(SearchRunner runner, Query query, int size) throws IOException {
-        Planner.Exploring plan = exploring(query, true);
+        Planner.Exploring plan = Planner.exploringAndListing(query.request(), optionsAtStart(query));
         var explorer = new Explorer(plan);
         List<Object> key = List.of("overview", query.key, size);
         if (!plan.games().keep().keepsAll()) {
@@ -55,21 +54,18 @@ final class Explorations {
     }
 
     static ExploredTree tree(SearchRunner runner, Query query, int depth, long minGames) throws IOException {
-        var explorer = new Explorer(exploring(query, false));
         return runner.stream((scan, version) -> {
-            var answer = forIndex(explorer, query, scan).tree(scan, depth, minGames);
+            var answer = new Explorer(exploring(query, scan)).tree(scan, depth, minGames);
             return new Answer<>(new ExploredTree(answer.value()), answer.notes());
         });
     }
 
-    /** An index finds the games of a position quickly, so there the position chooses the games too. */
-    private static Explorer forIndex(Explorer explorer, Query query, Scan scan) {
-        return query.request().keep().keepsAll() && scan.isIndexed() ? new Explorer(exploring(query, true)) : explorer;
+    private static Planner.Exploring exploring(Query query, Scan scan) {
+        return Planner.exploring(query.request(), optionsAtStart(query), scan.isIndexed());
     }
 
-    private static Planner.Exploring exploring(Query query, boolean isListed) {
-        Set<Option> atStart = query.filters.searchesVariations() ? Set.of(Option.VARIATIONS) : Set.of();
-        return Planner.exploring(query.request(), atStart, isListed);
+    private static Set<Option> optionsAtStart(Query query) {
+        return query.filters.searchesVariations() ? Set.of(Option.VARIATIONS) : Set.of();
     }
 
     private static long heapBytes(Exploration exploration) {

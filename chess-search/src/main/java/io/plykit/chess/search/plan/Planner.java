@@ -75,11 +75,20 @@ public final class Planner {
     }
 
     /**
-     * Plans to explore the position that a request gives, with its rights, or else the start.
-     *
-     * @param needsEveryMatch whether the games must be exactly the request's matches, because they are listed too
+     * Plans to explore the position that a request gives, with its rights, or else the start. An index finds the games
+     * of a position quickly, so there the position chooses the games too.
      */
-    public static Exploring exploring(Request request, Set<Option> optionsAtStart, boolean needsEveryMatch) {
+    public static Exploring exploring(Request request, Set<Option> optionsAtStart, boolean isIndexed) {
+        return planExploring(
+                request, optionsAtStart, isIndexed && request.keep().keepsAll());
+    }
+
+    /** The same where the games are listed too, and so must be exactly the request's matches. */
+    public static Exploring exploringAndListing(Request request, Set<Option> optionsAtStart) {
+        return planExploring(request, optionsAtStart, true);
+    }
+
+    private static Exploring planExploring(Request request, Set<Option> optionsAtStart, boolean needsEveryMatch) {
         var parts = new ArrayList<>(request.condition().conjuncts());
         for (int at = 0; at < parts.size(); at++) {
             if (parts.get(at) instanceof Reaches reaches && reaches.placement() != null) {
