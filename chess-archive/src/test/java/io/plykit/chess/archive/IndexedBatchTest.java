@@ -179,6 +179,24 @@ class IndexedBatchTest {
         return facts;
     }
 
+    /** White has ids of one byte and of two, and Black, which shares its list, of three too. */
+    @Test
+    void oneGamesTagIsReadAloneAsItIsWithAll() throws IOException {
+        var random = new Random(1);
+        var pgn = new StringBuilder();
+        for (int game = 0; game < 16_000; game++) {
+            pgn.append(game % 7 == 0 ? "" : "[White \"" + random.nextInt(1000) + "\"]\n");
+            pgn.append("[Black \"b" + (game < 15_500 ? game : game - random.nextInt(500)) + "\"]\n\n*\n\n");
+        }
+        var group = new Group(pgn.toString().getBytes(UTF_8));
+        for (String tag : List.of("White", "Black")) {
+            int[] ids = group.indexed().tag(tag).ids();
+            for (int game = 0; game < ids.length; game += 41) {
+                assertThat(group.indexed().tag(tag).id(game)).isEqualTo(ids[game]);
+            }
+        }
+    }
+
     @Test
     void bareGamesAndSimpleCommentsAreVisitedFromTheColumns() throws IOException {
         var group = new Group("""

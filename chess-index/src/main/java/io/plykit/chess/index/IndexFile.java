@@ -27,7 +27,7 @@ import java.util.zip.CRC32C;
  */
 final class IndexFile {
     /** Changes whenever the bytes of a file or of a segment do. */
-    private static final int LAYOUT = 3;
+    private static final int LAYOUT = 4;
 
     private static final long MAGIC = 0x504C594B49544958L;
     private static final int LONGEST_MAPPING = 1 << 30;

@@ -128,6 +128,9 @@ class IndexedSearchTest {
     @ValueSource(
             strings = {
                 "",
+                "--not-games 7",
+                "--plies 1..",
+                "--fen 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b' --either-color",
                 "--moves e4",
                 "--moves 'e4 c5 Nf3 d6' --white Carlsen",
                 "--moves 'd4 Nf6 c4 e6' --elo 1600.. --date 2020..",

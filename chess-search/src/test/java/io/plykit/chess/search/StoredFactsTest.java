@@ -43,6 +43,6 @@ class StoredFactsTest {
         assertThat(List.of(StoredFacts.RULES.version(), OpeningTable.shipped().checksum(), (int) stored.getValue()))
                 .as(
                         "raise StoredFacts.VERSION, or IndexFile.LAYOUT if the layout has changed, and then pin these again")
-                .containsExactly(3, -252679565, -105293172);
+                .containsExactly(3, -252679565, 895032697);
     }
 }

@@ -39,6 +39,11 @@ public final class PositionGoal {
         return first.isInReach(board, promotingColors) || (hasSecond && second.isInReach(board, promotingColors));
     }
 
+    /** The goal cannot hold until at least so many more plies have been played. */
+    public int fewestPlies(Board board) {
+        return hasSecond ? Math.min(first.fewestPlies(board), second.fewestPlies(board)) : first.fewestPlies(board);
+    }
+
     /** The patterns, of which one must hold. */
     public List<PositionPattern> patterns() {
         return hasSecond ? List.of(first, second) : List.of(first);

@@ -96,6 +96,16 @@ public final class PositionPattern {
             return missing <= bitCount(pawns) - fewest[PAWN] && (mayPromote || missing == 0);
         }
 
+        /** A move puts one man on its square, and castling two. */
+        int fewestMoves(Board board, long side, boolean toMove) {
+            int misplaced = 0;
+            for (int role = PAWN; role <= KING; role++) {
+                long men = board.withRole(role) & side;
+                misplaced += bitCount(squares[role] & ~(toMove ? men : reverseBytes(men)));
+            }
+            return misplaced - ((board.castling & side) == 0 ? 0 : 1);
+        }
+
         private static int shortfall(int wanted, long present) {
             return Math.max(wanted - bitCount(present), 0);
         }
@@ -203,6 +213,14 @@ public final class PositionPattern {
                         reverseBytes(board.pawns & theirs),
                         reverseBytes(board.bishops & theirs),
                         (promotingColors >> other & 1) != 0);
+    }
+
+    /** It cannot hold until at least so many more plies have been played. */
+    int fewestPlies(Board board) {
+        int mover = colorToMove(board);
+        int byOurs = 2 * armies[mover].fewestMoves(board, board.ours, true) - 1;
+        int byTheirs = 2 * armies[mover ^ 1].fewestMoves(board, board.theirs, false);
+        return Math.max(Math.max(byOurs, byTheirs), bitCount(board.occupied()) - mostMen());
     }
 
     public static int colorToMove(Board board) {

@@ -34,6 +34,11 @@ public interface TagColumn {
     /** The id of each game's value, or {@link #MISSING}. Do not change it. */
     int[] ids() throws IOException;
 
+    /** One game's id. If no other is wanted, this may be quicker than {@link #ids}. */
+    default int id(int game) throws IOException {
+        return ids()[game];
+    }
+
     /** Whether the two have one list of values, so that their ids mean the same. */
     @SuppressWarnings("ArrayEquals")
     default boolean sharesValuesWith(TagColumn other) {

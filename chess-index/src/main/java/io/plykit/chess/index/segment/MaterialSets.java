@@ -2,6 +2,7 @@ package io.plykit.chess.index.segment;
 
 import io.plykit.chess.index.storage.CheckedBytes;
 import io.plykit.chess.index.storage.StoredSet;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -20,6 +21,7 @@ import java.util.List;
 final class MaterialSets {
     static final int LASTING = 1 << 15;
     static final int ENTRY = 3;
+    private static final int RARE_BYTES = 200;
 
     private final CheckedBytes bytes;
     private final int games;
@@ -42,6 +44,17 @@ final class MaterialSets {
                 findInGroup(bytes.getInt(keys + Integer.BYTES * (groups + group)), wanted, lasting, passing);
             }
         }
+    }
+
+    /** Whether so few games have a material that its sets are quicker to read than those of squares. */
+    boolean isRare(WantedMaterial wanted) {
+        var sets = new ArrayList<StoredSet>();
+        find(wanted, sets, sets);
+        int length = 0;
+        for (StoredSet set : sets) {
+            length += set.length();
+        }
+        return length < RARE_BYTES;
     }
 
     private void findInGroup(int group, WantedMaterial wanted, List<StoredSet> lasting, List<StoredSet> passing) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * for a search, and use it on every segment.
  *
  * <p>The tree of openings settles the games that reach the goal within their node. The sets of squares narrow the rest,
- * and then those of material, which can settle a goal that asks for nothing else.
+ * and then those of material, which can settle a goal that asks for nothing else. A rare material goes first.
  */
 public final class PositionLookup {
     /** Readable games that reach the goal, and others that must be replayed to find out. No other game reaches it. */
@@ -50,8 +50,7 @@ public final class PositionLookup {
     private final long stable;
     private final List<Pattern> patterns = new ArrayList<>();
 
-    /** For each node, the first ply at which the goal holds within its moves, or the tree's verdict. */
-    private final byte[] verdicts;
+    private final PositionGoal goal;
 
     // For each node, 1 if the goal holds within its moves; 1 if it does, but its games must be replayed all the same.
     private byte @Nullable [] holds;
@@ -64,13 +63,13 @@ public final class PositionLookup {
      * @param isEnough a further test of a position in which the goal holds. It must pass unless the goal has squares.
      */
     public PositionLookup(PositionGoal goal, long stable, Predicate<Board> isEnough) {
+        this.goal = goal;
         this.stable = stable;
         for (PositionPattern pattern : goal.patterns()) {
             patterns.add(Pattern.of(pattern));
         }
         OpeningTree tree = MoveModel.OPENINGS;
         boolean hasSquares = patterns.get(0).squares.length > 0;
-        verdicts = hasSquares ? tree.verdicts(goal) : new byte[0];
         for (int node : hasSquares ? tree.firstToHold(goal) : new int[0]) {
             if (stable == 1 && isEnough.test(tree.board(node))) {
                 holds = withDescendants(holds, node);
@@ -139,20 +138,27 @@ public final class PositionLookup {
         addInOpening(segment, open, holdsInDoubt, setUp, found.possible);
         for (int i = 0; i < patterns.size() && !open.isEmpty() && !found.certain.equals(open); i++) {
             Pattern pattern = patterns.get(i);
-            BitSet later = segment.squares().inAll(pattern.squares, open);
+            boolean isRare = pattern.material.isExact() && segment.material().isRare(pattern.material);
+            BitSet later =
+                    segment.squares().inAll(pattern.squares, isRare ? mayHaveMaterial(segment, pattern, open) : open);
             if (pattern.squares.length == 1 && !pattern.asksMaterial && !pattern.asksTurn && stable == 1) {
                 found.certain.or(later);
             } else if (!later.isEmpty()) {
                 later.andNot(found.certain);
-                BitSet possible = undecided(segment.nodes(), later, setUp);
-                if (!pattern.material.isBroad() && possible.cardinality() > FEW_GAMES) {
-                    Found byMaterial = byMaterial(segment, pattern);
-                    byMaterial.possible.or(byMaterial.certain);
-                    possible.and(byMaterial.possible);
+                BitSet possible = later.cardinality() > FEW_GAMES ? undecided(segment.nodes(), later, setUp) : later;
+                if (!isRare && !pattern.material.isBroad() && possible.cardinality() > FEW_GAMES) {
+                    possible = mayHaveMaterial(segment, pattern, possible);
                 }
                 found.possible.or(possible);
             }
         }
+    }
+
+    private BitSet mayHaveMaterial(Segment segment, Pattern pattern, BitSet among) {
+        Found found = byMaterial(segment, pattern);
+        found.possible.or(found.certain);
+        found.possible.and(among);
+        return found.possible;
     }
 
     private static void addInOpening(
@@ -169,6 +175,7 @@ public final class PositionLookup {
 
     /** Takes out of some games those that their node settles, one way or the other. */
     private BitSet undecided(PackedNumbers nodes, BitSet games, BitSet setUp) {
+        byte[] verdicts = MoveModel.OPENINGS.verdicts(goal);
         long[] words = games.toLongArray();
         for (int word = 0; word < words.length; word++) {
             for (long rest = words[word]; rest != 0; rest &= rest - 1) {

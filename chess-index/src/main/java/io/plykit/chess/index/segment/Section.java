@@ -23,6 +23,7 @@ enum Section {
     CODE_RUNS,
 
     DUPLICATE_KEYS,
+    FIRST_MOVES,
     SQUARES,
     MATERIAL;
 

@@ -159,7 +159,7 @@ public final class Segment {
         return packed(Section.PLIES);
     }
 
-    /** Each game's node in the tree of openings. It means nothing for one that is {@link #setUp} or {@link #unreadable}. */
+    /** Each game's node in the tree of openings. It is the root for one that is {@link #setUp} or {@link #unreadable}. */
     public PackedNumbers nodes() {
         return packed(Section.NODES);
     }
@@ -181,6 +181,11 @@ public final class Segment {
             numbers[column] = opened;
         }
         return opened;
+    }
+
+    public FirstMoves firstMoves() {
+        int section = Section.FIRST_MOVES.ordinal();
+        return new FirstMoves(bytes(), start(section), start(section + 1), games(), numbers.length);
     }
 
     /** A reader of single games' moves, for one thread. */

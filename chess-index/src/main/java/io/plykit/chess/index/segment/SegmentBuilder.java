@@ -161,6 +161,7 @@ public final class SegmentBuilder {
         switch (section) {
             case UNREADABLE, SET_UP, CROWDED -> StoredSet.write(set(section), out);
             case CODE_RUNS -> out.addBytes(codeRuns.bytes().array(), 0, codeRuns.size());
+            case FIRST_MOVES -> FirstMoves.write(packed(Section.NODES), packed(Section.RESULTS), numbers, out);
             case SQUARES -> squares.writeTo(out);
             case EVENTS -> events.writeTo(out);
             case MATERIAL -> material.writeTo(out);

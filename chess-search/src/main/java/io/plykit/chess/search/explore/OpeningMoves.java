@@ -5,6 +5,7 @@ import io.plykit.chess.archive.batch.PositionPattern;
 import io.plykit.chess.archive.format.indexed.moves.MoveModel;
 import io.plykit.chess.archive.format.indexed.moves.OpeningTree;
 import io.plykit.chess.bitboard.Board;
+import io.plykit.chess.index.segment.FirstMoves;
 import io.plykit.chess.index.segment.Segment;
 import io.plykit.chess.index.storage.NumberColumn;
 import io.plykit.chess.index.storage.PackedNumbers;
@@ -41,6 +42,9 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
     /** By the colour that really moves, if any branch has it: for each node, the number from 1 of its branch, or 0. */
     private final char[][] branchOfNode = {{}, {}};
 
+    /** Whether the position is the usual start, so that the branches are the first moves. */
+    private boolean isAtStart;
+
     OpeningMoves(PositionSearch position) {
         this.position = position;
         PlyTarget target = position.targets().get(0);
@@ -51,6 +55,7 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
         for (int node : TREE.firstToHold(target.goal())) {
             Board board = TREE.board(node);
             if (target.hasRights(board)) {
+                isAtStart = node == OpeningTree.ROOT;
                 addBranches(node, board, !target.goal().patterns().get(0).holds(board), numbers);
             }
         }
@@ -64,7 +69,7 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
         }
         long hash = board.hash();
         board.flip ^= isMirrored ? 56 : 0;
-        for (int child = node + 1, end = TREE.end(node); child < end; child = TREE.end(child)) {
+        for (int child : TREE.children(node)) {
             int move = TREE.move(child, TREE.depth(node));
             Integer number = numbers.putIfAbsent(List.of(hash, (long) move), branches.size());
             if (number == null) {
@@ -88,7 +93,7 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
             replayed.addAll(games);
         } else {
             var sums = new Sums(batch.segment());
-            replayed.addAll(sums.add(games));
+            replayed.addAll(isAtStart ? sums.addAtStart(games) : sums.add(games));
             sums.addTo(counts);
         }
         if (replayed.size() > 0) {
@@ -115,6 +120,28 @@ final class OpeningMoves implements SegmentWork<PositionCounts> {
 
         Sums(Segment segment) {
             this.segment = segment;
+        }
+
+        /** Does what {@link #add(BitSet)} does, from the stored sums if all their games are wanted. */
+        BitSet addAtStart(BitSet games) {
+            FirstMoves stored = segment.firstMoves();
+            BitSet others = stored.others();
+            int inSums = segment.games() - others.cardinality();
+            others.and(games);
+            if (games.cardinality() - others.cardinality() < inSums) {
+                return add(games);
+            }
+            int[] dates = segment.numbers(StoredFacts.DATE).distinct();
+            for (int move = 0, number = 1; move < branches.size(); move++, number++) {
+                for (Result result : RESULTS) {
+                    byResult[RESULTS.length * number + result.ordinal()] = stored.games(move, result);
+                }
+                FirstMoves.Sum rating = stored.sum(move, StoredFacts.WHITE_RATING);
+                ratings[number] = rating.total() << COUNT_BITS | rating.known();
+                latestDates[number] = Arrays.binarySearch(
+                        dates, stored.sum(move, StoredFacts.DATE).highest());
+            }
+            return others;
         }
 
         /** Returns the games that it could not add. */

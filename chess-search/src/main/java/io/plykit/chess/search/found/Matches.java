@@ -163,7 +163,7 @@ public final class Matches {
     /** A match's tag, to be shown or compared, or null. A byte that does not fit reads as U+FFFD, and is noted. */
     public @Nullable String tag(int match, String name, Charset charset) throws IOException {
         TagColumn column = batch.tag(name);
-        int id = column.ids()[games[match]];
+        int id = column.id(games[match]);
         if (id == TagColumn.MISSING) {
             return null;
         }

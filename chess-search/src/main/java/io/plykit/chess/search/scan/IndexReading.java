@@ -20,6 +20,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndexReading<R> implements Closeable {
     /** A segment often takes less time than to hand a job to a thread, so a job has up to so many. */
-    private static final int MOST_RUNS_PER_JOB = 8;
+    private static final int MOST_RUNS_PER_JOB = 32;
 
     private static final long HEAP_PER_THREAD = 24 << 20;
 
@@ -82,16 +83,24 @@ final class IndexReading<R> implements Closeable {
         if (rest == 0) {
             return null;
         }
-        int size = Math.min(MOST_RUNS_PER_JOB, 1 + Math.min(planned / 2, rest / (4 * scan.settings.threads)));
+        int size = Math.min(MOST_RUNS_PER_JOB, 1 + Math.min(2 * planned, rest / (2 * scan.settings.threads)));
         List<ArchiveIndex.Run> some = runs.subList(planned, planned + size);
         planned += size;
-        return new Job<>(0, () -> {
-            var selected = new ArrayList<Selected<R>>();
+        return new Job<>(0, () -> selectAll(some));
+    }
+
+    /** A run that another scan is at work on comes last, so that two scans share the work and neither waits for it. */
+    private List<Selected<R>> selectAll(List<ArchiveIndex.Run> some) throws IOException {
+        var selected = new TreeMap<Integer, Selected<R>>();
+        for (boolean waits : List.of(false, true)) {
             for (int i = 0; i < some.size() && !isClosed; i++) {
-                selected.add(select(some.get(i), some.get(i).blocks().games()));
+                ArchiveIndex.Run run = some.get(i);
+                if (waits ? !selected.containsKey(i) : shared == null || !shared.isBeingFound(run)) {
+                    selected.put(i, select(run, run.blocks().games()));
+                }
             }
-            return selected;
-        });
+        }
+        return List.copyOf(selected.values());
     }
 
     /** Returns null at the end. */

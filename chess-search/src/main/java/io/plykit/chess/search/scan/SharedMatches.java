@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** The matches of one condition in an index, segment by segment. The first scan to need a segment's finds them for all. */
@@ -20,13 +21,17 @@ final class SharedMatches {
     }
 
     private static final class Slot {
+        private final ReentrantLock lock = new ReentrantLock();
         private @Nullable Found found;
 
-        synchronized Found get(Finder finder) throws IOException {
-            if (found == null) {
-                found = finder.find();
+        Found get(Finder finder) throws IOException {
+            lock.lock();
+            try {
+                found = found == null ? finder.find() : found;
+                return new Found((BitSet) found.games.clone(), found.diagnostics);
+            } finally {
+                lock.unlock();
             }
-            return new Found((BitSet) found.games.clone(), found.diagnostics);
         }
     }
 
@@ -42,8 +47,15 @@ final class SharedMatches {
     }
 
     Found of(ArchiveIndex.Run run, Finder finder) throws IOException {
-        return slots.computeIfAbsent(run.blocks().gamesBefore(), first -> new Slot())
-                .get(finder);
+        return slotOf(run).get(finder);
+    }
+
+    boolean isBeingFound(ArchiveIndex.Run run) {
+        return slotOf(run).lock.isLocked();
+    }
+
+    private Slot slotOf(ArchiveIndex.Run run) {
+        return slots.computeIfAbsent(run.blocks().gamesBefore(), first -> new Slot());
     }
 
     /** The most that it can come to. */

@@ -2,7 +2,7 @@ package io.plykit.chess.archive.format.indexed.columns;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import io.plykit.chess.archive.Part;
 import io.plykit.chess.archive.files.PositionedBytes;
@@ -11,6 +11,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +39,9 @@ public final class Columns {
     public static final int MOST_PIECES = 1 << 14;
 
     private static final int LONGEST_ENTRY = 14;
+
+    /** To make one takes as long as to decompress a column. There are as many as were ever in use at once. */
+    private static final Queue<ZstdDecompressCtx> IDLE_DECOMPRESSORS = new ConcurrentLinkedQueue<>();
 
     /** Where a stream lies: in the directory, or else in the payload. */
     private record Entry(boolean inDirectory, int offset, int length, int storedLength, int checksum) {}
@@ -120,12 +126,15 @@ public final class Columns {
             return stored;
         }
         byte[] plain = new byte[entry.length];
+        ZstdDecompressCtx zstd = Objects.requireNonNullElseGet(IDLE_DECOMPRESSORS.poll(), ZstdDecompressCtx::new);
         try {
-            if (Zstd.decompress(plain, stored) == plain.length) {
+            if (zstd.decompress(plain, stored) == plain.length) {
                 return plain;
             }
         } catch (ZstdException e) {
             throw damaged("a column cannot be decompressed");
+        } finally {
+            IDLE_DECOMPRESSORS.add(zstd);
         }
         throw damaged("a column is not as long as it says");
     }

@@ -92,7 +92,7 @@ public final class StreamReader {
     }
 
     /** Passes some bytes, and returns where they start. */
-    int skip(int count) throws IOException {
+    public int skip(int count) throws IOException {
         if (count > bytes.length - at) {
             throw endsEarly();
         }

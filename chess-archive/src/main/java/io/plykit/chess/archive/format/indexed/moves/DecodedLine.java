@@ -15,12 +15,16 @@ public final class DecodedLine implements MainLine {
     private static final OpeningTree OPENINGS = MoveModel.OPENINGS;
     private static final Board USUAL_START = StartPositions.standard();
 
+    /** So many games are quicker to play through than the tree of openings is to judge, and their material to read. */
+    private static final int FEW_GAMES = 16;
+
     private final CodedLines lines;
     private final MoveDecoder decoder = new MoveDecoder();
     private final Board board = new Board();
     private final int[] opening = new int[OpeningTree.DEEPEST];
     private @Nullable PositionGoal judgedGoal;
     private byte[] verdicts = {};
+    private long searches;
     private int game;
     private int node;
     private int plies;
@@ -109,7 +113,9 @@ public final class DecodedLine implements MainLine {
 
     @Override
     public boolean advanceTo(PositionGoal goal) throws IOException {
-        if (ply == 0 && !hasBoard) {
+        if (++searches <= FEW_GAMES) {
+            return playTo(goal, PositionGoal.BOTH_MAY_PROMOTE);
+        } else if (ply == 0 && !hasBoard) {
             if (goal != judgedGoal) {
                 verdicts = OPENINGS.verdicts(goal);
                 judgedGoal = goal;

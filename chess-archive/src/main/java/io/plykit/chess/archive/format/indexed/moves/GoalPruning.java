@@ -9,15 +9,11 @@ public final class GoalPruning {
     final PositionGoal goal;
 
     private final StoredLines lines;
-    private final char[] nodes;
-    private final byte[] verdicts;
     private final FewestPieces.Sieve sieve;
 
-    GoalPruning(StoredLines lines, PositionGoal goal) throws IOException {
+    GoalPruning(StoredLines lines, PositionGoal goal) {
         this.goal = goal;
         this.lines = lines;
-        nodes = lines.nodes();
-        verdicts = MoveModel.OPENINGS.verdicts(goal);
         sieve = new FewestPieces.Sieve(goal);
     }
 
@@ -27,6 +23,8 @@ public final class GoalPruning {
 
     /** Unreadable games stay, so that a search can count them. */
     public void dropUnreachable(BitSet games) throws IOException {
+        char[] nodes = lines.nodes();
+        byte[] verdicts = MoveModel.OPENINGS.verdicts(goal);
         byte[] facts = lines.facts;
         int[] material = lines.material();
         long[] kept = new long[facts.length / Long.SIZE + 1];

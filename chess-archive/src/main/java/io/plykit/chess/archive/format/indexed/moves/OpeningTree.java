@@ -33,6 +33,11 @@ public final class OpeningTree {
         int verdict(Board board, int node);
     }
 
+    /** Is shown a node's last position, and says whether to go on to its descendants. */
+    private interface Visitor {
+        boolean looksDeeper(Board board, int node);
+    }
+
     private final byte[] depths;
     private final char[] moves;
     private final char[] parents;
@@ -76,6 +81,12 @@ public final class OpeningTree {
         return child;
     }
 
+    /** The nodes that have one move more than this one, ascending. */
+    public int[] children(int node) {
+        return IntStream.iterate(node + 1, child -> child < end(node), this::end)
+                .toArray();
+    }
+
     /** The first node after this one that is not its descendant, or {@link #NODES}. */
     public int end(int node) {
         int ancestor = node;
@@ -117,20 +128,20 @@ public final class OpeningTree {
 
     /** The nodes in whose last position the goal holds, and in none before it. */
     public int[] firstToHold(PositionGoal goal) {
-        byte[] verdicts = verdicts(goal);
         IntStream.Builder first = IntStream.builder();
-        for (int node = ROOT; node < verdicts.length; node++) {
-            if (verdicts[node] >= 0) {
+        walk((board, node) -> {
+            if (goal.holds(board)) {
                 first.add(node);
-                node = end(node) - 1;
+                return false;
             }
-        }
+            return goal.fewestPlies(board) <= heights[node] && goal.isInReach(board, PositionGoal.BOTH_MAY_PROMOTE);
+        });
         return first.build().toArray();
     }
 
     /** For each node, 1 if some position within its moves passes a test, and otherwise 0. */
     public byte[] nodesThatReach(Predicate<Board> test) {
-        return walk((board, node) -> test.test(board) ? 1 : LOOK_DEEPER, (byte) 0);
+        return judgeEach((board, node) -> test.test(board) ? 1 : LOOK_DEEPER, (byte) 0);
     }
 
     private byte[] judgeAll(PositionGoal goal) {
@@ -143,12 +154,22 @@ public final class OpeningTree {
             }
             return Long.bitCount(board.occupied()) - heights[node] > mostMen ? UNDECIDED : LOOK_DEEPER;
         };
-        return walk(judge, UNDECIDED);
+        return judgeEach(judge, UNDECIDED);
     }
 
     /** Gives each node a verdict. One that is left to its descendants gets the open one. */
-    private byte[] walk(Judge judge, byte open) {
+    private byte[] judgeEach(Judge judge, byte open) {
         byte[] judged = new byte[depths.length];
+        walk((board, node) -> {
+            int verdict = judge.verdict(board, node);
+            boolean isOpen = verdict == LOOK_DEEPER;
+            Arrays.fill(judged, node, isOpen ? node + 1 : end(node), isOpen ? open : (byte) verdict);
+            return isOpen;
+        });
+        return judged;
+    }
+
+    private void walk(Visitor visitor) {
         Board[] boards = new Board[DEEPEST + 1];
         Arrays.setAll(boards, depth -> StartPositions.standard().copy());
         for (int node = ROOT; node < depths.length; ) {
@@ -156,11 +177,7 @@ public final class OpeningTree {
             if (node != ROOT) {
                 boards[depth].set(boards[depth - 1]).play(moves[node]);
             }
-            int verdict = judge.verdict(boards[depth], node);
-            int end = verdict == LOOK_DEEPER ? node + 1 : end(node);
-            Arrays.fill(judged, node, end, verdict == LOOK_DEEPER ? open : (byte) verdict);
-            node = end;
+            node = visitor.looksDeeper(boards[depth], node) ? node + 1 : end(node);
         }
-        return judged;
     }
 }

@@ -65,7 +65,7 @@ public final class StoredLines implements CodedLines {
         return plies[game];
     }
 
-    public GoalPruning pruning(PositionGoal goal) throws IOException {
+    public GoalPruning pruning(PositionGoal goal) {
         if (pruning == null || pruning.goal != goal) {
             pruning = new GoalPruning(this, goal);
         }

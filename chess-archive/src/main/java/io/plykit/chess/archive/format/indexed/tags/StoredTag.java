@@ -34,6 +34,7 @@ final class StoredTag implements TagColumn {
     private final int firstNew;
     private final boolean hasMissing;
     private int @Nullable [] ids;
+    private boolean hasReadOneId;
 
     StoredTag(Columns columns, int tag, StoredTags all) throws IOException {
         this.columns = columns;
@@ -77,26 +78,56 @@ final class StoredTag implements TagColumn {
         return ids;
     }
 
+    /** A page mostly wants one game of a block. Counting the leads before it takes no branch that is hard to predict. */
+    @Override
+    public int id(int game) throws IOException {
+        if (ids != null || hasReadOneId) {
+            return ids()[game];
+        }
+        hasReadOneId = true;
+        byte[] leads = leads();
+        int newValues = 0;
+        int restBytes = 0;
+        for (int before = 0; before < game; before++) {
+            int lead = leads[before] & 255;
+            if (lead == LONG_LEAD) {
+                return ids()[game];
+            }
+            newValues += ((lead ^ NEW_LEAD) - 1) >>> 31;
+            restBytes += (FIRST_MEDIUM_LEAD - 1 - lead) >>> 31;
+        }
+        StreamReader rests = columns.tagReader(tag, 2);
+        rests.skip(restBytes);
+        return readId(leads[game] & 255, firstNew + newValues, rests);
+    }
+
+    private byte[] leads() throws IOException {
+        return columns.tagReader(tag, 1).bytes(columns.games());
+    }
+
     private int[] readIds() throws IOException {
-        byte[] leads = columns.tagReader(tag, 1).bytes(columns.games());
+        byte[] leads = leads();
         StreamReader rests = columns.tagReader(tag, 2);
         int[] read = new int[leads.length];
-        int next = firstNew;
-        for (int game = 0; game < read.length; game++) {
-            int lead = leads[game] & 255;
-            int id;
-            if (lead < FIRST_MEDIUM_LEAD) {
-                id = lead == NEW_LEAD ? next++ : Math.max(lead - FIRST_SHORT_LEAD, MISSING);
-            } else if (lead < LONG_LEAD) {
-                id = SHORT_IDS + ((lead - FIRST_MEDIUM_LEAD) << 8) + rests.nextByte();
-            } else {
-                id = rests.numberUpTo(values.count);
-            }
-            if (id >= values.count) {
-                throw columns.damaged("a tag has a value that is not in its list");
-            }
-            read[game] = id;
+        for (int game = 0, nextNew = firstNew; game < read.length; game++) {
+            read[game] = readId(leads[game] & 255, nextNew, rests);
+            nextNew += leads[game] == NEW_LEAD ? 1 : 0;
         }
         return read;
+    }
+
+    private int readId(int lead, int nextNew, StreamReader rests) throws IOException {
+        int id;
+        if (lead < FIRST_MEDIUM_LEAD) {
+            id = lead == NEW_LEAD ? nextNew : Math.max(lead - FIRST_SHORT_LEAD, MISSING);
+        } else if (lead < LONG_LEAD) {
+            id = SHORT_IDS + ((lead - FIRST_MEDIUM_LEAD) << 8) + rests.nextByte();
+        } else {
+            id = rests.numberUpTo(values.count);
+        }
+        if (id >= values.count) {
+            throw columns.damaged("a tag has a value that is not in its list");
+        }
+        return id;
     }
 }
