@@ -104,6 +104,27 @@ class PackIT {
         assertThat(folder.toFile().list()).containsExactly("a.plyz");
     }
 
+    /** The index is brought up to date after the commit, so the kill comes as soon as the new games can be seen. */
+    @Test
+    void anAppendThatIsKilledAtItsIndexLeavesRightAnswers(@TempDir Path elsewhere) throws Exception {
+        Run.withInput(GAME, "pack", "-", "-o", archive, "-f", "--index");
+        Path week = Files.writeString(elsewhere.resolve("week.pgn"), "1. d4 d5 2. c4 *\n\n".repeat(70_000));
+        Process append = Run.process("pack", week, "-o", archive, "--append").start();
+        while (append.isAlive()
+                && Run.plykit("find", archive, "--count", "--no-index").out().equals("1\n")) {
+            Thread.sleep(2);
+        }
+        append.destroyForcibly().waitFor();
+        assertThat(Run.plykit("find", archive, "--count", "--moves", "d4").out())
+                .isEqualTo("70000\n");
+
+        Run.withInput("1. d4 *", "pack", "-", "-o", archive, "--append");
+        Run count = Run.plykit("find", archive, "--count", "--moves", "d4");
+        assertThat(count.out()).isEqualTo("70001\n");
+        assertThat(count.err()).isEmpty();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.plyz", "a.plyz.idx");
+    }
+
     @Test
     void closingAHandleOnTheArchiveLetsNoOtherProcessIntoAnAppend() throws Exception {
         Process second;
