@@ -2,8 +2,8 @@ package io.plykit.cli.archive;
 
 import io.plykit.chess.search.Indexer;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
@@ -14,39 +14,28 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "index",
         description = "Write ARCHIVE.idx, which makes searches many times as fast, or bring it up to date.",
         sortOptions = false,
         footer = {"", "Example:", "  plykit index base.plyz"})
-public final class IndexCommand implements Callable<Integer> {
+public final class IndexCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "ARCHIVE", arity = "1..*", description = "An archive of the indexed level.")
     List<String> files = new ArrayList<>();
 
     @Mixin
     Threads threads = new Threads();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     IndexCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
         if (files.contains("-")) {
-            throw new ParameterException(spec.commandLine(), "an index lies beside its archive, so name a file");
+            throw badUsage("an index lies beside its archive, so name a file");
         }
         for (String file : files) {
             update(file, threads.count(spec), console);

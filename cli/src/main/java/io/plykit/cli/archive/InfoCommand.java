@@ -9,8 +9,8 @@ import io.plykit.chess.archive.reading.GameReader;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Warnings;
 import io.plykit.cli.io.Wording;
@@ -22,17 +22,15 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "info",
         description = "Count a file's games and plies. For an archive, also show what its bytes are spent on.",
         sortOptions = false,
         footer = {"", "Example:", "  plykit info games.pgn.plyz"})
-public final class InfoCommand implements Callable<Integer> {
+public final class InfoCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = Input.KINDS)
     String file = "";
 
@@ -42,16 +40,8 @@ public final class InfoCommand implements Callable<Integer> {
     @Mixin
     Threads threads = new Threads();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     InfoCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

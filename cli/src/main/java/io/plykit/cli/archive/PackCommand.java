@@ -12,9 +12,10 @@ import io.plykit.chess.search.Indexer;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.GameOutput;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Overwrite;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
@@ -28,11 +29,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "pack",
@@ -44,7 +42,7 @@ import picocli.CommandLine.Spec;
             "  plykit pack games.pgn",
             "  plykit pack week1.zip week2.pgn.zst -o base.plyz --append"
         })
-public final class PackCommand implements Callable<Integer> {
+public final class PackCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = Input.KINDS + " Several need -o.")
     List<String> files = new ArrayList<>();
 
@@ -69,10 +67,8 @@ public final class PackCommand implements Callable<Integer> {
     @Mixin
     Threads threads = new Threads();
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite the archive if it exists.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Option(names = "--append", description = "Add the games to the archive, at the level that it has.")
     boolean append;
@@ -87,17 +83,10 @@ public final class PackCommand implements Callable<Integer> {
     @Nullable
     Charset encoding;
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
     private @Nullable Duplicates duplicates;
 
     PackCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
@@ -118,11 +107,9 @@ public final class PackCommand implements Callable<Integer> {
 
     private void requireIndexable(String target) throws IOException {
         if (level != null && level != Level.INDEXED) {
-            throw new ParameterException(
-                    spec.commandLine(), "--index packs at the indexed level, so leave out --level");
+            throw badUsage("--index packs at the indexed level, so leave out --level");
         } else if (!isPlainFile(target)) {
-            throw new ParameterException(
-                    spec.commandLine(), "--index needs an uncompressed archive file: name it with -o");
+            throw badUsage("--index needs an uncompressed archive file: name it with -o");
         } else if (append && Files.exists(Output.path(target))) {
             try (Archive archive = Archive.open(Output.path(target))) {
                 if (archive.summary().level() != Level.INDEXED) {
@@ -148,14 +135,14 @@ public final class PackCommand implements Callable<Integer> {
 
     private String target() throws IOException {
         if (output == null && files.size() > 1) {
-            throw new ParameterException(spec.commandLine(), "several files go into one archive: name it with -o");
+            throw badUsage("several files go into one archive: name it with -o");
         }
         String file = files.get(0);
         String target = output != null ? output : file.equals("-") ? "-" : GameFiles.decodedName(file) + ".plyz";
         if (append && Output.isStandard(target)) {
-            throw new ParameterException(spec.commandLine(), "--append needs an archive file: name it with -o");
+            throw badUsage("--append needs an archive file: name it with -o");
         } else if (target.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new ParameterException(spec.commandLine(), "pack writes no zip: name the archive .plyz");
+            throw badUsage("pack writes no zip: name the archive .plyz");
         }
         return target;
     }
@@ -171,7 +158,7 @@ public final class PackCommand implements Callable<Integer> {
 
     private Summary pack(List<Input> inputs, String target) throws IOException {
         Packer packer = packer(inputs);
-        try (var file = new Output(console, target, inputs, force);
+        try (var file = new Output(console, target, inputs, overwrite.isAllowed());
                 ArchiveWriter archive = packer.writerTo(file.stream())) {
             Summary summary = write(inputs, archive);
             if (summary.games() == 0

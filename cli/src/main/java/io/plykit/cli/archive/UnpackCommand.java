@@ -8,8 +8,9 @@ import io.plykit.chess.archive.Unpacker;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.GameOutput;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Overwrite;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
@@ -18,18 +19,15 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "unpack",
         description = "Give back the bytes that an archive was made from.",
         sortOptions = false,
         footer = {"", "Examples:", "  plykit unpack games.pgn.plyz", "  plykit unpack games.pgn.plyz --games 100-199"})
-public final class UnpackCommand implements Callable<Integer> {
+public final class UnpackCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "ARCHIVE", description = "The archive; - for standard input.")
     String file = "";
 
@@ -44,10 +42,8 @@ public final class UnpackCommand implements Callable<Integer> {
     @Mixin
     Threads threads = new Threads();
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite the PGN if it exists.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Option(names = "--games", paramLabel = "FROM-TO", description = "Only these games, counted from 1; also N or N-.")
     @Nullable
@@ -56,16 +52,8 @@ public final class UnpackCommand implements Callable<Integer> {
     @Option(names = "--salvage", description = "Recover every undamaged block, and say which games are lost.")
     boolean salvage;
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     UnpackCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
@@ -73,7 +61,8 @@ public final class UnpackCommand implements Callable<Integer> {
         GameRange range = games == null ? null : range(games);
         Unpacker unpacker = new Unpacker().withThreads(threads.count(spec));
         try (Input input = new Input(console, file).withProgress("unpack");
-                GameOutput out = GameOutput.create(console, target(input), List.of(input), force, packer(input))) {
+                GameOutput out = GameOutput.create(
+                        console, target(input), List.of(input), overwrite.isAllowed(), packer(input))) {
             if (salvage) {
                 return salvage(unpacker, input.withoutWarningOfStrayBytes(), out);
             } else if (range != null) {
@@ -107,15 +96,12 @@ public final class UnpackCommand implements Callable<Integer> {
 
     private GameRange range(String text) {
         if (salvage) {
-            throw new ParameterException(spec.commandLine(), "--games and --salvage do not go together");
+            throw badUsage("--games and --salvage do not go together");
         }
         try {
             return GameRange.parse(text);
         } catch (IllegalArgumentException e) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "--games takes FROM-TO, N or N-, counting from 1 and upward, not '" + text + "'",
-                    e);
+            throw badUsage("--games takes FROM-TO, N or N-, counting from 1 and upward, not '" + text + "'");
         }
     }
 

@@ -3,8 +3,8 @@ package io.plykit.cli.archive;
 import io.plykit.chess.archive.Summary;
 import io.plykit.chess.archive.Unpacker;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
@@ -12,18 +12,15 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "verify",
         description = "Decode all of an archive and check it.",
         sortOptions = false,
         footer = {"", "Example:", "  plykit verify games.pgn.plyz --against games.pgn"})
-public final class VerifyCommand implements Callable<Integer> {
+public final class VerifyCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "ARCHIVE", description = "The archive; - for standard input.")
     String file = "";
 
@@ -34,22 +31,14 @@ public final class VerifyCommand implements Callable<Integer> {
     @Mixin
     Threads threads = new Threads();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     VerifyCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
         if (file.equals("-") && file.equals(against)) {
-            throw new ParameterException(spec.commandLine(), "only one of the two files can be standard input");
+            throw badUsage("only one of the two files can be standard input");
         }
         Unpacker unpacker = new Unpacker().withThreads(threads.count(spec));
         Summary summary;

@@ -7,8 +7,8 @@ import io.plykit.chess.codec.GameCodec;
 import io.plykit.chess.pgn.PgnException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
@@ -18,15 +18,13 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "compare",
         description = "Show what a file's games take under every codec, each game's code counted in whole bytes.",
         footer = {"", "Example:", "  plykit chess compare games.pgn"})
-final class ChessCompareCommand implements Callable<Integer> {
+final class ChessCompareCommand extends Subcommand implements Callable<Integer> {
     /** The length of one game's code under each codec, or why it has none. */
     private record Measured(
             int plies, List<Integer> lengths, @Nullable String fault) {}
@@ -37,20 +35,13 @@ final class ChessCompareCommand implements Callable<Integer> {
     @Mixin
     Threads threads = new Threads();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
     private final List<GameCodec> codecs = GameCodec.all();
     private final long[] bytes = new long[codecs.size()];
     private long counted;
     private long plies;
 
     ChessCompareCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

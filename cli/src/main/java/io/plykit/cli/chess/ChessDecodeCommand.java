@@ -7,26 +7,22 @@ import io.plykit.chess.codec.GameCode;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.DashedOperand;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Lines;
+import io.plykit.cli.io.Subcommand;
 import java.io.IOException;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "decode",
         description = "Turn a game's code back into PGN.",
         sortOptions = false,
         footer = {"", "Example:", "  plykit chess decode --uci < codes.txt"})
-final class ChessDecodeCommand implements Callable<Integer>, DashedOperand {
+final class ChessDecodeCommand extends Subcommand implements Callable<Integer>, DashedOperand {
     @Parameters(paramLabel = "CODE", arity = "0..1", description = "Default, or -: each line of standard input.")
     String code = "-";
 
@@ -37,22 +33,14 @@ final class ChessDecodeCommand implements Callable<Integer>, DashedOperand {
     @Nullable
     Integer ply;
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     ChessDecodeCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
         if (ply != null && (uci || ply < 0)) {
-            throw new ParameterException(spec.commandLine(), "--ply counts from 0, and does not go with --uci");
+            throw badUsage("--ply counts from 0, and does not go with --uci");
         } else if (code.equals("-")) {
             return Lines.answerEach(console, this::decode);
         }

@@ -10,8 +10,8 @@ import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.pgn.PgnWarning;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.io.Warnings;
 import io.plykit.cli.io.Wording;
@@ -24,18 +24,15 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "encode",
         description = "Give each game a short code of its own, one a line, fit for a database column or a URL.",
         sortOptions = false,
         footer = {"", "Example:", "  plykit chess encode games.pgn --clocks"})
-final class ChessEncodeCommand implements Callable<Integer> {
+final class ChessEncodeCommand extends Subcommand implements Callable<Integer> {
     private static final Set<String> KEPT_TAGS = Set.of("result", "fen", "setup", "variant");
 
     /** One game's line of output, and what its code lacks. A game with a fault has an empty line. */
@@ -59,20 +56,13 @@ final class ChessEncodeCommand implements Callable<Integer> {
     @Mixin
     Threads threads = new Threads();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
     private final Warnings warnings = new Warnings();
     private boolean failed;
     private boolean leftOut;
     private boolean clocksLeftOut;
 
     ChessEncodeCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
@@ -122,7 +112,7 @@ final class ChessEncodeCommand implements Callable<Integer> {
         try {
             return clocks ? GameCodec.named(codecName).withClocks() : GameCodec.named(codecName);
         } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+            throw badUsage(e);
         }
     }
 

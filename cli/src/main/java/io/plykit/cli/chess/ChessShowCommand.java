@@ -12,8 +12,8 @@ import io.plykit.chess.pgn.PgnMove;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Encoding;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Warnings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,11 +26,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "show",
@@ -42,7 +39,7 @@ import picocli.CommandLine.Spec;
             "  plykit chess show games.pgn.plyz --game 3 --ply 20",
             "  plykit chess show repertoire.pgn --line 'e4 c5 c3'"
         })
-final class ChessShowCommand implements Callable<Integer> {
+final class ChessShowCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = Input.KINDS)
     String file = "";
 
@@ -66,22 +63,14 @@ final class ChessShowCommand implements Callable<Integer> {
     @Mixin
     Encoding encoding = new Encoding();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     ChessShowCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
         if (number == 0 || (ply != null && ply < 0)) {
-            throw new ParameterException(spec.commandLine(), "games count from 1, and plies from 0");
+            throw badUsage("games count from 1, and plies from 0");
         }
         GameReader reader = encoding.reader(spec);
         try (var input = new Input(console, file)) {

@@ -9,6 +9,7 @@ import io.plykit.cli.io.DashedOperand;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Lines;
+import io.plykit.cli.io.Subcommand;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +17,8 @@ import java.util.StringTokenizer;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "position",
@@ -41,20 +40,15 @@ final class PositionCommand {
                 "  plykit chess position encode '8/8/4k3/8/8/4K3/4P3/8 w - -'",
                 "  plykit chess position encode --key < fens.txt > keys.txt"
             })
-    static final class Encode implements Callable<Integer> {
+    static final class Encode extends Subcommand implements Callable<Integer> {
         @Parameters(paramLabel = "FEN", description = "Four or six fields. Default: each line of standard input.")
         List<String> words = new ArrayList<>();
 
         @Option(names = "--key", description = "Print the 20-byte key of the first four fields instead.")
         boolean key;
 
-        @Mixin
-        Help help = new Help();
-
-        private final Console console;
-
         Encode(Console console) {
-            this.console = console;
+            super(console);
         }
 
         @Override
@@ -88,7 +82,7 @@ final class PositionCommand {
                 "  plykit chess position decode QeWTq-M",
                 "  plykit chess position decode --key < keys.txt"
             })
-    static final class Decode implements Callable<Integer>, DashedOperand {
+    static final class Decode extends Subcommand implements Callable<Integer>, DashedOperand {
         private static final int KEY_CHARACTERS = 27;
 
         @Parameters(paramLabel = "CODE", arity = "0..1", description = "Default: each line of standard input.")
@@ -97,16 +91,8 @@ final class PositionCommand {
         @Option(names = "--key", description = "Read 20-byte keys instead of short codes.")
         boolean key;
 
-        @Mixin
-        Help help = new Help();
-
-        @Spec
-        CommandSpec spec = CommandSpec.create();
-
-        private final Console console;
-
         Decode(Console console) {
-            this.console = console;
+            super(console);
         }
 
         @Override

@@ -8,10 +8,11 @@ import io.plykit.chess.search.filter.FilterException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Encoding;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Overwrite;
 import io.plykit.cli.io.Progress;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.cli.search.FilterOptions;
 import java.io.IOException;
@@ -24,11 +25,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "edit",
@@ -43,7 +41,7 @@ import picocli.CommandLine.Spec;
             "  plykit edit base.plyz --rename-player 'Carlsen,M=Carlsen, Magnus' --in-place",
             "  plykit edit base.plyz --plies ..4 --delete --dry-run"
         })
-public final class EditCommand implements Callable<Integer> {
+public final class EditCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "ARCHIVE", description = "A .plyz of any level.")
     Path archive = Path.of("");
 
@@ -63,10 +61,8 @@ public final class EditCommand implements Callable<Integer> {
     @Option(names = "--dry-run", description = "Write nothing, and show the count and the first few changes.")
     boolean dryRun;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite NEW if it exists.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Mixin
     FilterOptions filters = new FilterOptions();
@@ -77,16 +73,8 @@ public final class EditCommand implements Callable<Integer> {
     @Mixin
     Encoding encoding = new Encoding();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     EditCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
@@ -109,19 +97,18 @@ public final class EditCommand implements Callable<Integer> {
             }
             return 0;
         } catch (FilterException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+            throw badUsage(e);
         }
     }
 
     /** {@code --dry-run} may be added to a command that is complete, and then wins. */
     private void requireOneTarget() {
         if (inPlace ? output != null : output == null && !dryRun) {
-            throw new ParameterException(spec.commandLine(), "give one of -o NEW, --in-place and --dry-run");
+            throw badUsage("give one of -o NEW, --in-place and --dry-run");
         } else if (output != null
                 && GameFiles.decodedName(output).matches("(?is).*\\.(pgn|csv|epd)")
                 && !GameFiles.namesAnArchive(output)) {
-            throw new ParameterException(
-                    spec.commandLine(), "edit writes an archive, as in -o new.plyz; 'plykit find' writes PGN");
+            throw badUsage("edit writes an archive, as in -o new.plyz; 'plykit find' writes PGN");
         }
     }
 
@@ -148,7 +135,7 @@ public final class EditCommand implements Callable<Integer> {
             inputs.add(replacements);
         }
         if (Output.isStandard(output) || !output.toLowerCase(Locale.ROOT).endsWith(".plyz")) {
-            try (var file = new Output(console, output, inputs, force)) {
+            try (var file = new Output(console, output, inputs, overwrite.isAllowed())) {
                 EditReport report = edit.writeTo(archive, file.stream());
                 file.commit();
                 return report;
@@ -156,7 +143,7 @@ public final class EditCommand implements Callable<Integer> {
         }
         OutputFile.requireApart(Output.path(output), Input.paths(inputs));
         try {
-            return edit.writeTo(archive, Output.path(output), force);
+            return edit.writeTo(archive, Output.path(output), overwrite.isAllowed());
         } catch (FileAlreadyExistsException e) {
             throw new Failure(output + " already exists; -f overwrites it", e);
         }

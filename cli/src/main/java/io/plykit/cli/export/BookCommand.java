@@ -1,18 +1,16 @@
 package io.plykit.cli.export;
 
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Overwrite;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.search.FilterOptions;
 import io.plykit.cli.search.SearchOptions;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "book",
@@ -28,7 +26,7 @@ import picocli.CommandLine.Spec;
             "Example:",
             "  plykit book games.plyz --elo 2400.. -o strong.bin --depth 16"
         })
-public final class BookCommand implements Callable<Integer> {
+public final class BookCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT.bin",
@@ -42,36 +40,26 @@ public final class BookCommand implements Callable<Integer> {
     @Option(names = "--min-games", paramLabel = "M", description = "Leave out moves of fewer games. Default: 3.")
     long minGames = 3;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite OUT if it exists.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Mixin
     SearchOptions options = new SearchOptions();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     BookCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
         boolean isStandard = Output.isStandard(output);
         if (isStandard && console.isTerminal()) {
-            throw new ParameterException(spec.commandLine(), "a book is not for a terminal; name a file with -o");
+            throw badUsage("a book is not for a terminal; name a file with -o");
         }
         return options.run(console, spec, search -> {
             String empty = "no move has scored in at least " + minGames + (minGames == 1 ? " game" : " games");
             long moves;
-            try (var out = new Output(console, output, search.inputs(), force)) {
+            try (var out = new Output(console, output, search.inputs(), overwrite.isAllowed())) {
                 moves = search.search().book(search.query(), depth, minGames, out.stream());
                 search.checkForGames();
                 search.tellNotes();

@@ -6,8 +6,9 @@ import io.plykit.chess.export.Per;
 import io.plykit.chess.search.Query;
 import io.plykit.chess.search.Table;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Overwrite;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.search.FilterOptions;
 import io.plykit.cli.search.SearchOptions;
 import java.io.IOException;
@@ -17,10 +18,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "export",
@@ -40,7 +39,7 @@ import picocli.CommandLine.Spec;
             "  plykit export games.pgn.zst -o games.parquet",
             "  plykit export games.plyz --elo 2200.. --per ply --columns fen,uci,Result"
         })
-public final class ExportCommand implements Callable<Integer> {
+public final class ExportCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
@@ -81,24 +80,14 @@ public final class ExportCommand implements Callable<Integer> {
     @Option(names = "--raw", description = "Put no ' before a CSV cell that a spreadsheet would run as a formula.")
     boolean raw;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite OUT if it exists.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Mixin
     SearchOptions options = new SearchOptions();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     ExportCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
@@ -116,7 +105,7 @@ public final class ExportCommand implements Callable<Integer> {
                 search.endProgress();
             }
             long rows;
-            try (var out = new Output(console, output, search.inputs(), force)) {
+            try (var out = new Output(console, output, search.inputs(), overwrite.isAllowed())) {
                 rows = exporter.write(search.search(), search.query(), out.stream());
                 search.checkForGames();
                 out.commit();
@@ -161,6 +150,6 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     private ParameterException misuse(String message) {
-        return new ParameterException(spec.commandLine(), message);
+        return badUsage(message);
     }
 }

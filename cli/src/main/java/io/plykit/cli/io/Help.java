@@ -2,8 +2,8 @@ package io.plykit.cli.io;
 
 import picocli.CommandLine.Option;
 
-/** The {@code --help} option. It has no short form, since a code may begin with {@code -h}. */
+/** The {@code --help} option, whose order puts it last. It has no short form, since a code may begin with {@code -h}. */
 public final class Help {
-    @Option(names = "--help", usageHelp = true, description = "Show this help.")
+    @Option(names = "--help", usageHelp = true, order = 0, description = "Show this help.")
     boolean requested;
 }

@@ -6,18 +6,16 @@ import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.search.Exploration;
 import io.plykit.chess.search.ExploredTree;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Overwrite;
+import io.plykit.cli.io.Subcommand;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "explore",
@@ -32,7 +30,7 @@ import picocli.CommandLine.Spec;
             "  plykit explore games.plyz --moves 'e4 c5' --elo 2400..",
             "  plykit explore games.plyz --black 'Magnus Carlsen' --depth 10 --min-games 2"
         })
-public final class ExploreCommand implements Callable<Integer> {
+public final class ExploreCommand extends Subcommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object, as Lichess's explorer has it.")
     boolean json;
 
@@ -53,41 +51,30 @@ public final class ExploreCommand implements Callable<Integer> {
             description = "Write to this file. A name that ends in .json means --json.")
     String output = "-";
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite OUT if it exists.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Mixin
     SearchOptions options = new SearchOptions();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
     private boolean isUnreached;
 
     ExploreCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
         if (minGames != null && depth == null) {
-            throw new ParameterException(
-                    spec.commandLine(), "--min-games needs --depth, as in --depth 8 --min-games 5");
+            throw badUsage("--min-games needs --depth, as in --depth 8 --min-games 5");
         }
         String name = GameFiles.decodedName(output).toLowerCase(Locale.ROOT);
         if (name.endsWith(".bin") || GameFiles.namesAnArchive(output)) {
-            throw new ParameterException(
-                    spec.commandLine(), "explore writes text; 'plykit book' writes books, and 'plykit pack' archives");
+            throw badUsage("explore writes text; 'plykit book' writes books, and 'plykit pack' archives");
         }
         json |= name.endsWith(".json");
         return options.run(console, spec, search -> {
-            try (var out = new Output(console, output, search.inputs(), force)) {
+            try (var out = new Output(console, output, search.inputs(), overwrite.isAllowed())) {
                 String text = depth == null ? moves(search) : tree(search, depth);
                 search.checkForGames();
                 if (Output.isStandard(output)) {

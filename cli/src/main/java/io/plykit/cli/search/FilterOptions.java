@@ -1,6 +1,7 @@
 package io.plykit.cli.search;
 
 import io.plykit.chess.search.Query;
+import io.plykit.chess.search.filter.FilterException;
 import io.plykit.chess.search.filter.Flag;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,10 +10,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Stack;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** An option for every {@link Flag}, and for every twin. */
@@ -77,6 +80,19 @@ public final class FilterOptions {
                 query = isFile ? query.withFile(name, Path.of(value)) : query.with(name, value);
             }
         }
-        return query.check();
+        requireEffectOfVariations(query.check(), command);
+        return query;
+    }
+
+    /** The explorer always has a position, and comments and glyphs are sought in variations anyway. */
+    private static void requireEffectOfVariations(Query query, CommandSpec command) {
+        ParseResult given = command.commandLine().getParseResult();
+        if (given.hasMatchedOption("--variations")
+                && !(command.userObject() instanceof ExploreCommand)
+                && !query.givesPlies()
+                && Stream.of("--not-where", "--comment", "--glyph").noneMatch(given::hasMatchedOption)) {
+            throw new FilterException(
+                    "variations", "widens the position filters; --has variations finds the games that have any");
+        }
     }
 }

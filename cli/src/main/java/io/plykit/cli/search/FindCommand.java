@@ -5,12 +5,12 @@ import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.archive.Packer;
 import io.plykit.chess.search.Cleaning;
-import io.plykit.chess.search.filter.FilterException;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.GameOutput;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Overwrite;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,10 +20,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "find",
@@ -39,7 +36,7 @@ import picocli.CommandLine.Spec;
             "  plykit find games.pgn --material KRBvKR --either-color -o endings.pgn",
             "  plykit find analysed.pgn --strip evals,clocks --tidy -o lesson.pgn"
         })
-public final class FindCommand implements Callable<Integer> {
+public final class FindCommand extends Subcommand implements Callable<Integer> {
     @Option(names = "--count", description = "Print only the number of games.")
     boolean count;
 
@@ -62,10 +59,8 @@ public final class FindCommand implements Callable<Integer> {
     @Option(names = "--append", description = "Add the games to the .plyz, at the level that it has.")
     boolean append;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite OUT if it exists.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Mixin
     CleaningOptions cleaningOptions = new CleaningOptions();
@@ -73,16 +68,8 @@ public final class FindCommand implements Callable<Integer> {
     @Mixin
     SearchOptions options = new SearchOptions();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     FindCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
@@ -90,27 +77,16 @@ public final class FindCommand implements Callable<Integer> {
         boolean packs = GameFiles.namesAnArchive(output) || (append && isArchive(output));
         Cleaning cleaning = cleaningOptions.cleaning(spec);
         if ((count && list) || ((count || list) && !output.equals("-"))) {
-            throw new ParameterException(spec.commandLine(), "--count, --list and -o do not go together");
+            throw badUsage("--count, --list and -o do not go together");
         } else if ((count || list) && !cleaning.isNone()) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    (count ? "--count" : "--list") + " writes no games, so there are none to clean");
+            throw badUsage((count ? "--count" : "--list") + " writes no games, so there are none to clean");
         } else if ((append || level != null) && !packs) {
-            throw new ParameterException(
-                    spec.commandLine(), (append ? "--append" : "--level") + " needs an archive, as in -o games.plyz");
+            throw badUsage((append ? "--append" : "--level") + " needs an archive, as in -o games.plyz");
         } else if (output.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new ParameterException(spec.commandLine(), "-o writes no zip: name a .pgn.gz or a .plyz");
+            throw badUsage("-o writes no zip: name a .pgn.gz or a .plyz");
         }
         GameOutput.requireNameForGames(output, spec);
         return options.run(console, spec, search -> {
-            if (isGiven("--variations")
-                    && !search.query().givesPlies()
-                    && !isGiven("--not-where")
-                    && !isGiven("--comment")
-                    && !isGiven("--glyph")) {
-                throw new FilterException(
-                        "variations", "widens the position filters; --has variations finds the games that have any");
-            }
             long matches = count ? count(search) : list ? list(search) : copy(search, cleaning);
             search.tellNotes();
             if (matches == 0) {
@@ -162,7 +138,7 @@ public final class FindCommand implements Callable<Integer> {
         boolean goesToTerminal = console.isTerminal() && Output.isStandard(output);
         try (GameOutput out = append
                 ? GameOutput.append(output, run.inputs(), packer)
-                : GameOutput.create(console, output, run.inputs(), force, packer)) {
+                : GameOutput.create(console, output, run.inputs(), overwrite.isAllowed(), packer)) {
             long matches = run.search().forEachText(run.query(), 0, Long.MAX_VALUE, cleaning, text -> {
                 if (goesToTerminal) {
                     run.endProgress();

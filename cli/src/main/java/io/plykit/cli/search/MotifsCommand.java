@@ -2,9 +2,8 @@ package io.plykit.cli.search;
 
 import io.plykit.chess.search.Motif;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Subcommand;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
         name = "motifs",
@@ -15,14 +14,10 @@ import picocli.CommandLine.Mixin;
             "  plykit motifs | grep mate",
             "  plykit find games.plyz --where greek-gift --either-color --list"
         })
-public final class MotifsCommand implements Runnable {
-    @Mixin
-    Help help = new Help();
-
-    private final Console console;
+public final class MotifsCommand extends Subcommand implements Runnable {
 
     MotifsCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.plykit.cli.search;
 
-import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.search.Indexer;
@@ -11,6 +10,7 @@ import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
 import io.plykit.cli.io.Input;
 import io.plykit.cli.io.Progress;
+import io.plykit.server.browse.SpeedUp;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One search of the command line: its open files, its progress bar, and what it says at the end. */
@@ -147,12 +148,9 @@ public final class SearchRun implements Closeable {
         }
         if (largest == null) {
             return null;
-        } else if (largest.level().orElse(Level.FAST) == Level.INDEXED) {
-            return "searches are far quicker after: plykit index " + forShell(largest.name());
         }
-        String indexed = GameFiles.decodedName(largest.name()).replaceFirst("(?i)\\.pgn$", "") + "-indexed.plyz";
-        return "searches are far quicker after: plykit pack " + forShell(largest.name()) + " -o " + forShell(indexed)
-                + " --index";
+        boolean isIndexed = largest.level().equals(Optional.of(Level.INDEXED));
+        return "searches are far quicker after: " + SpeedUp.command(List.of(largest.name()), isIndexed);
     }
 
     private static boolean hasIndex(GameSource source) {
@@ -162,10 +160,6 @@ public final class SearchRun implements Closeable {
         } catch (IOException e) {
             return false;
         }
-    }
-
-    private static String forShell(String name) {
-        return name.matches("[\\w./+-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
     }
 
     @Override

@@ -3,16 +3,14 @@ package io.plykit.cli.search;
 import io.plykit.chess.search.Group;
 import io.plykit.chess.search.Grouping;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Subcommand;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "stats",
@@ -28,7 +26,7 @@ import picocli.CommandLine.Spec;
             "  plykit stats games.plyz --player 'Magnus Carlsen' --by color,opening",
             "  plykit stats engine-match.pgn --by player"
         })
-public final class StatsCommand implements Callable<Integer> {
+public final class StatsCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--by",
             paramLabel = "KEY",
@@ -45,16 +43,8 @@ public final class StatsCommand implements Callable<Integer> {
     @Mixin
     SearchOptions options = new SearchOptions();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     StatsCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

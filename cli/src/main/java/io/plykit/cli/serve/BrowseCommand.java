@@ -2,8 +2,8 @@ package io.plykit.cli.serve;
 
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Encoding;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.server.browse.BrowseServer;
 import io.plykit.server.browse.BrowseSettings;
@@ -18,11 +18,8 @@ import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "browse",
@@ -35,10 +32,7 @@ import picocli.CommandLine.Spec;
             "  plykit browse games.plyz --engine /usr/games/stockfish",
             "  plykit browse --port 9000 mine.pgn week-*.zip"
         })
-public final class BrowseCommand implements Callable<Integer> {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    CommandSpec spec;
+public final class BrowseCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = Input.KINDS)
     List<String> names = new ArrayList<>();
@@ -74,13 +68,8 @@ public final class BrowseCommand implements Callable<Integer> {
     @Mixin
     Threads threads = new Threads();
 
-    @Mixin
-    Help help = new Help();
-
-    private final Console console;
-
     BrowseCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
@@ -110,7 +99,7 @@ public final class BrowseCommand implements Callable<Integer> {
 
     private void require(boolean holds, String message) {
         if (!holds) {
-            throw new ParameterException(spec.commandLine(), message);
+            throw badUsage(message);
         }
     }
 }

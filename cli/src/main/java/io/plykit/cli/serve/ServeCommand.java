@@ -3,7 +3,7 @@ package io.plykit.cli.serve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.server.GameServer;
 import io.plykit.server.Settings;
 import io.plykit.tictactoe.sql.Passwords;
@@ -12,11 +12,7 @@ import java.net.URLEncoder;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "serve",
@@ -28,12 +24,8 @@ import picocli.CommandLine.Spec;
             "  plykit serve",
             "  plykit serve --port 9000 --db 'jdbc:postgresql://localhost/games?user=plykit'"
         })
-public final class ServeCommand implements Callable<Integer> {
+public final class ServeCommand extends Subcommand implements Callable<Integer> {
     private static final int MOST = 1_000_000_000;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    CommandSpec spec;
 
     @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: ${DEFAULT-VALUE}.")
     int port = 8080;
@@ -72,19 +64,14 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--max-watchers", paramLabel = "N", description = "Open event streams. Default: ${DEFAULT-VALUE}.")
     int maxWatchers = 5000;
 
-    @Mixin
-    Help help = new Help();
-
-    private final Console console;
-
     ServeCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (host.isBlank() || host.contains("@") || host.contains("/")) {
-            throw new ParameterException(spec.commandLine(), "--host must name an address");
+            throw badUsage("--host must name an address");
         }
         Passwords.refuseLoginBeforeHost(database);
         var server = new GameServer(new Settings(
@@ -119,7 +106,7 @@ public final class ServeCommand implements Callable<Integer> {
 
     private int within(String option, int value, int least, int most) {
         if (value < least || value > most) {
-            throw new ParameterException(spec.commandLine(), option + " must be from " + least + " to " + most);
+            throw badUsage(option + " must be from " + least + " to " + most);
         }
         return value;
     }

@@ -2,7 +2,7 @@ package io.plykit.cli.sql;
 
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.tictactoe.sql.TicTacToeDatabase;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -18,19 +18,14 @@ import picocli.CommandLine.Mixin;
                     + " in the working directory."
         },
         footer = {"", "Example:", "  plykit sql load --db jdbc:sqlite:games.db"})
-final class SqlLoadCommand implements Runnable {
+final class SqlLoadCommand extends Subcommand implements Runnable {
     private static final String H2_NAME = "tictactoe";
-
-    private final Console console;
 
     @Mixin
     SqlDatabaseOption db = new SqlDatabaseOption();
 
-    @Mixin
-    Help help = new Help();
-
     SqlLoadCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -1,11 +1,10 @@
 package io.plykit.cli.sql;
 
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.tictactoe.sql.Dialect;
 import io.plykit.tictactoe.sql.SqlStatement;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -13,8 +12,7 @@ import picocli.CommandLine.Parameters;
         name = "print",
         description = "Print a statement, bare or as a script.",
         footer = {"", "Example:", "  plykit sql print endgames --dialect sqlite --script | sqlite3 games.db"})
-final class SqlPrintCommand implements Runnable {
-    private final Console console;
+final class SqlPrintCommand extends Subcommand implements Runnable {
 
     @Parameters(paramLabel = "STATEMENT", description = "schema, endgames or verdict.")
     SqlStatement statement = SqlStatement.SCHEMA;
@@ -28,11 +26,8 @@ final class SqlPrintCommand implements Runnable {
     @Option(names = "--script", description = "Add what SQL*Plus, psql or sqlite3 needs to run it.")
     boolean script;
 
-    @Mixin
-    Help help = new Help();
-
     SqlPrintCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -3,8 +3,8 @@ package io.plykit.cli.sql;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.DashedOperand;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Lines;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.tictactoe.sql.TicTacToeDatabase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,9 +12,7 @@ import java.sql.SQLException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "verdict",
@@ -24,13 +22,8 @@ import picocli.CommandLine.Spec;
                     + " in memory."
         },
         footer = {"", "Example:", "  plykit sql verdict x.o/.../..."})
-final class SqlVerdictCommand implements Callable<Integer>, DashedOperand {
+final class SqlVerdictCommand extends Subcommand implements Callable<Integer>, DashedOperand {
     private static final String INVALID = "INVALID";
-
-    private final Console console;
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
 
     @Parameters(
             paramLabel = "BOARD",
@@ -41,11 +34,8 @@ final class SqlVerdictCommand implements Callable<Integer>, DashedOperand {
     @Mixin
     SqlDatabaseOption db = new SqlDatabaseOption();
 
-    @Mixin
-    Help help = new Help();
-
     SqlVerdictCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -3,8 +3,8 @@ package io.plykit.cli.ttt;
 import io.plykit.chess.archive.GameFiles;
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.Failure;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Input;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.tictactoe.proof.Proof;
 import io.plykit.tictactoe.proof.ProofException;
 import java.io.IOException;
@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -25,17 +24,12 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"", "Example:", "  plykit ttt solve --size 7 --k 5 --proof 7x7.proof", "  plykit ttt check 7x7.proof"
         })
-final class TttCheckCommand implements Callable<Integer> {
+final class TttCheckCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The proof, plain or compressed; - for standard input.")
     String file = "";
 
-    @Mixin
-    Help help = new Help();
-
-    private final Console console;
-
     TttCheckCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

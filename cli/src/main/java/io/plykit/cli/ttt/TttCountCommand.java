@@ -3,7 +3,7 @@ package io.plykit.cli.ttt;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.tictactoe.solver.Census;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -12,32 +12,22 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "count",
         description = "Count a board's positions, its positions up to symmetry, and its games.",
         sortOptions = false,
         footer = {"", "Example:", "  plykit ttt count --rows 4 --cols 4 --k 3"})
-final class TttCountCommand implements Callable<Integer> {
+final class TttCountCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     TttShapeOptions options = new TttShapeOptions();
 
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
-
     TttCountCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package io.plykit.cli.ttt;
 
 import io.plykit.cli.io.Console;
-import io.plykit.cli.io.Help;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.tictactoe.solver.Endgame;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
         name = "endgames",
@@ -13,14 +12,10 @@ import picocli.CommandLine.Mixin;
             "MOVES is the cells in the order played, numbered 1 to 9 row by row. WINNER is X, O, or D for a draw."
         },
         footer = {"", "Example:", "  plykit ttt endgames > endgames.csv"})
-final class TttEndgamesCommand implements Runnable {
-    @Mixin
-    Help help = new Help();
-
-    private final Console console;
+final class TttEndgamesCommand extends Subcommand implements Runnable {
 
     TttEndgamesCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -2,9 +2,10 @@ package io.plykit.cli.ttt;
 
 import io.plykit.cli.io.Console;
 import io.plykit.cli.io.DashedOperand;
-import io.plykit.cli.io.Help;
 import io.plykit.cli.io.Lines;
 import io.plykit.cli.io.Output;
+import io.plykit.cli.io.Overwrite;
+import io.plykit.cli.io.Subcommand;
 import io.plykit.cli.io.Threads;
 import io.plykit.tictactoe.Shape;
 import io.plykit.tictactoe.Square;
@@ -21,11 +22,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "solve",
@@ -43,7 +41,7 @@ import picocli.CommandLine.Spec;
             "  plykit ttt solve --rows 4 --cols 9 --k 4 --winner",
             "  plykit ttt solve --rows 7 --cols 7 --k 5 --proof 7x7.proof"
         })
-final class TttSolveCommand implements Callable<Integer>, DashedOperand {
+final class TttSolveCommand extends Subcommand implements Callable<Integer>, DashedOperand {
     @Parameters(
             paramLabel = "BOARD",
             description = "The cells row by row, as X, O and -, with / or spaces between rows if you like. A lone -"
@@ -70,40 +68,31 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
     @Nullable
     String proofFile;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Overwrite the proof's file.")
-    boolean force;
+    @Mixin
+    Overwrite overwrite = new Overwrite();
 
     @Mixin
     Threads threads = new Threads();
 
-    @Mixin
-    Help help = new Help();
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
-    private final Console console;
     private final TttProgress progress;
     private int status;
 
     TttSolveCommand(Console console) {
-        this.console = console;
+        super(console);
         progress = new TttProgress(console);
     }
 
     @Override
     public Integer call() throws IOException {
         if (!(seconds > 0)) {
-            throw new ParameterException(spec.commandLine(), "--timeout must be more than 0");
+            throw badUsage("--timeout must be more than 0");
         }
         Shape shape = options.shape(spec);
         Board empty = Board.empty(shape);
         Solver solver = new Solver().withThreads(threads.count(spec)).withProgress(progress::show);
         if (words.equals(List.of("-"))) {
             if (proofFile != null) {
-                throw new ParameterException(spec.commandLine(), "--proof takes one board, not one from each line");
+                throw badUsage("--proof takes one board, not one from each line");
             }
             int refused =
                     Lines.answerEach(console, line -> line.isEmpty() ? "" : answer(solver, Board.parse(shape, line)));
@@ -133,7 +122,7 @@ final class TttSolveCommand implements Callable<Integer>, DashedOperand {
 
     private void answerAndProve(Solver solver, Board board, String file) throws IOException {
         // Opening the file first reports a bad name before the search, not after it.
-        try (var output = new Output(console, file, List.of(), force)) {
+        try (var output = new Output(console, file, List.of(), overwrite.isAllowed())) {
             Solution solution = solve(solver, board);
             if (Output.isStandard(file)) {
                 console.err().println(describe(board, solution));

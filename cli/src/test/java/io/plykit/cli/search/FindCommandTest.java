@@ -164,6 +164,16 @@ class FindCommandTest {
     }
 
     @Test
+    void variationsAloneAreBadUsageWhereTheyWouldChangeNothing() {
+        for (String command : List.of("find", "export", "book")) {
+            Run run = plykit(command, pgn, "--variations", "-o", "-");
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).contains("--has variations");
+        }
+        assertThat(plykit("explore", pgn, "--variations").status()).isZero();
+    }
+
+    @Test
     void theAdviceAfterASlowSearchIsACommandThatWorks() throws IOException {
         Path fast = folder.resolve("a.pgn.plyz");
         plykit("pack", pgn);

@@ -1,5 +1,6 @@
 package io.plykit.server.browse;
 
+import io.plykit.chess.archive.GameFiles;
 import io.plykit.chess.archive.Level;
 import io.plykit.chess.search.CollectionFile;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Advice for a collection that is slow to search. */
-final class SpeedUp {
+public final class SpeedUp {
     /** A search of this much PGN takes long enough to be felt. */
     private static final long SLOW_PGN_BYTES = 16 << 20;
 
@@ -33,12 +34,18 @@ final class SpeedUp {
         if (!isSlow(files) && files.stream().noneMatch(CollectionFile::hasTemporaryIndex)) {
             return Optional.empty();
         }
-        String names = files.stream().map(file -> forShell(file.name())).collect(Collectors.joining(" "));
         boolean areIndexed = files.stream().allMatch(file -> file.level().equals(Optional.of(Level.INDEXED)));
-        return Optional.of((areIndexed ? "plykit index " : "plykit pack --index -o indexed.plyz ") + names);
+        return Optional.of(command(files.stream().map(CollectionFile::name).toList(), areIndexed));
+    }
+
+    /** The command that indexes some files. Unless they are all of the indexed level, it packs them into one that is. */
+    public static String command(List<String> files, boolean areIndexed) {
+        String names = files.stream().map(SpeedUp::forShell).collect(Collectors.joining(" "));
+        String packed = GameFiles.decodedName(files.get(0)).replaceFirst("(?i)\\.pgn$", "") + "-indexed.plyz";
+        return areIndexed ? "plykit index " + names : "plykit pack " + names + " -o " + forShell(packed) + " --index";
     }
 
     private static String forShell(String name) {
-        return name.matches("[\\w./-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
+        return name.matches("[\\w./+-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
     }
 }

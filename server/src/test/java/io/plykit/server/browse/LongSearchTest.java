@@ -38,7 +38,7 @@ class LongSearchTest {
     void aSearchShowsItsProgressAndStopsWhenItsClientLeaves() throws Exception {
         try (var site = new Site(endless)) {
             assertThat(site.get("/api/collection").get("speedUp"))
-                    .isEqualTo("plykit pack --index -o indexed.plyz 'endless games.pgn.gz'");
+                    .isEqualTo("plykit pack 'endless games.pgn.gz' -o 'endless games-indexed.plyz' --index");
             for (String route : List.of("games", "pgn", "tree")) {
                 Socket client = site.sendRaw("/api/collection/" + route + "?moves=e4&ticket=mine", "localhost");
                 await(
@@ -58,7 +58,7 @@ class LongSearchTest {
             assertThat(site.search("games?moves=e4").path("count").asLong()).isEqualTo(900);
             await("the index", () -> !described(site).has("indexing"));
             assertThat(site.get("/api/collection").get("speedUp"))
-                    .isEqualTo("plykit pack --index -o indexed.plyz large.pgn");
+                    .isEqualTo("plykit pack large.pgn -o large-indexed.plyz --index");
             assertThat(site.search("games?moves=e4+e5").path("count").asLong()).isEqualTo(900);
             assertThat(temporaryFiles()).anyMatch(name -> name.endsWith(".idx"));
         }
