@@ -9,9 +9,10 @@ import io.plykit.chess.archive.GameSource;
 import io.plykit.chess.pgn.PgnGame;
 import io.plykit.chess.search.Search;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /**
  * Times the explorer and the first 50 games in {@code plykit browse}, asked for together as its page does it, at random
@@ -33,8 +36,7 @@ final class BrowseClicks {
 
     private final Path archive;
     private final Scid scid;
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final ExecutorService secondConnection = Executors.newSingleThreadExecutor();
 
     BrowseClicks(Path archive, Scid scid) {
         this.archive = archive;
@@ -74,6 +76,7 @@ final class BrowseClicks {
                 IndexSpeeds.report("`browse`, " + kind.getKey(), ours, theirs);
             }
         } finally {
+            secondConnection.shutdown();
             server.destroy();
             server.waitFor();
         }
@@ -110,10 +113,19 @@ final class BrowseClicks {
     private double millis(URI site, Click click) {
         String query = "?fen=" + URLEncoder.encode(click.position.value(), UTF_8) + click.filters;
         long start = System.nanoTime();
-        CompletableFuture<String> explorer = BrowseTimes.get(http, site.resolve("api/collection/explore" + query));
-        BrowseTimes.get(http, site.resolve("api/collection/games" + query + click.order))
-                .join();
+        var explorer = CompletableFuture.runAsync(() -> read(site, "explore" + query), secondConnection);
+        read(site, "games" + query + click.order);
         explorer.join();
         return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** The client shares the server's cores. Java's HttpClient, while it is being compiled, would add 4 ms to a click. */
+    private static void read(URI site, String route) {
+        try (InputStream answer =
+                site.resolve("api/collection/" + route).toURL().openStream()) {
+            answer.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
