@@ -112,7 +112,8 @@ public final class NumberColumn {
             for (int place = end - passing; place < end; place++) {
                 isRange &= passes[place] == 1;
             }
-            return isRange ? places().select(among, end - passing, end) : places().select(among, passes);
+            int openEnd = end == numbers.length ? Integer.MAX_VALUE : end;
+            return isRange ? places().select(among, end - passing, openEnd) : places().select(among, passes);
         }
         var selected = (BitSet) among.clone();
         selected.andNot(unknown());

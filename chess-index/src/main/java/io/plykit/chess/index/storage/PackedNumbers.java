@@ -69,7 +69,7 @@ public final class PackedNumbers {
         return BitSet.valueOf(words);
     }
 
-    /** Those of some games whose number is from {@code first} up to but not including {@code end}. */
+    /** Those of some games whose number is from {@code first} up to but not including {@code end}, which is quicker if it is past all. */
     public BitSet select(BitSet games, int first, int end) {
         long[] words = games.toLongArray();
         var lanes = new Lanes(first, end);
@@ -100,10 +100,12 @@ public final class PackedNumbers {
 
         private final long firsts;
         private final long lasts;
+        private final boolean hasEnd;
 
         Lanes(int first, int end) {
             firsts = ones * first;
             lasts = ones * (end - 1);
+            hasEnd = end <= mask;
         }
 
         long within(int word) {
@@ -111,7 +113,7 @@ public final class PackedNumbers {
             long selected = 0;
             for (int game = 0, bit = (word << 6) * width; game < Long.SIZE; game += 4, bit += step) {
                 long four = bits.getLong(bit >>> 3) >>> (bit & 7);
-                long inRange = atLeast(four, firsts) & atLeast(lasts, four) & high;
+                long inRange = atLeast(four, firsts) & (hasEnd ? atLeast(lasts, four) : -1) & high;
                 selected = (selected >>> 4) | ((inRange * gather) & (0xFL << 60));
             }
             return selected;
