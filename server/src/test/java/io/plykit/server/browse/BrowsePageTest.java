@@ -284,7 +284,7 @@ class BrowsePageTest extends ClubPageTestBase {
         try (var slow = new Site(Site.endless(other))) {
             desktop.open(slow.url("/"));
             desktop.click(".notices summary");
-            desktop.sees(".notices", "-indexed.plyz --index");
+            desktop.sees(".notices", "-o 'endless games-indexed.plyz' --index");
             desktop.find(".games progress[value]:not([hidden])");
             desktop.reset();
             await("the searches to stop", () -> slow.running() == 0);

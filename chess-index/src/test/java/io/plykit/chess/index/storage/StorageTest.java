@@ -68,8 +68,8 @@ class StorageTest {
             BitSet among = some(games, share);
             int first = random.nextInt(3 * distinct);
             int last = first + random.nextInt(3 * distinct);
-            for (IntPredicate test :
-                    List.<IntPredicate>of(n -> n >= first && n <= last, n -> n <= first, n -> n % 2 == 0, n -> true)) {
+            for (IntPredicate test : List.<IntPredicate>of(
+                    n -> n >= first && n <= last, n -> n <= first, n -> n >= first, n -> n % 2 == 0, n -> true)) {
                 var expected = new BitSet();
                 among.stream()
                         .filter(game -> numbers[game] >= 0 && test.test(numbers[game]))
