@@ -157,9 +157,9 @@ public final class IndexedBatch implements Batch {
 
     private boolean hasPlainComments(int game) throws IOException {
         if (plainComments == null) {
-            plainComments = new PlainComments(columns, lines());
+            plainComments = new PlainComments(columns);
         }
-        return plainComments.holdsFor(game);
+        return plainComments.holdsForAll() || plainComments.holdsFor(game, printer());
     }
 
     long[] storedClocks(int game) throws IOException {

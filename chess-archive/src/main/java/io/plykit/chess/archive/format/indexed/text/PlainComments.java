@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.plykit.chess.archive.format.indexed.columns.Column;
 import io.plykit.chess.archive.format.indexed.columns.Columns;
-import io.plykit.chess.archive.format.indexed.moves.StoredLines;
 import io.plykit.chess.pgn.comments.CommentReader;
 import java.io.IOException;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tells which games of a group have only plain comments: those with nothing but {@code [%clk]} and {@code [%eval]}
@@ -20,24 +18,20 @@ public final class PlainComments {
     private static final byte[] EVALUATION = "[%eval ".getBytes(US_ASCII);
 
     private final CommentReader reader = new CommentReader();
-    private final Columns columns;
-    private final StoredLines lines;
     private final boolean holdsForAll;
-    private @Nullable StoredTemplates templates;
 
-    public PlainComments(Columns columns, StoredLines lines) throws IOException {
-        this.columns = columns;
-        this.lines = lines;
+    public PlainComments(Columns columns) throws IOException {
         byte[] all = columns.bytes(Column.TEMPLATES, 0);
         holdsForAll = arePlain(all, 0, all.length);
     }
 
-    public boolean holdsFor(int game) throws IOException {
-        if (holdsForAll) {
-            return true;
-        } else if (templates == null) {
-            templates = new StoredTemplates(columns, lines);
-        }
+    /** Whether every game has only plain comments, which is known without telling the games' templates apart. */
+    public boolean holdsForAll() {
+        return holdsForAll;
+    }
+
+    public boolean holdsFor(int game, GamePrinter printer) {
+        StoredTemplates templates = printer.templates;
         for (int use = templates.firstUses[game]; use < templates.firstUses[game + 1]; use++) {
             int id = templates.uses[use];
             if (templates.plain[id] == null
