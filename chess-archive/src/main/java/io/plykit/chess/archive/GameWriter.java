@@ -6,10 +6,10 @@ import io.plykit.chess.archive.batch.TextBatch;
 import io.plykit.chess.archive.text.PieceSink;
 import io.plykit.chess.pgn.syntax.LineEnds;
 import io.plykit.chess.pgn.syntax.Splitter;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -117,10 +117,11 @@ public abstract sealed class GameWriter implements Closeable permits ArchiveWrit
 
         @Override
         void writeGame(byte[] text) throws IOException {
-            if (open != null && runsOnInto(open, text)) {
-                out.write(TextBatch.ofGame(open).result(0).toString().getBytes(US_ASCII));
-                out.write(lineEndOf(open));
-                out.write(lineEndOf(open));
+            if (open != null && gamesIn(open, text) == 1) {
+                String lineEnd = new String(lineEndOf(open), US_ASCII);
+                byte[] result = (TextBatch.ofGame(open).result(0) + lineEnd + lineEnd).getBytes(US_ASCII);
+                // Inside a comment that is never closed, a result would end nothing.
+                out.write(gamesIn(open, result, text) == 2 ? result : new byte[0]);
             }
             out.write(text);
             open = endsWithResult(text) ? null : text;
@@ -133,14 +134,15 @@ public abstract sealed class GameWriter implements Closeable permits ArchiveWrit
             return last.endsWith("1-0") || last.endsWith("0-1") || last.endsWith("1/2-1/2") || last.endsWith("*");
         }
 
-        /** Whether a reader would not find the end of the first game where it is. */
-        private static boolean runsOnInto(byte[] first, byte[] second) throws IOException {
-            byte[] both = ByteBuffer.allocate(first.length + second.length)
-                    .put(first)
-                    .put(second)
-                    .array();
-            var splitter = new Splitter(both, 0, both.length);
-            return splitter.next() && splitter.end() > first.length;
+        /** How many games a reader finds in some texts, one after the other. */
+        private static int gamesIn(byte[]... texts) throws IOException {
+            var joined = new ByteArrayOutputStream();
+            Arrays.stream(texts).forEach(joined::writeBytes);
+            int games = 0;
+            for (var splitter = new Splitter(joined.toByteArray(), 0, joined.size()); splitter.next(); ) {
+                games += splitter.kind() == Splitter.Kind.TEXT ? 0 : 1;
+            }
+            return games;
         }
 
         @Override

@@ -90,6 +90,9 @@ class GameWriterTest {
                 "1. d4 d5 ; so far",
                 "[Event \"x\"]\n\n1. c4 1-0\n",
                 "e4 e5\n",
+                "1. g3 1-0 {on time}",
+                "\n  [White \"c\"]\n\n1. b3",
+                "{First words}\n\n1. a3 *",
                 "1. f4 *");
         for (String first : games) {
             for (String second : games) {
