@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
  * scanned, so the answers are the same. Closing it stops the workers.
  */
 final class IndexReading<R> implements Closeable {
-    /** A segment often takes less time than to hand a job to a thread, so a job has up to so many. */
+    /** A segment often takes less time than to hand a job to a thread, so a job has as many as fit in this. */
+    private static final long NANOS_PER_JOB = 2_000_000;
+
     private static final int MOST_RUNS_PER_JOB = 32;
 
     private static final long HEAP_PER_THREAD = 24 << 20;
@@ -51,6 +53,7 @@ final class IndexReading<R> implements Closeable {
     private final ReadAhead<List<Selected<R>>> jobs;
     private final Queue<Selected<R>> ready = new ArrayDeque<>();
     private int planned;
+    private volatile long nanosPerRun = NANOS_PER_JOB;
     private volatile boolean isClosed;
 
     IndexReading(Scan scan, SearchedFile file, ArchiveIndex index, IndexPlan indexPlan, @Nullable SegmentWork<R> work)
@@ -83,7 +86,8 @@ final class IndexReading<R> implements Closeable {
         if (rest == 0) {
             return null;
         }
-        int size = Math.min(MOST_RUNS_PER_JOB, 1 + Math.min(2 * planned, rest / (2 * scan.settings.threads)));
+        int fitting = (int) Math.min(MOST_RUNS_PER_JOB - 1, NANOS_PER_JOB / (1 + nanosPerRun));
+        int size = 1 + Math.min(fitting, Math.min(2 * planned, rest / (2 * scan.settings.threads)));
         List<ArchiveIndex.Run> some = runs.subList(planned, planned + size);
         planned += size;
         return new Job<>(0, () -> selectAll(some));
@@ -91,6 +95,7 @@ final class IndexReading<R> implements Closeable {
 
     /** A run that another scan is at work on comes last, so that two scans share the work and neither waits for it. */
     private List<Selected<R>> selectAll(List<ArchiveIndex.Run> some) throws IOException {
+        long began = System.nanoTime();
         var selected = new TreeMap<Integer, Selected<R>>();
         for (boolean waits : List.of(false, true)) {
             for (int i = 0; i < some.size() && !isClosed; i++) {
@@ -100,6 +105,7 @@ final class IndexReading<R> implements Closeable {
                 }
             }
         }
+        nanosPerRun = (System.nanoTime() - began) / some.size();
         return List.copyOf(selected.values());
     }
 
