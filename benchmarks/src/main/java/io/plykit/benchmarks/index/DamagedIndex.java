@@ -140,6 +140,7 @@ public final class DamagedIndex {
             for (String moves : List.of("e4", "e4 e5 Nf3 Nc6 a3 a6 b4")) {
                 found.add(search.explore(Query.all().with("moves", moves)).toJson());
             }
+            found.add(search.explore(Query.all()).toJson());
             search.names().players("b", 9).forEach(name -> found.add(name.name() + name.games()));
         }
         return found;
